@@ -1,0 +1,9 @@
+"""The two ways in which a command can fail without judging anything."""
+
+
+class InputError(Exception):
+    """The user's file or option is wrong. The message names the file, the place and the cause."""
+
+
+class JudgeError(Exception):
+    """The judge or its host failed. This is never charged to a solution."""

@@ -1,0 +1,16 @@
+"""What one game may use."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Seconds = Annotated[float, Meta(gt=0, le=3600)]
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    guesses: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    """Calls to the judge. None for a problem that has no callbacks."""
+    cpu_seconds: Seconds = 2
+    wall_seconds: Seconds = 6
+    memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 256
+    output_kb: Annotated[int, Meta(ge=1, le=1_048_576)] = 8192

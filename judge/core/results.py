@@ -1,0 +1,153 @@
+"""The results document, from which every report is drawn."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+from judge.core.errors import InputError
+from judge.core.files import read_text
+from judge.core.limits import Limits
+from judge.core.signature import Atom
+from judge.core.students import Student
+from judge.core.verdicts import Verdict
+
+FORMAT = 1
+LARGEST_FILE_MB = 2048
+SandboxLevel = Literal["full", "partial", "limits-only"]
+
+
+class Par(Struct, frozen=True):
+    """Proven bounds on the fewest guesses with which some strategy finds every secret."""
+
+    lower: int
+    upper: int
+
+    def fair(self, limit: int) -> bool | None:
+        """Whether par is within the limit; None if the bounds do not decide it."""
+        return True if self.upper <= limit else False if self.lower > limit else None
+
+
+class Turn(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One call to the judge. Only the turns of a failed game have notes."""
+
+    call: str
+    arguments: tuple[Atom, ...]
+    reply: Atom | None
+    note: str = ""
+
+
+class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    secret: Atom | None = None
+    seed: int
+    verdict: Verdict
+    guesses: int | None = None
+    """Calls up to and including the first hit, or all calls if there was none."""
+    hit: bool | None = None
+    expected: Atom | None = None
+    answer: Atom | UnsetType | None = UNSET
+    cpu_seconds: float
+    memory_mb: float = 0
+    message: str
+    file: str = ""
+    """With `line`, where it crashed: one of the solution's own files, relative to its folder."""
+    line: int | None = None
+    trace: str = ""
+    output: str = ""
+    """The start and end of what a failed game printed."""
+    transcript: tuple[Turn, ...] = ()
+
+
+class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    suite: str
+    problem: str
+    name: str
+    verdict: Verdict
+    points: float
+    score: float | None
+    """None if the verdict is JE."""
+    arithmetic: str = ""
+    """How the score came about, where it is more than all or nothing."""
+    hidden: bool = False
+    limits: Limits
+    par: Par | None = None
+    sandbox: SandboxLevel
+    games: tuple[Game, ...]
+
+    def counted_guesses(self) -> list[int]:
+        """Each game's guesses as figures count them: a lost game is at least the limit + 1."""
+        if self.limits.guesses is None:
+            return []
+        lost = self.limits.guesses + 1
+        return [
+            max(game.guesses or 0, 0 if game.verdict is Verdict.AC else lost) for game in self.games
+        ]
+
+
+class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    path: str
+    verdict: Verdict
+    score: float | None
+    """None if the verdict is JE."""
+    max_score: float
+    language: str = ""
+    entry: str = ""
+    other_entries: tuple[str, ...] = ()
+    """Entry points that the file also has, and that `--entry` could pick."""
+    program: bool = False
+    sha256: str = ""
+    """Of the solution's own files together."""
+    unmet: tuple[str, ...] | None = None
+    """Under `judge check`, the expectations that it fell short of; empty if it met them all."""
+    warnings: tuple[str, ...] = ()
+    cases: tuple[CaseResult, ...]
+
+
+class SuiteRecord(Struct, frozen=True, kw_only=True):
+    path: str
+    problem: str
+    sha256: str
+
+
+class Sandbox(Struct, frozen=True, kw_only=True):
+    """The weakest protection that any game ran under."""
+
+    level: SandboxLevel
+    landlock_abi: int
+    missing: tuple[str, ...]
+
+
+class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    command: Literal["run", "compare", "check", "grade"]
+    seed: int
+    repeat: int
+    versions: dict[str, str]
+    sandbox: Sandbox
+    plugins: tuple[str, ...] = ()
+    suites: tuple[SuiteRecord, ...]
+    solutions: tuple[SolutionResult, ...]
+    students: tuple[Student, ...] = ()
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
+
+class _Header(Struct):
+    format: int
+
+
+def load_results(path: str | Path) -> Results:
+    """Read a results file that any command wrote."""
+    text = read_text(Path(path), LARGEST_FILE_MB)
+    try:
+        written = msgspec.json.decode(text, type=_Header).format
+        if written > FORMAT:
+            raise InputError(
+                f"{path}: results of format {written}, but this judge reads up to format {FORMAT};"
+                " upgrade interactive-judge"
+            )
+        return msgspec.json.decode(text, type=Results)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(f"{path}: not a results file of this judge: {error}") from error

@@ -1,0 +1,43 @@
+"""Wording helpers, and the guards that keep a user's text inert."""
+
+import re
+from collections.abc import Iterable
+
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def inert(text: str) -> str:
+    """Spell out control characters, so that the text cannot drive a terminal or break XML."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    return inert(text).replace("\n", "\\n").replace("\t", " ")
+
+
+def spreadsheet_cell(text: str) -> str:
+    """Keep a spreadsheet from reading the text as a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def shorten(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def count(number: int, noun: str) -> str:
+    """`1 guess`, `2 guesses`, `1,000 words`."""
+    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{ending}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest known one, or all of them."""
+    import difflib
+
+    names = list(known)
+    near = difflib.get_close_matches(word, names, n=1)
+    if near:
+        return f"did you mean '{near[0]}'?"
+    return "expected one of: " + shorten(", ".join(names), 300)

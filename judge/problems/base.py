@@ -1,0 +1,108 @@
+"""The interface that every problem implements, built in or plugged in. It does no I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import Meta
+
+from judge.core.limits import Limits
+from judge.core.results import Par, Turn
+from judge.core.signature import Atom, Signature, Value
+from judge.problems.recipes import Draft, Order
+
+LONGEST_WORD = 32
+Word = Annotated[str, Meta(pattern=f"^[a-z]{{1,{LONGEST_WORD}}}$")]
+"""A case field of this type is stripped and lower-cased when it is read."""
+Words = tuple[Word, ...]
+"""Unique words. A field `x` of this type may also be one pasted string, or a file, as `x_file`."""
+
+FieldsT = TypeVar("FieldsT")
+
+
+class Flaw(NamedTuple):
+    """A mistake in a case: the field, the cause, and for a list the index of the item."""
+
+    field: str
+    cause: str
+    item: int | None = None
+
+
+class WrongAnswer(Exception):
+    """Raised by a referee to end the game as WA. The message is shown to the solution's author."""
+
+
+class Referee(ABC):
+    """One game. Besides these members it has a method for each callback of the signature."""
+
+    secret: Atom | None = None
+    """Read when the game ends, so an adversary may settle it as late as that."""
+    hit: bool | None = None
+    """Set it to True at the call that finds the secret; later calls then cost no `guesses`."""
+    expected: Atom | None = None
+
+    @abstractmethod
+    def arguments(self) -> Sequence[Value]:
+        """A value for each parameter of the signature."""
+
+    @abstractmethod
+    def check(self, answer: Any) -> None:
+        """Raise WrongAnswer unless the game is won. With no return type, `answer` is None."""
+
+
+class Problem(ABC, Generic[FieldsT]):
+    name: ClassVar[str]
+    signature: ClassVar[Signature]
+    fields: type[FieldsT]
+    """A frozen dataclass: the keys that a case has in a suite, beside those of every case."""
+    aliases: ClassVar[Mapping[str, str]] = {}
+    """Other spellings of those keys."""
+    query_limit: ClassVar[int | None] = None
+    """The default of `limits.guesses`. Required if the signature has callbacks."""
+
+    @abstractmethod
+    def referee(self, case: FieldsT, secret: Any, limits: Limits) -> Referee:
+        """A fresh referee for the game that has this one of `secrets(case)`."""
+
+    def validate(self, case: FieldsT) -> Iterable[Flaw]:
+        """The case's mistakes, beyond those of type."""
+        return ()
+
+    def secrets(self, case: FieldsT) -> Sequence[Atom | None]:
+        """One game is played for each. None is a game whose referee needs only the case."""
+        return (None,)
+
+    def allows_secret(self, case: FieldsT, secret: Atom) -> bool:
+        """Whether `--secret` may name it."""
+        return secret in self.secrets(case)
+
+    def plays_every_secret(self, case: FieldsT) -> bool:
+        """True if the games have equal arguments, and cover every secret that those allow.
+
+        The replies on offer then tell a solver nothing, so the games may be played by branching.
+        """
+        return False
+
+    def annotate(self, case: FieldsT, turns: Sequence[Turn]) -> Sequence[str]:
+        """A remark on each turn of a lost game."""
+        return [""] * len(turns)
+
+    def par(self, case: FieldsT, limit: int, *, narrow: bool = False) -> Par | None:
+        """Bounds on par, or None if the problem has no such notion.
+
+        The work stops once fairness within `limit` is decided, unless asked to `narrow` them.
+        """
+        return None
+
+    def generate(self, rng: Random) -> FieldsT | None:
+        """A random legal case for `judge hunt`, or None if the problem has no generator."""
+        return None
+
+    def shrink(self, case: FieldsT, rng: Random) -> Iterable[FieldsT]:
+        """Simpler cases for `judge hunt` to try, the boldest first."""
+        return ()
+
+    def recipes(self) -> Mapping[str, Callable[[Order], Iterator[Draft]]]:
+        """The kinds of suite that `judge suite generate` can write."""
+        return {}

@@ -1,0 +1,1 @@
+"""Guess the Word: find a secret among listed words from counts of matching positions."""

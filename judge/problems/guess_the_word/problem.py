@@ -1,0 +1,55 @@
+"""Guess the Word, declared through the plug-in interface."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from judge.core.results import Turn
+from judge.core.signature import Atom
+from judge.core.text import count
+from judge.problems import Callback, Flaw, Limits, Problem, Referee, Signature
+from judge.problems.guess_the_word.case import GuessCase
+from judge.problems.guess_the_word.referee import FixedSecret
+
+
+class GuessTheWord(Problem[GuessCase]):
+    name = "guess-the-word"
+    signature = Signature(
+        names=("findSecretWord", "find_secret_word", "solve"),
+        parameters={"words": "list[str]"},
+        callbacks=(Callback("guess", ("str",), "int"),),
+    )
+    fields = GuessCase
+    aliases: ClassVar[Mapping[str, str]] = {"wordlist": "words"}
+    query_limit = 10
+
+    def validate(self, case: GuessCase) -> Iterable[Flaw]:
+        return case.flaws()
+
+    def secrets(self, case: GuessCase) -> Sequence[str | None]:
+        if isinstance(case.secrets, tuple):
+            return case.secrets
+        return case.words if case.secrets == "all" else (case.secret,)
+
+    def allows_secret(self, case: GuessCase, secret: Atom) -> bool:
+        return secret in case.words
+
+    def plays_every_secret(self, case: GuessCase) -> bool:
+        return case.secrets == "all"
+
+    def referee(self, case: GuessCase, secret: str, limits: Limits) -> Referee:
+        return FixedSecret(case.board, secret)
+
+    def annotate(self, case: GuessCase, turns: Sequence[Turn]) -> Sequence[str]:
+        board, notes, seen = case.board, [], set()
+        candidates = board.everything
+        for turn in turns:
+            word = str(turn.arguments[0])
+            remarks = ["repeated"] if word in seen else []
+            seen.add(word)
+            if word not in board.index:
+                remarks.append("not in the list")
+            elif isinstance(turn.reply, int):
+                candidates &= board.groups(word)[turn.reply]
+            left = f"{count(candidates.bit_count(), 'candidate')} left"
+            notes.append(", ".join(["the secret" if turn.reply == len(word) else left, *remarks]))
+        return notes

@@ -1,0 +1,32 @@
+"""What `judge suite generate` asks of a problem, and what it gets back."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+
+class Order(Struct, frozen=True, kw_only=True):
+    """The user's wishes. Where one is None, the recipe chooses."""
+
+    rng: Random
+    cases: int | None = None
+    words: int | None = None
+    length: int | None = None
+    letters: int | None = None
+    """The size of the alphabet."""
+    guesses: int | None = None
+    dictionary: Sequence[str] = ()
+    """The user's own words, or else the shipped English ones."""
+    opponents: Sequence[Callable[[Any], Sequence[int]]] = ()
+    """Solutions to harden against. Each plays a case's fields and returns its counted guesses
+    for each game (for a problem without callbacks: 1 for a lost game and 0 for a won one)."""
+
+
+class Draft(Struct, frozen=True):
+    """A generated case."""
+
+    name: str
+    fields: Any
+    comment: str = ""

@@ -1,0 +1,1 @@
+"""Word Ladder: count the words of a shortest chain of one-letter changes."""

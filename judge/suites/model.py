@@ -1,0 +1,69 @@
+"""A suite once it is read and found sound."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from judge.core.limits import Limits
+from judge.core.signature import Atom
+from judge.problems.base import Problem
+
+FORMAT = 1
+Points = Annotated[float, Meta(ge=0, le=1_000_000)]
+
+
+class Scoring(Struct, frozen=True, kw_only=True):
+    partial: bool = False
+    """Earn the share of games won, rather than all or nothing."""
+    efficiency: Annotated[float, Meta(ge=0, le=1)] = 0
+    """The share of the points that depends on how few guesses were needed."""
+    target: Literal["par"] | Annotated[float, Meta(gt=0, le=100_000)] = "par"
+    """Full efficiency is a worst game within par, or a mean within this number of guesses."""
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    problem: Problem[Any]
+    fields: Any
+    """An instance of `problem.fields`."""
+    limits: Limits
+    points: float = 1
+    hidden: bool = False
+    unfair: bool = False
+    """The author knows that par is above the guess limit."""
+    scoring: Scoring = field(default_factory=Scoring)
+    only_secret: Atom | None = None
+    """Set by `--secret`: the one game to play."""
+
+    @cached_property
+    def secrets(self) -> tuple[Atom | None, ...]:
+        if self.only_secret is not None:
+            return (self.only_secret,)
+        return tuple(self.problem.secrets(self.fields))
+
+    @cached_property
+    def encoded_fields(self) -> bytes:
+        return msgspec.json.encode(self.fields)
+
+    @cached_property
+    def sha256(self) -> str:
+        """Of all that decides how the case's games go. Points and scoring are left out."""
+        rest = msgspec.json.encode([self.problem.name, self.name, self.limits, self.only_secret])
+        return hashlib.sha256(rest + self.encoded_fields).hexdigest()
+
+
+@dataclass(frozen=True)
+class Suite:
+    path: str
+    """As the user gave it: a file, or the name of a built-in suite."""
+    problem: Problem[Any]
+    cases: tuple[Case, ...]
+    files: tuple[Path, ...] = ()
+    """The suite file and its word files, which no solver may read."""
+    sha256: str = ""
