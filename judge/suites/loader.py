@@ -1,0 +1,151 @@
+"""Read a suite file. A bad one is refused with all of its mistakes at once."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from msgspec import inspect as types
+
+from judge.core import shipped
+from judge.core.errors import InputError
+from judge.core.limits import Limits
+from judge.core.text import shorten, suggestion
+from judge.problems.base import Problem
+from judge.problems.registry import get_problem
+from judge.suites.document import Items, Node, Table, Text
+from judge.suites.fields import FieldReader
+from judge.suites.model import FORMAT, Case, Points, Scoring, Suite
+from judge.suites.reader import Reader, describe, fields_of
+
+MOST_CASES = 10_000
+CASE_KEYS: dict[str, Any] = {"name": str, "points": Points, "hidden": bool, "unfair": bool}
+_INHERITED_KEYS = ("limits", "scoring")
+_GUESS_LIMIT = {"allowedGuesses": "allowed_guesses"}
+_SUITE_KEYS = ("format", "problem", *_INHERITED_KEYS, "cases")
+
+
+def built_in_suites() -> dict[str, Path]:
+    paths = sorted(shipped.TESTCASES.glob("*/*.yaml"))
+    return {f"{path.parent.name}/{path.stem}": path for path in paths}
+
+
+def load_suite(source: str | Path, problem: str | None = None) -> Suite:
+    """Load a file, or a built-in suite by name. `problem` stands in if the file names none."""
+    reader = Reader(_locate(str(source)))
+    if reader.root is None:
+        raise InputError(f"{reader.path}:1: the file is empty; a suite needs 'problem' and 'cases'")
+    _refuse_newer_format(reader, reader.root)
+    top = reader.table(reader.root, "a suite", _SUITE_KEYS, _GUESS_LIMIT)
+    fields = FieldReader(reader, _problem(reader, reader.root, top.get("problem"), problem))
+    inherited = _inherit(reader, top, {"limits": {"guesses": fields.problem.query_limit}})
+    cases: dict[str, tuple[Node, Case]] = {}
+    for number, node in enumerate(_case_nodes(reader, reader.root, top.get("cases")), 1):
+        case = _case(fields, node, f"case-{number}", inherited)
+        first, _ = cases.setdefault(case.name, (node, case))
+        if cases[case.name][1] is not case:
+            name = shorten(case.name)
+            reader.note(node, f"duplicate case name '{name}'; line {first.line} already has it")
+    reader.finish()
+    digest = hashlib.sha256(reader.text.encode())
+    for listed in fields.word_files.values():
+        digest.update(" ".join(listed or ()).encode() + b"\n")
+    return Suite(
+        path=str(source),
+        problem=fields.problem,
+        cases=tuple(case for _, case in cases.values()),
+        files=(reader.path, *fields.word_files),
+        sha256=digest.hexdigest(),
+    )
+
+
+def _locate(source: str) -> Path:
+    path = Path(source)
+    if path.exists() and not path.is_dir():
+        return path
+    built_in = built_in_suites()
+    if source in built_in:
+        return built_in[source]
+    if path.is_dir():
+        raise InputError(f"{source}: is a folder; a suite is one YAML file")
+    raise InputError(
+        f"{source}: no such suite file or built-in suite; {suggestion(source, built_in)}"
+    )
+
+
+def _refuse_newer_format(reader: Reader, root: Node) -> None:
+    """Checked first: a newer file's other keys would only be reported as unknown."""
+    for key, node in root.pairs() if isinstance(root, Table) else ():
+        if isinstance(key, Text) and key.text.strip().lower() == "format":
+            written = reader.value(node, "format", types.IntType(ge=1))
+            if written and written > FORMAT:
+                reader.note(
+                    node,
+                    f"a suite of format {written}, but this judge reads up to format {FORMAT};"
+                    " upgrade interactive-judge",
+                )
+                reader.finish()
+
+
+def _problem(reader: Reader, root: Node, node: Node | None, default: str | None) -> Problem[Any]:
+    name = reader.value(node, "problem", types.StrType()) if node else default
+    try:
+        if name:
+            return get_problem(name)
+        if node is None and isinstance(root, Table):
+            reader.note(root, "the suite has no 'problem', such as 'problem: guess-the-word'")
+    except InputError as error:
+        try:
+            return get_problem("-".join(str(name).lower().replace("_", " ").split()))
+        except InputError:
+            reader.note(node or root, str(error))
+    reader.finish()
+    raise AssertionError("a mistake was noted on every path that leads here")
+
+
+def _case_nodes(reader: Reader, root: Node, node: Node | None) -> list[Node]:
+    if node is None or (isinstance(node, Items) and not node.items):
+        reader.note(node or root, "the suite has no cases")
+    elif not isinstance(node, Items):
+        reader.note(node, f"'cases' must be a list, each case after a '-', not {describe(node)}")
+    elif len(node.items) > MOST_CASES:
+        reader.note(node, f"the suite has {len(node.items):,} cases; the limit is {MOST_CASES:,}")
+    else:
+        return node.items
+    return []
+
+
+def _inherit(
+    reader: Reader, nodes: dict[str, Node], above: dict[str, dict[str, Any]]
+) -> dict[str, dict[str, Any]]:
+    """The limits and scoring of a suite or case: its own settings over those from above."""
+    limits = reader.settings(nodes.get("limits"), "limits", Limits)
+    if pasted := nodes.get("allowed_guesses"):
+        guesses = reader.value(pasted, "allowedGuesses", fields_of(Limits)[0].type)
+        if guesses and limits.setdefault("guesses", guesses) != guesses:
+            reader.note(pasted, "'allowedGuesses' disagrees with 'guesses' under 'limits'")
+    if above["limits"]["guesses"] is None:
+        limits.pop("guesses", None)
+    scoring = reader.settings(nodes.get("scoring"), "scoring", Scoring)
+    return {"limits": above["limits"] | limits, "scoring": above.get("scoring", {}) | scoring}
+
+
+def _case(
+    fields: FieldReader, node: Node, default_name: str, inherited: dict[str, dict[str, Any]]
+) -> Case:
+    reader, problem = fields.reader, fields.problem
+    keys = [*CASE_KEYS, *fields.keys, *_INHERITED_KEYS]
+    nodes = reader.table(node, "a case", keys, {**_GUESS_LIMIT, **problem.aliases})
+    own: dict[str, Any] = {"name": default_name}
+    for key in CASE_KEYS.keys() & nodes.keys():
+        if (value := reader.value(nodes[key], key, types.type_info(CASE_KEYS[key]))) is not None:
+            own[key] = value
+    settings = _inherit(reader, nodes, inherited)
+    if settings["scoring"].get("efficiency") and problem.query_limit is None:
+        reader.note(node, f"'efficiency' counts guesses, and {problem.name} has none")
+    return Case(
+        problem=problem,
+        fields=fields.read(node, nodes) if isinstance(node, Table) else None,
+        limits=Limits(**settings["limits"]),
+        scoring=Scoring(**settings["scoring"]),
+        **own,
+    )

@@ -1,0 +1,166 @@
+"""Turn the nodes of a YAML file into typed values, collecting every mistake with its line."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import inspect as types
+
+from judge.core.errors import InputError
+from judge.core.files import read_text
+from judge.core.text import shorten, suggestion
+from judge.suites.document import Items, Node, Table, Text, parse
+
+LARGEST_FILE_MB = 8
+MOST_MISTAKES_SHOWN = 50
+_TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+
+
+class Place(NamedTuple):
+    path: str
+    line: int
+
+
+class Reader:
+    """Each method returns None for a value that it cannot read, and notes the mistake."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.text = read_text(path, LARGEST_FILE_MB)
+        self.root = parse(self.text, str(path))
+        self.mistakes: list[tuple[Place, str]] = []
+
+    def place(self, node: Node) -> Place:
+        return Place(str(self.path), node.line)
+
+    def note(self, where: Node | Place, cause: str) -> None:
+        self.mistakes.append((where if isinstance(where, Place) else self.place(where), cause))
+
+    def finish(self) -> None:
+        """Raise one InputError that lists the mistakes, if there were any."""
+        mistakes = sorted(dict.fromkeys(self.mistakes), key=lambda mistake: mistake[0])
+        lines = [f"{at.path}:{at.line}: {cause}" for at, cause in mistakes[:MOST_MISTAKES_SHOWN]]
+        if len(mistakes) > len(lines):
+            lines.append(f"{self.path}: and {len(mistakes) - len(lines):,} more mistakes")
+        if lines:
+            raise InputError("\n".join(lines))
+
+    def table(
+        self, node: Node, what: str, keys: Iterable[str], aliases: Mapping[str, str] | None = None
+    ) -> dict[str, Node]:
+        """The values by proper key, whatever the key's case. A key with no value is left out."""
+        if not isinstance(node, Table):
+            self.note(node, f"{what} must be 'key: value' lines, not {describe(node)}")
+            return {}
+        spellings = {key: key for key in keys}
+        proper = {_bare(given): key for given, key in {**(aliases or {}), **spellings}.items()}
+        found: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        lines: dict[str, int] = {}
+        for key, value in node.pairs():
+            given = key.text if isinstance(key, Text) else describe(key)
+            if given == "<<":
+                for part in value.items if isinstance(value, Items) else [value]:
+                    merged = self.table(part, what, spellings, aliases) | merged
+            elif (name := proper.get(_bare(given))) is None:
+                hint = suggestion(given.lower()[:60], spellings)
+                self.note(key, f"unknown key '{shorten(given)}' in {what}; {hint}")
+            elif name in lines:
+                self.note(key, f"duplicate key '{given}'; line {lines[name]} already sets '{name}'")
+            else:
+                lines[name] = key.line
+                if not isinstance(value, Text) or value.text.strip() not in ("", "~"):
+                    found[name] = value
+        return merged | found
+
+    def settings(self, node: Node | None, what: str, struct: type) -> dict[str, Any]:
+        """The fields of a struct or dataclass that the node sets."""
+        if node is None:
+            return {}
+        kinds = {field.name: field.type for field in fields_of(struct)}
+        nodes = self.table(node, f"'{what}'", kinds)
+        values = {key: self.value(value, key, kinds[key]) for key, value in nodes.items()}
+        return {key: value for key, value in values.items() if value is not None}
+
+    def value(self, node: Node, key: str, kind: types.Type) -> Any:
+        """A number, truth value, text or choice, or a tuple of such."""
+        options = alternatives(kind)
+        lists = [option for option in options if isinstance(option, types.CollectionType)]
+        if isinstance(node, Items) and lists:
+            return tuple(self.value(item, key, lists[0].item_type) for item in node.items)
+        if isinstance(node, Text):
+            if isinstance(kind, types.UnionType) and kind.includes_none and node.text == "null":
+                return None
+            for option in options:
+                if (value := _scalar(node.text.strip(), option)) is not None:
+                    return value
+            if lists:
+                return (self.value(node, key, lists[0].item_type),)
+        wanted = " or ".join(map(_wanted, options))
+        self.note(node, f"'{key}' must be {wanted}, not {describe(node)}")
+        return None
+
+
+def fields_of(struct: type) -> tuple[types.Field, ...]:
+    info = types.type_info(struct)
+    assert isinstance(info, types.StructType | types.DataclassType)
+    return info.fields
+
+
+def alternatives(kind: types.Type) -> list[types.Type]:
+    options = kind.types if isinstance(kind, types.UnionType) else (kind,)
+    return [option for option in options if not isinstance(option, types.NoneType)]
+
+
+def describe(node: Node) -> str:
+    if isinstance(node, Text):
+        return f"'{shorten(node.text.strip())}'"
+    return "a list" if isinstance(node, Items) else "'key: value' lines"
+
+
+def _bare(key: str) -> str:
+    return re.sub(r"[\s_-]", "", key).lower()
+
+
+def _scalar(text: str, kind: types.Type) -> Any:
+    if isinstance(kind, types.LiteralType):
+        return next((value for value in kind.values if str(value).lower() == text.lower()), None)
+    if isinstance(kind, types.BoolType):
+        return _TRUTHS.get(text.lower())
+    if isinstance(kind, types.IntType | types.FloatType):
+        return _number(text, kind)
+    return text if isinstance(kind, types.StrType | types.AnyType) else None
+
+
+def _number(text: str, kind: types.IntType | types.FloatType) -> float | None:
+    try:
+        number = int(text) if re.fullmatch(r"[+-]?[\d_]{1,100}", text) else float(text)
+        if isinstance(kind, types.IntType):
+            number = msgspec.convert(number, int, strict=False)
+    except (ValueError, msgspec.ValidationError):
+        return None
+    too_low = (kind.ge is not None and number < kind.ge) or (
+        kind.gt is not None and number <= kind.gt
+    )
+    too_high = (kind.le is not None and number > kind.le) or (
+        kind.lt is not None and number >= kind.lt
+    )
+    if too_low or too_high or not math.isfinite(number):
+        return None
+    return int(number) if number == int(number) else number
+
+
+def _wanted(kind: types.Type) -> str:
+    if isinstance(kind, types.LiteralType):
+        return " or ".join(f"'{value}'" for value in kind.values)
+    if isinstance(kind, types.IntType | types.FloatType):
+        bounds = {"at least": kind.ge, "above": kind.gt, "at most": kind.le, "below": kind.lt}
+        said = " and ".join(f"{word} {end:,}" for word, end in bounds.items() if end is not None)
+        noun = "a whole number" if isinstance(kind, types.IntType) else "a number"
+        return f"{noun}, {said}" if said else noun
+    if isinstance(kind, types.BoolType):
+        return "true or false"
+    return "a list" if isinstance(kind, types.CollectionType) else "text"
