@@ -6,9 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from judge.core.limits import Limits
+
 
 class Order(Struct, frozen=True, kw_only=True):
-    """The user's wishes. Where one is None, the recipe chooses."""
+    """The user's wishes. Where one is None, the recipe chooses.
+
+    A recipe raises InputError for wishes that it cannot meet.
+    """
 
     rng: Random
     cases: int | None = None
@@ -30,3 +35,5 @@ class Draft(Struct, frozen=True):
     name: str
     fields: Any
     comment: str = ""
+    limits: Limits | None = None
+    """None leaves the case under the suite's limits."""

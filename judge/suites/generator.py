@@ -1,0 +1,59 @@
+"""Follow a problem's recipe, and let only legal and fair cases through."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.core.errors import InputError
+from judge.core.limits import Limits
+from judge.core.shipped import TESTCASES
+from judge.core.text import suggestion
+from judge.problems.base import Problem
+from judge.problems.recipes import Draft, Order
+from judge.suites.words import load_words
+
+ENGLISH = TESTCASES / "english" / "words.txt"
+
+
+def read_dictionary(path: Path = ENGLISH) -> tuple[str, ...]:
+    """The file's words, sorted so that their order in it does not change a suite."""
+    words = load_words(path)
+    if not words:
+        raise InputError(f"{path}: has no word that is made of the letters a to z")
+    return tuple(sorted(words))
+
+
+def order_limits(problem: Problem[Any], guesses: int | None) -> Limits:
+    """The limits of a suite that is made for this many guesses, or for the usual number."""
+    if guesses is not None and problem.query_limit is None:
+        raise InputError(f"{problem.name} has no guesses to limit; leave out --guesses")
+    return Limits(guesses=guesses or problem.query_limit)
+
+
+def objection(problem: Problem[Any], fields: Any, limits: Limits) -> str:
+    """Why the case is not both legal and provably fair, or nothing if it is."""
+    for flaw in problem.validate(fields):
+        return flaw.cause
+    if limits.guesses is not None:
+        par = problem.par(fields, limits.guesses)
+        if par is not None and par.fair(limits.guesses) is not True:
+            return f"no strategy is known to win it within {limits.guesses} guesses"
+    return ""
+
+
+def generate_cases(problem: Problem[Any], kind: str, order: Order) -> list[Draft]:
+    """The cases of a new suite. An order without a dictionary gets the English one."""
+    recipes = problem.recipes()
+    if not recipes:
+        raise InputError(f"{problem.name} has no recipes to generate a suite from")
+    if kind not in recipes:
+        raise InputError(f"{problem.name} has no kind '{kind}'; {suggestion(kind, recipes)}")
+    limits = order_limits(problem, order.guesses)
+    drafts = list(recipes[kind](replace(order, dictionary=order.dictionary or read_dictionary())))
+    if not drafts:
+        raise InputError(f"the kind '{kind}' of {problem.name} made no case")
+    for draft in drafts:
+        if cause := objection(problem, draft.fields, draft.limits or limits):
+            raise InputError(f"the kind '{kind}' made the unusable case '{draft.name}': {cause}")
+    return drafts
