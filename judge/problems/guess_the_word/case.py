@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from judge.core.text import count
 from judge.problems.base import Flaw, Word, Words
 from judge.problems.guess_the_word.board import Board
 from judge.problems.words import list_flaws
+
+if TYPE_CHECKING:
+    from judge.problems.guess_the_word.par import Analysis
 
 MOST_WORDS = 20_000
 
@@ -23,6 +26,12 @@ class GuessCase:
     @cached_property
     def board(self) -> Board:
         return Board(self.words)
+
+    @cached_property
+    def analysis(self) -> "Analysis":
+        from judge.problems.guess_the_word.par import Analysis
+
+        return Analysis(self.board)
 
     def flaws(self) -> Iterator[Flaw]:
         if not self.words:

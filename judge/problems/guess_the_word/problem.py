@@ -1,9 +1,12 @@
-"""Guess the Word, declared through the plug-in interface."""
+"""Guess the Word, declared through the plug-in interface.
+
+Analysis and generators are imported where they are used, to keep a plain run's start-up short.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from judge.core.results import Turn
+from judge.core.results import Par, Turn
 from judge.core.signature import Atom
 from judge.core.text import count
 from judge.problems import Callback, Flaw, Limits, Problem, Referee, Signature
@@ -36,8 +39,17 @@ class GuessTheWord(Problem[GuessCase]):
     def plays_every_secret(self, case: GuessCase) -> bool:
         return case.secrets == "all"
 
-    def referee(self, case: GuessCase, secret: str, limits: Limits) -> Referee:
-        return FixedSecret(case.board, secret)
+    def referee(self, case: GuessCase, secret: str | None, limits: Limits) -> Referee:
+        if secret is not None:
+            return FixedSecret(case.board, secret)
+        from judge.problems.guess_the_word.adversaries import GreedyAdversary, OptimalAdversary
+
+        if case.adversary == "optimal":
+            return OptimalAdversary(case.analysis)
+        return GreedyAdversary(case.board)
+
+    def par(self, case: GuessCase, limit: int, *, narrow: bool = False) -> Par:
+        return (case.analysis.narrowest if narrow else case.analysis.bounds(limit)).par
 
     def annotate(self, case: GuessCase, turns: Sequence[Turn]) -> Sequence[str]:
         board, notes, seen = case.board, [], set()

@@ -1,0 +1,131 @@
+"""Decide whether a set of candidates can be won within some number of guesses.
+
+Every answer is exact. Work is counted in steps, never in time, so that a search gives up at the
+same point on every machine. A step is about one look at one group of one guess.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+from judge.problems.guess_the_word.board import Board, fullest
+from judge.problems.guess_the_word.strategy import Strategy
+
+ENDGAME = 3
+"""The last guesses of a game, which the covering bound plays out in full."""
+VISIT_STEPS = 40
+"""The fixed cost of visiting a set."""
+
+
+class OutOfSteps(Exception):
+    """The search gave up. What it had proved so far stays true."""
+
+
+class Capacity:
+    """The counting bound: a guess finds one secret, and leaves each group one guess fewer."""
+
+    def __init__(self, group_sizes: Sequence[Sequence[int]], words: int) -> None:
+        self._most = [0]
+        while (below := self._most[-1]) < words:
+            reach = (sum(min(size, below) for size in sizes) for sizes in group_sizes)
+            self._most.append(1 + max(reach))
+
+    def most(self, guesses: int) -> int:
+        """No larger set can be won within these guesses."""
+        return self._most[min(guesses, len(self._most) - 1)]
+
+    def floor(self, candidates: int) -> int:
+        """The guesses that a set needs for its size alone."""
+        return bisect_left(self._most, candidates.bit_count())
+
+
+class Search:
+    def __init__(self, board: Board, capacity: Capacity) -> None:
+        self.board = board
+        self.capacity = capacity
+        self.steps = 0
+        """What is left to spend."""
+        self.floors: dict[int, int] = {}
+        """For a set of candidates, the guesses that it is proved to need."""
+        self._plans: dict[int, tuple[int, int]] = {}
+        """For a set of candidates, the guesses that are proved enough, and the first of them."""
+        self._hints: dict[int, int] = {}
+        """For a set of candidates, a cut that began a cover of it."""
+        self._width = max(map(len, board.table))
+
+    def wins(self, candidates: int, guesses: int) -> bool:
+        size = candidates.bit_count()
+        if size <= guesses:
+            return True
+        if size > self.capacity.most(guesses) or guesses < self.floors.get(candidates, 0):
+            return False
+        if candidates in self._plans and self._plans[candidates][0] <= guesses:
+            return True
+        if guesses <= ENDGAME or self._may_cover(candidates, guesses - ENDGAME):
+            for guess, groups in self._splits(candidates, guesses):
+                if all(self.wins(group, guesses - 1) for group in groups):
+                    self._plans[candidates] = (guesses, guess)
+                    return True
+        self.floors[candidates] = guesses + 1
+        return False
+
+    def strategy(self, candidates: int) -> Strategy:
+        """The best strategy found for a set that `wins` has accepted."""
+        plan = self._plans.get(candidates)
+        guess = self.board.words[plan[1]] if plan else self.board.first(candidates)
+        groups = enumerate(candidates & group for group in self.board.groups(guess)[:-1])
+        return Strategy(guess, {answer: self.strategy(group) for answer, group in groups if group})
+
+    def _splits(self, candidates: int, guesses: int) -> Iterator[tuple[int, list[int]]]:
+        """The guesses worth trying, the likeliest first, each with its groups, largest first."""
+        table = self.board.table
+        most = min(self.capacity.most(guesses - 1), candidates.bit_count() - 1)
+        hopeful = [
+            guess
+            for guess, groups in enumerate(table)
+            if (groups[0] & candidates).bit_count() <= most
+        ]
+        self._spend(len(table) + (10 + 2 * self._width) * len(hopeful))
+        hint = self._hints.get(candidates)
+        splits = []
+        for guess in hopeful:
+            groups = [candidates & group for group in table[guess]]
+            groups.sort(key=int.bit_count, reverse=True)
+            if (largest := groups[0].bit_count()) <= most:
+                splits.append((candidates & ~groups[0] != hint, largest, guess, groups))
+        for _, _, guess, groups in sorted(splits):
+            yield guess, groups
+
+    def _may_cover(self, candidates: int, picks: int) -> bool:
+        """The covering bound: False if even an opponent with fixed replies cannot be beaten.
+
+        That opponent gives each guess the answer that is commonest now (on random words, 0). A
+        guess then always removes the same words, its cut, and the order of guesses is immaterial.
+        """
+        table = self.board.table
+        self._spend((6 + 2 * self._width) * len(table))
+        cuts = list(dict.fromkeys(candidates & ~fullest(groups, candidates) for groups in table))
+        most = self.capacity.most(ENDGAME)
+        # Only the last pass can refute. Where a cover exists, the others find it much sooner.
+        spares = dict.fromkeys((most // 2, most * 2 // 3, most))
+        return any(self._covers(candidates, cuts, picks, spare) for spare in spares)
+
+    def _covers(self, candidates: int, cuts: list[int], picks: int, spare: int) -> bool:
+        """Whether `picks` of the cuts can leave at most `spare` words that the endgame wins."""
+        if not picks or not cuts:
+            self._spend(0)
+            return self.wins(candidates, ENDGAME)
+        self._spend(2 * len(cuts))
+        cuts = sorted([cut & candidates for cut in cuts], key=int.bit_count, reverse=True)
+        gains = [cut.bit_count() for cut in cuts]
+        for rank, cut in enumerate(cuts):
+            if sum(gains[rank : rank + picks]) < candidates.bit_count() - spare:
+                break
+            if self._covers(candidates & ~cut, cuts[rank + 1 :], picks - 1, spare):
+                self._hints[candidates] = cut
+                return True
+        return False
+
+    def _spend(self, steps: int) -> None:
+        self.steps -= VISIT_STEPS + steps
+        if self.steps < 0:
+            raise OutOfSteps
