@@ -1,10 +1,12 @@
 """Word Ladder, declared through the plug-in interface."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from random import Random
 from typing import ClassVar
 
 from judge.core.signature import Value
 from judge.problems import Flaw, Limits, Problem, Referee, Signature, WrongAnswer
+from judge.problems.recipes import Draft, Order
 from judge.problems.word_ladder.case import LadderCase
 
 LONGEST_LADDER_SHOWN = 60
@@ -53,3 +55,18 @@ class WordLadder(Problem[LadderCase]):
 
     def referee(self, case: LadderCase, secret: None, limits: Limits) -> Referee:
         return LadderReferee(case)
+
+    def generate(self, rng: Random) -> LadderCase:
+        from judge.problems.word_ladder.hunt import random_case
+
+        return random_case(rng)
+
+    def shrink(self, case: LadderCase, rng: Random) -> Iterable[LadderCase]:
+        from judge.problems.word_ladder.hunt import smaller_cases
+
+        return smaller_cases(case)
+
+    def recipes(self) -> Mapping[str, Callable[[Order], Iterator[Draft]]]:
+        from judge.problems.word_ladder.recipes import RECIPES
+
+        return RECIPES
