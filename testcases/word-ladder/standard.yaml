@@ -34,469 +34,467 @@ cases:
     words: [kg, kk, gk]
     expected: 2
 
+  - name: many-neighbours
+    begin: aa
+    end: ab
+    words: [ai, ar, ao, aq, ab]
+    expected: 2
+
   - name: one-letter
-    begin: a
-    end: i
-    words: [i, b, a]
+    begin: c
+    end: k
+    words: [h, k, c]
     expected: 2
 
   - name: one-letter-end-not-listed
-    begin: a
-    end: t
-    words: [a, p]
+    begin: c
+    end: h
+    words: [c, e]
     expected: 0
 
   - name: end-not-listed
-    begin: cgh
-    end: kwx
-    words: [kwh, kgh]
+    begin: djp
+    end: qrw
+    words: [qrp, qjp]
     expected: 0
 
   - name: end-two-changes-away
-    begin: ceh
-    end: cor
-    words: [cor]
+    begin: gkr
+    end: gtx
+    words: [gtx]
     expected: 0
 
   - name: begin-has-no-neighbour
-    begin: ddd
-    end: jjk
-    words: [jjk, jjj, jkk]
+    begin: ccc
+    end: jjm
+    words: [jjm, jjj, jmm]
     expected: 0
 
   - name: loop-with-no-way-out
-    begin: ggg
-    end: rrr
-    words: [ggg, ggk, gkk, gkg, rrr]
+    begin: bbb
+    end: ggg
+    words: [bff, ggg, bbf, bbb, bfb]
     expected: 0
 
   - name: two-ways-of-unequal-length
-    begin: jj
-    end: hk
-    words: [jh, hk, hh, hj]
+    begin: cc
+    end: be
+    words: [bb, bc, be, cb]
     expected: 3
 
   - name: away-from-the-end-first
-    begin: bbb
-    end: bcc
-    words: [icb, bcc, icc, ibb]
+    begin: ggg
+    end: ghh
+    words: [ngg, ghh, nhg, nhh]
     expected: 5
 
   - name: repeated-letters
-    begin: bbbb
-    end: bcbc
-    words: [bbbc, bcbc, cccc]
+    begin: cccc
+    end: ckck
+    words: [ckck, ccck, kkkk]
     expected: 3
 
   - name: detours-3
-    begin: ngf
-    end: kpf
-    words: [ytw, ktw, njf, ntw, kpf, njx, ktf, ytb, ngx, ntb, nmb, njb,
-      nmx, kpw]
-    expected: 8
+    begin: mqv
+    end: vvc
+    words: [oiv, cfv, vvu, vcu, jiv, tfv, vcv, vvc, mfv, tqv, civ, ocv,
+      rfv, jcv, vvv, riv]
+    expected: 9
 
   - name: detours-5
-    begin: rarxw
-    end: tgtgd
-    words: [rarbd, tggvd, rgrnd, tgtgd, tgggd, rsrbd, tgrgd, rarxl, tgrvd,
-      fgrvd, rsrnd, rarnd, rarbw, rgrvd, rarbl, fgrnd]
+    begin: dtmpr
+    end: khbfc
+    words: [dhber, dhbtc, dhmgr, dhbec, khbtc, dhbgr, dhmpr, dhbvr, khbfc,
+      dhmbr, dhbvc, dhbbr, dtmir, khbrc, dhbrc, dhmir]
     expected: 9
 
   - name: detours-8
-    begin: bezhkohm
-    end: stzakdhe
-    words: [mtxakdhe, mljhkohm, mtjakdhd, mejakohm, mtjakdhm, vejhkohm,
-      vezhkohm, mtjakdhe, stxakdhe, bejhkohm, mejhkohm, stzakdhe, mtjakohd,
-      stjakdhe, mtjakohm, mljakohm]
+    begin: vhcomiuv
+    end: jdzofixv
+    words: [vdcosiuv, vfcosiuv, vfcoyiuv, vdcoxixv, jdroxixv, vhcoyiuv,
+      ddcoxixv, vfcosiwv, vdcosiwv, vdcosixv, jdcoxixv, jdzofixv, jdrofixv,
+      ddcosixv, vfcomiuv, jdcofixv]
     expected: 9
 
   - name: tangle-2
-    begin: zj
-    end: xv
-    words: [zv, vq, xv, xj, zx, jd, zj, qq]
-    expected: 3
+    begin: iw
+    end: wa
+    words: [wa, wq, ii, vv, wi, sw, iw, iq]
+    expected: 4
 
   - name: tangle-3
-    begin: ooo
-    end: zzz
-    words: [oov, znn, nvz, noo, ooo, zov, zzz, onz, vno, noz, ovn, zno,
-      zvz, zoo]
-    expected: 6
+    begin: lla
+    end: aff
+    words: [hfl, fhl, lla, ahh, faa, fff, lfl, flf, aaa, ffa, llh, fah,
+      fla, aff]
+    expected: 5
 
   - name: tangle-4
-    begin: qubb
-    end: ubbu
-    words: [uqqb, uuqu, qubb, qbuq, bbuq, qubq, uqbq, ubbu, qquu, bqbq,
-      quub, qqqu, bbuu, bubq, buqb, uubq, qqbu, qqbq, buuq, bbbu, uuuq,
-      quuu]
-    expected: 8
+    begin: qekq
+    end: kqee
+    words: [keqq, qeqq, qeqk, qkke, ekkk, ekee, qeee, kqee, kqke, ekqq,
+      qekq, kkkq, kqkq, eeke, qqek, qqkk, kkek, qeqe, qqkq, kkqk, qqke,
+      keqe]
+    expected: 5
 
   - name: tangle-5
-    begin: flolo
-    end: llooo
-    words: [fofff, offfl, foolo, olofo, lfofl, ofoff, flofo, ollll, ollof,
-      llooo, ffffo, oofll, llflf, offlo, fffof, flolo, foffo, fllfo, lofll,
-      oooff, olflf, lllol, llffo, olfll, oolff, lolfl, flflf, lfolf, lolof,
-      flooo]
-    expected: 3
+    begin: ubbbu
+    end: ubbbo
+    words: [bubob, bbobb, obuub, obobb, ooboo, bbboo, oobbo, oubuu, bobou,
+      ouubo, obbub, oouoo, ouobu, boobo, ubbbu, ououb, uuooo, ubuuo, ubbbo,
+      ouobb, ouuob, boubo, bbbuu, obuob, ouoou, ooubu, buoob, bboou, uuubu,
+      bubuo]
+    expected: 2
 
   - name: near-misses-4
-    begin: ayiv
-    end: hfym
-    words: [yooy, iivn, iyvn, iooy, aivn, yfym, iyyy, ayyv, hfym, iyyo,
-      yoom, aiyv, iyoy, yoym, iyvo, aiyn]
-    expected: 17
+    begin: iuya
+    end: kaii
+    words: [kady, mady, uamd, uaay, kaii, umad, uaad, iuay, uuyy, uayy,
+      ummd, maay, iuaa, uamy, iuyy, kaiy]
+    expected: 10
 
   - name: near-misses-7
-    begin: mjrlnet
-    end: yeedmmf
-    words: [jlrnetb, jlrdemb, jlrdebb, jlrretb, lrdebmi, mjlrnet, lyedbml,
-      lyeebml, jlrnemb, lrddbmm, jjrretb, mjllnet, lrrdbbm, lrrdebm, mjlretb,
-      jrrdebm, jlrdebm, yeedbml, mjlreeb, lrdebmm, yyedbml, lydebmi, lydebml,
-      mjlrneb, yeedmmf, lrddbbm, mjrretb, yeedmml]
+    begin: bqpyqok
+    end: zznozvv
+    words: [bqpqook, pnzkozv, qqqqokr, qpqqokr, pqykkzz, pzzkozv, pnykozv,
+      bqpqoor, rqqykoz, pznozvv, pznozzv, bqqqokr, qpqyokz, bqpqyok, pqykozv,
+      pznkozv, rqykkzz, rqyykzz, rpqykoz, bqpyyok, rpqyokz, qpqyokr, pznoozv,
+      bqqqoor, zznozvv, rpqyooz, rqqykzz, pqykkzv]
     expected: 29
 
   - name: gap-halfway
-    begin: usujma
-    end: exgmxf
-    words: [wsgzba, dnrjla, eogmmf, engliv, esgjia, usuvma, djwjln, qrijra,
-      eqgmix, qsjjla, epglbg, eqltbf, esgdwh, esgsbv, zsssrv, esmobm,
-      usujbs, fswjbc, usjama, esssbz, vsgjwv, usuvbs, uwejna, uwmobm,
-      fswbba, djrjln, esgnwa, eqlobj, eximbx, engyia, usjila, engjtt,
-      lswsba, eswjba, fsjjma, eiovwp, qjrjlk, eslodf, essjwh, etimbx,
-      usgjba, tsvjka, ixiibd, hogobf, esgjwh, rqlobj, tsujka, qjrjva,
-      usujgc, yvndmp, exphba, exghbb, usujfs, eozmmf, esgnwp, ezgofa,
-      exgxbx, vsgjwp, esojwp, hxgobf, nsgnwp, jqbobf, tsujba, lximbx,
-      uvjjxa, eophba, eijvwp, nqftbf, qjrula, exgmbx, usujma, aygxbx,
-      esssev, eqgmbx, dngjia, eslobb, eymoba, englit, ixiibx, usyjbs,
-      ehiibx, usucba, engtiv, zsgobf, exgxwx, bxgnbx, uvsdma, rqlobp,
-      usgjaa, lxvmbx, yvspmq, usujmc, yvsdmp, usjjma, eygxbx, exhxbq,
-      eximbo, exdxba, esjnwp, esgoba, uauvme, esweqa, ksujbs, exgmxf,
-      uvjjma, esgzbv, esjnwf, exgmcr, sqlobf, djrela, qrjjza, uujila,
-      usjaml, zvdjua, exgxba, enpyia, esmhoy, udujma, usuvjs, bxgmbx,
-      wsazba, estofa, ewmobm, uwujba, usuvha, engjit, djrjla, yvsdmq,
-      esgnpp, bxgmlx, esmhby, uwujna, exgmbf, uvsjha, ixijbx, usjjmv,
-      epgjba, exiibw, eqbdbf, usgjbt, hstofa, eogobf, sqlobc, nqltbf,
-      yfsdmq, eqbobf, zsgjbf, cvrjln, usuvme, esweqj, etmhoy, esozbv,
-      usweqa, usgiaa, rxiiqx, eyssev, esoobv, exhxbx, engjqa, esmhba,
-      awujba, esmoga, epglig, zvdjms, esgsbf, rxgmbf, eqlolf, dnbjia,
-      unujmh, levmbx, axgxba, eogmbf, dqgmbx, awujbd, igiiwd, zvsjma,
-      gngjit, exghba, zskjbf, jslmdf, exgmux, eggcba, esgjba, kslobb,
-      ixiiwd, dvrjln, usgjal, usjjla, uvsjma, usweqg, eslsbb, jslodf,
-      qsjjra, eiojwp, esgsnf, esggfa, utgjba, osgjii, usujba, djrlln,
-      eggcpa, uvgdvq, jsrmdf, tsubba, ilijcx, exiiqx, zsssbv, exgmxr,
-      eqlobf, eqbohf, uvsdvq, eslobf, esjila, unujmc, usyjbo, exiibx,
-      ilijbx, bophba, tsucka, enpyra, esssbv, enhliv, qjrulx, esgjbp,
-      engyiu, qsrjla]
+    begin: yvyixz
+    end: plsaaa
+    words: [prsfta, vpyivz, yzsixz, cuqzaa, yvsklw, jggzga, ylszxa, jgmzaw,
+      ylsihq, ylpiaw, ylmkmw, uisaaz, jgmzxw, ynsiad, uvbixz, gwshaa,
+      yooaat, yksiaw, yuiwaa, xjgzac, jgmzal, yuizoz, ouiwaa, ydyixm,
+      ypyixz, tqszia, yvyiky, uvyexz, ylsfmp, yusalb, ydyixy, vzyixp,
+      ylljaa, flsaba, gushaa, yusfta, ylszlb, cuazar, plsaaa, cqlnia,
+      yuszab, tlhzaa, rvsixz, yooava, ygszaw, tpydap, ytswwd, vopixz,
+      yuizaz, ylsfmq, liodua, jggzaa, ylsolw, yvymxz, yioaua, ylszaa,
+      yvszxn, yigaac, yamkmw, voyivz, yrsfta, voydzz, jlsapa, yooavt,
+      yswkmw, mdyixy, yjsaaz, yksvuw, yvsixz, yioaud, guezaa, tvsiah,
+      uvyixz, yusvuw, yvyixz, ytyptt, ylrzaw, yssxmw, yusfaa, yioeaa,
+      ylsaaa, plsabx, cuikaa, llsiuw, armzdw, yvstxz, gbszaa, yoyiyz,
+      jbmzaw, yuszlz, koyiyz, yswksw, yqpsaw, yxsfmq, igszaw, yustuw,
+      ytyptz, cqsnia, tqsnia, hqszxn, ygsmaw, ylszbw, ylskmw, guszaa,
+      ylsklw, ygmzaw, plsaba, yioaaa, tlszaa, yighaa, gltimq, glsimq,
+      yiodua, mivaat, vzsyvz, yswkso, yioqav, ypiixn, jtyptz, vpyipp,
+      ynswwd, ymoaaa, voydzy, yuszlb, yvymxa, yioqft, yisaaz, vppixz,
+      mfvaat, ycizaa, yioqat, yrsfma, quszlb, ygkzdw, teszia, ycsfaa,
+      ynoeaf, ylfaaa, dksvaw, tqszaa, yvstxn, ykpzab, yksiaz, vpyixp,
+      yuhfaa, tvsiaz, ypfixz, yxufmq, ydpily, ylsiam, kiyiyz, llsiaw,
+      yvyitz, yigaat, yisadz, vpysvz, yvyoxa, ylsimw, ylsimq, yhmzdw,
+      jggzaw, bishaa, ygmzdw, jbwzaw, vzydvz, flstxz, koyiyi, vpyivl,
+      yuszaa, yvsiaz, ynoeaa, vpyixz, ylpirw, ysskmw, yuszja, yvxtxz,
+      yvymez, ycbaua, yeyitz, yupzab, agmzdw, uvyeaz, ymoaas, ysskqw,
+      yisaaa, yudzja, yoopat, ylstxe, plzaaa, voydvj, yvyptz, cuapar,
+      yvyitk, xjgaan, ylsapa, jggzgu, rlsiuw, ylpsaw, ypshaa, yxufaq,
+      migaat, wlszxa, evsxyd, vzyyvz, xjgaac, yuizaa, yvyixy, ylszaw,
+      plsiba, ycoaua, tqsraa, ypyixn, evsiad, ynoeha, cuizaa, yvnmez,
+      yvsixf, ypycxz, mdycxy, yioaat, tpyixp, yiyaaz, yxsfmb, elsiam,
+      ydpixy, vpnivz, yvsiad, ylsuxa, jssapa, ygkznw, ydytxy, cuizar,
+      xigaac, ylstxz, yishaa, yysimq, yllzaa, yzsixc]
     expected: 0
 
   - name: every-letter-2
-    begin: at
-    end: cg
-    words: [ha, bc, cg, sf, ln, yk, de, hh, kv, fr, pa, ah, qn, bj, rf,
-      zb, nu, gj, ze, yl, jd, tp, mi, em, el, lo, pz, xq, sz, wi, gg,
-      kw, ir, dw, wv, js, nk, uy, vm, fx, tx, vy, uo, op, od, qc, ms,
-      xu, rb, iq]
+    begin: ke
+    end: fy
+    words: [rb, bj, yf, dc, ov, bt, po, hx, ka, sl, zv, lr, om, lq, uj,
+      ia, cd, uo, nk, wg, xw, mk, nc, gu, ei, qb, ws, td, df, ch, qu,
+      ai, eg, fy, jp, sq, tn, ix, jt, vm, xy, vw, ah, mz, yn, zp, gl,
+      rs, hr, pz]
     expected: 51
 
   - name: every-letter-3
-    begin: vfx
-    end: mlj
-    words: [civ, ogs, xht, fht, jls, dou, lty, ezg, skc, axm, ujb, mvo,
-      sjc, swb, viv, kzk, bix, htd, ibu, ojw, swn, mjj, nvf, sdj, ujc,
-      lyy, amx, wux, htq, dbu, scb, ols, yvf, phr, zzk, pzi, amm, hxw,
-      doe, hsq, gzg, fhr, vnv, jqs, zzh, rmx, bux, qpu, qrk, qjb, tzh,
-      hxm, ska, rmz, ojj, vel, ltd, cix, ufo, nvz, jqo, yvo, uqo, krk,
-      qpk, tzp, oge, sdn, vey, xhj, shj, ezi, pzr, qjw, gzp, mfo, rvz,
-      ipu, vyy, vnl, sca, mlj, hsw, oae, wfx, dae]
-    expected: 87
+    begin: tga
+    end: ltj
+    words: [jjf, mjq, vnw, cwh, bcc, efq, bdc, ogm, wyr, kyg, aij, avt,
+      ftu, qgq, zkf, ros, wze, aep, yqn, fgu, fux, usq, ndc, day, iay,
+      sln, xux, tkz, zaj, wve, pxd, zkz, xij, jnf, wvt, chi, iny, rod,
+      chh, ucv, ztj, rxd, mmq, yln, aib, xrk, tgm, aeb, hjf, rks, ufq,
+      hjq, qmq, nlc, gny, ubv, ftx, pxy, ubo, dxy, uso, xrx, lcc, vnf,
+      lcv, ogu, wya, ltj, egq, zaf, xik, kya, cqn, avl, slc, gnw, cqi,
+      cwg, app, apl, cyg, tks, wzr]
+    expected: 84
 
   - name: every-letter-4
-    begin: imtw
-    end: lcji
-    words: [cvsc, aebe, nwck, cnfc, ljhx, qlck, taty, pima, irrq, svcv,
-      usjr, cvbc, usjw, woet, woel, jnxi, asjf, chfc, imbw, hjhx, synt,
-      dbwl, jjsx, eavy, qick, vkwg, piua, ogty, itrp, mtzp, ccji, zzob,
-      ambw, wpet, brry, wbgl, woyl, brty, sycv, xmii, pimk, jnsn, raqb,
-      spdt, cnsc, yrty, aeju, wpdt, hqlx, ljsx, zaqb, fspo, syct, gfzh,
-      irrp, huzm, zzod, svck, oaty, mtzh, fspj, czod, ambe, vkwl, krrq,
-      hjax, vspj, xmia, ccjc, fsjr, xdia, lcji, jjsz, wbyl, xnii, hfzh,
-      ccbc, czfd, itzp, swck, aebu, vkpg, hfzm, hukx, vsps, huzx, ygty,
-      xdua, pick, aejf, hcax, xiua, nlck, jnxn, chfd, asjw, raqy, vbwl,
-      zaob, dbgl, hqkx, eaqy, spnt, xnxi, vxpg, jnsz, tavy, vxps, hclx,
-      fsjo, krry, gtzh]
-    expected: 113
+    begin: sxlk
+    end: skod
+    words: [txul, wxqt, enua, gsnl, txrl, kvib, nfks, reac, fgao, exul,
+      hldz, gxnl, rrtk, krtf, mzxy, uqjz, ompx, fkcw, skkc, gsnq, envr,
+      fgag, njyx, aijz, rdac, fggo, ozpj, enul, skod, njlx, becv, rrtf,
+      iheq, kdib, aodz, ojzx, drtc, jdiu, ompn, ucjz, fugw, ixqq, qxsl,
+      sxlp, zbch, befm, zeci, pzxy, crtc, eybr, xdiz, nfas, utfz, hodz,
+      fkch, uqfz, utfd, xldz, fucw, eabr, ozwe, fggw, enoa, yxqt, xliz,
+      sdib, omzx, ipnq, vzwy, myxr, krtb, myxy, ffas, gwnq, vzmy, enor,
+      crtk, zbci, befv, cekc, gxsl, beci, skoc, btfm, njks, ddtc, sxqp,
+      vzwe, ceac, kvtb, fbch, lyhr, ckkc, sdiu, btfd, iwnq, eavr, eyhr,
+      aidz, pzmy, yxqp, ojlx, njys, acjz, lyxr, ozwj, ozpn, ihqq, ffag,
+      rdtc, qxrl, ipeq, jdiz, wxqq]
+    expected: 115
 
   - name: every-letter-5
-    begin: vjqcw
-    end: fexfz
-    words: [rbqpm, qxahq, brdhz, ylnzd, qdahq, gfirf, svode, skode, zycfx,
-      mmirf, xifyb, wmqrm, zlclt, vatmr, qddhq, lnfbb, thvxw, hjhts, ekkca,
-      vatur, tyegv, jonou, lifbb, btdhf, skoca, skkca, xiyyr, tyzgc, zyefx,
-      qddhz, fddhz, hqhtj, brdhf, tbvxm, tsvew, wmirm, dagsr, wbqam, tszgw,
-      ubvxm, aqxtk, cfdhf, oonju, thvxm, opnju, tyzgw, mfirf, kmirf, hqhty,
-      wbqrm, zlcfh, junou, aqhty, junzd, oonou, hjats, aqxvk, pfihf, zyecn,
-      xifnb, degsr, zyegv, zlnlt, lcmbb, xiyyi, aqrmk, qxawq, zlcft, tswew,
-      zwcfp, vqtmr, fexfz, svoqe, vqsmr, svoiu, opniu, ejjca, tswkw, fexfb,
-      ejkca, xilsr, hjatl, xilyr, xgusr, xiusr, lnmbb, hjawl, ubvpm, iggsr,
-      hjawo, vqrmk, xifyi, skoce, ncmvb, fzdhz, vqsmk, vabur, svoqu, zyecg,
-      aqrvk, kmirm, ovniu, xggsr, zyegg, zlnzt, hjhtj, typgv, vagsr, ncmbb,
-      ovoiu, vjjca, tsvxw, lifnb, junzu, gfihf, zycfp, rbqam, ctdhf, qjawq,
-      iegsr, tszkw, fcxfb, zlnzd, vabsr, rbvpm, typgc, aqhtk, fcxvb, yunzd,
-      fcmvb, zyefn, vjqca, qjawo, zwcfh, pfdhf, bzdhz]
-    expected: 137
+    begin: jccud
+    end: qakgy
+    words: [qakgy, zhrvl, okwmi, wszeb, zhhyl, okecq, oarne, qwsjj, eidxx,
+      bvuxi, srtho, pjpid, eiixx, lrtho, zakxy, iulan, oketq, lrtso, arthc,
+      zvfyf, zhhyf, fxqjj, iihxk, okopt, decds, lrfso, zffyf, rikwu, otojj,
+      zvvyf, qxqjj, nzrve, uujfh, mycos, uujfy, pjthd, okwbq, onmzk, iickv,
+      ziuxi, qdsjj, qpzjj, eikwz, bzrvl, ocopr, toujj, mycus, zauxy, uujay,
+      ytojj, qpzlj, nzrva, bzrva, iiaxv, uujeh, ivexi, xbzlm, cinxx, iiaxk,
+      iihxs, zffyo, prthp, iuckv, zhvyf, nqrve, onmne, eiiwx, hybid, lrfyo,
+      zhryl, onrne, uujag, iulkv, zzrvl, ocopt, qdzjj, narne, kuzeb, zrfyo,
+      otoqr, dycds, xgzlm, fxujj, xszeb, vmpid, okwpt, okmzk, nqrne, jikwz,
+      iujan, otopr, jikww, okwmt, okmcq, xgzlj, rikww, uuzeh, ricwu, okmgk,
+      okwbi, hlbid, srthc, iinxx, qwxjj, wuzeb, ttujj, cidxx, qgzlj, hybus,
+      hlyid, kuzeh, rickv, otoqj, xszrm, decus, bvexi, ytgjj, iiexs, qxxjj,
+      okwtq, pjthp, eikwx, gtujj, iulkn, pjtid, dycos, iinxv, mybus, dccud,
+      vlyid, zauxi, qakxy, dccus, xbzrm, arthp, iiexi, hybis, iujag, vjpid,
+      xszem, onmnk, biuxi, foujj, ricwv, okmgq, gtgjj, vmyid]
+    expected: 148
 
   - name: every-letter-6
-    begin: pflosi
-    end: kihfys
-    words: [pamgtx, ayxodb, ntlkqz, yhsrpn, eyttxz, brdiem, wmzqqi, yjizsf,
-      sglxdg, olisjv, opiwcw, mrlviq, treblu, oiiwcl, exttqz, xnjzpo,
-      furzsr, stiwvw, fvgzsh, aylosi, ayxodi, qyukkb, oflksz, kemzsr,
-      ayxosi, eiqtja, wyhtbt, sglxfz, isejld, okiarv, fkumzx, eyqtja,
-      vmwumi, eqttxz, oiiwcw, mrlfnq, wyhyhz, soizxf, xnuppo, blqojv,
-      qdkhch, ajbmzx, rhkhhw, wnvyhj, kemzsa, xnupzo, dweblu, rhkhah,
-      nflksz, pfmhtx, splxog, brdoep, wnzqqi, lctdps, rhkhhh, bldojv,
-      xnuzpo, kiyfyd, bropem, nztkqz, oiiafv, adkmcx, fvpzsc, yhsepq,
-      fvgzse, wyvyhz, wmbqai, iseuld, lfmhts, zxmmtn, mpkcog, eseuli,
-      kiyfys, yhssps, kemnsa, okicjv, oglksz, sjizxf, wnzxgi, uiytla,
-      wyhyuz, dqejlu, mrlfem, xrlbiu, akbmzx, wmwemi, yhswpj, whkghw,
-      wnzxqi, nljsjv, kiytlv, whkhhw, lcahts, cknmzx, eyttjz, wnvyhi,
-      idejlu, bldojy, pzmgtx, okisjv, qhkhah, wyhtbo, okicwv, uljrjv,
-      wyutbb, wyutbo, yhsspf, kiyflt, xnjapo, sgldfz, wskghw, nxtkqz,
-      eswumi, jyutkb, zamgtk, fukzse, xnumzx, mpmcog, mrlvzq, lcndps,
-      yhsepn, lhndps, fnumzx, bldoey, qdkhcp, mrlfzq, mrlfnm, yhjapo,
-      hfmhts, dwejlu, lgahts, uiqtpa, vswumi, vmwemi, zxmloa, wmwqmi,
-      yhswpq, yhsrpf, ckumzx, stiwxf, broiem, zxmlta, oiiwfl, wyutkb,
-      mrlviu, uiqtja, okiawv, lcadys, mplxog, ogldfz, extnqz, fvfzsc,
-      splxdg, wskgog, wmwqai, fvkzse, wskgow, eseuld, wnvygi, xrlviu,
-      wyhyut, fvpzsf, ulqrjv, trlblu, oiiafl, zpkcog, avbmcx, lctdys,
-      eqttqz, lcadts, kerzsr, oglbsz, kiyfkd, zxmgtk, kurzsr, pzmhtx,
-      oiiarv, gamgtk, stiwvf, kihfys, kemloa, qyuokb, ayuokb, ajbmcx,
-      brdoeg, wyvyhj, hfmhtx, yjpzsf, wpkgog, jyukkb, mpmxog, sjizsf,
-      xhjapo, adkqcp, brdiep, oglbfz, dreblu, rxmloa, zpkgog, ntlksz,
-      remloa, ayxokb, zxmmta, yhsdps, opiwvw, bldoeg, kiyflv, kiyfkt,
-      nzlkqz, uljsjv, lhsdps, nxtnqz, wmbqqi, furzse, kemnoa, cbpzsf,
-      adkqcx, gamgtx, nlisjv, ybpzsf, yhjapj, zxmgtn, brlpem, soiwxf,
-      idejld, uiytpa, escumi, wnvxgi, iqejlu, kiytla, blqrjv, aflosi,
-      lgmhts, eyttja, esculi, aknmzx, wyhtut, brlfem, xrlblu, qhkhch,
-      yhsapj, avkmcx, adkhcp, sglxfg, fvfzsh, otiwvw, cvpzsf, xnumzo]
-    expected: 249
+    begin: szqarf
+    end: miojps
+    words: [rarbtq, qfnnuq, hshzap, lxgjvw, vkswwi, jkiwyk, vqgydy, qpnnsj,
+      szmqap, rffbpq, kzoqap, yhgazw, ppwnsf, fidmch, tbeefc, xujxha,
+      qfffkq, fipmcr, qffniq, sooqap, wmzvsm, vqgwdg, xujxhp, wpknsf,
+      txcifw, zcimcr, qpnnrq, xxytnl, xujxlp, amuefx, yhgadw, vkswwo,
+      kzvqap, txcifc, iwhklp, txgjqw, uxaifw, qjgazw, bzoqap, qpnnuq,
+      nkiwyk, qxgjzw, miojps, qlgjzw, qffbkq, ekswws, ekswwi, tgeefd,
+      dkxwwu, mxgjqs, qftnvq, yxyazl, cwhulp, mmueqx, cwbxlp, mxgjps,
+      aguefx, dkswws, wmzvex, rffbkq, yxyafl, fjrmcq, gxgjqw, rjrmtq,
+      vqgwdy, dkiwwn, vkgywy, hsozap, dkiwyb, stmarf, vksywo, qfnnoq,
+      fipmch, dkxwwn, sdmqxe, txgjqe, iwhhlp, fjrmtq, xujrng, zliwyr,
+      dkswwu, xxjcng, jkiwyz, iyhzap, rarbpq, zhimcr, wpqnsm, szmqxp,
+      iwhzmp, wpqvsm, xujoha, migjps, srmqxp, mxgjqe, qftnoq, stmqrf,
+      fepmcr, szvqap, stqarf, hoogap, uxasfw, qfffiq, stmqre, fndmch,
+      vksywy, txeifc, hsogap, txaifw, xujjht, owhplp, xujjgt, qffnvq,
+      qlgazw, xujohv, xxytzl, vkgyby, xujcng, gxgjvw, qpnnrj, gkiwyz,
+      tguefx, wmuejx, tgeefx, fcimcr, txeefc, yxlsfl, srmqxe, lliwyr,
+      yqgadw, vqgyby, wmueex, owhklp, zvimyr, xxjtng, nkiwyb, xujrgg,
+      sdmqre, amueqx, tbeefd, zviwyr, feimcr, wpknsm, yqgwdw, wmuvex,
+      dkiwwb, yxasfw, xxytng, cubxlp, wmzvem, cwhplp, yqgwdg, ppnnsj,
+      iwhhmp, rarltq, rjrltq, cwbulp, soogap, yxasfl, yxlafl, zhimyr,
+      xujdgt, ppknsf, xubxlp, booqap, fnrmch, mmuejx, rfrbpq, lkiwyr,
+      wpzvsm, iwhzap, lxgjzw, fjrmch, ppwnsj, gkiwyr, yjgazw, yxytzl,
+      hyhzap, xujjhv, xujdgg]
+    expected: 180
 
   - name: every-letter-7
-    begin: ocwxvke
-    end: ygbpvoj
-    words: [nbmdahb, qjflxcu, tajtgrl, hqjhwgp, xpcgmch, jldsjjy, mmdsjjy,
-      xpcgech, gwuqqam, zghlhcu, gnuqqac, pbmdfun, qjhlxcu, pbdujzs, iajhgbp,
-      zzijhyu, pbmdcun, rqjvkqr, fajtgip, tajfrwl, gngjqec, fajhgfp, uavmrtz,
-      ufawvlo, iqjhbgp, ufnwakf, ivjhgbp, uhvwrto, pldsjjy, aqjroqr, gntaqec,
-      eyxjzeu, ykbsvoj, ixjhubp, qghlicu, bajtgpp, zzrjzyu, zghlicu, ufwwrto,
-      sqlxqqr, kqjrogr, pbmdcuk, cqjrogr, zghohcu, uavyrto, tajfgvl, gngjyec,
-      vpczldh, nbsdahw, vtozlkj, zkbnjoj, tajfgrl, gnpjqec, lmdsjja, osqzlkj,
-      enejyeu, yqjhsgp, ojzgnch, hqjrogp, ykbpvoj, ojzlncu, zzrjtyu, yqjhwgp,
-      uavyrtd, ufywahf, zihehxu, zzichxu, zziehxu, zehohxu, pldsjzy, tavfrwz,
-      pbkbfus, ojzlxcu, sdlxqsv, gobqqsm, opzgnch, tajfrwz, pbdbfus, uavfrwz,
-      osqilkj, rqjvoqr, gnpaqec, ufawdlo, pbdkjzi, qghlxcu, iajhgfp, zzijtyu,
-      gntaqac, lmdsjjg, jmdsjjy, eyxjyeu, sqlxqsr, lkdpjjg, zkbsjoj, iqjhbbp,
-      pbdbfzs, xpzgech, zghohxu, pbkdfus, uavwrto, bajtgpl, ufawvto, vpczlkh,
-      gwuqqsm, dqlxkqr, ojflxcu, cqjrogp, uavfrtz, ufawdmf, ezxjzyu, euxjzyu,
-      vpcnmdh, vpozlkj, pbmdfus, osqilke, pbdkjzs, ocwxlkx, iqjhsgp, ykbsjoj,
-      osozlkj, gnuqqam, wnejyec, gobqqsv, ufnwdkf, pbmdcok, pbmdaht, ixjhpbp,
-      grbxqsv, tajfrvl, uhwwrto, gnejyec, fajhgip, ocqxlkx, iqjhubp, nfsdahf,
-      otozlkj, nfywahf, pbmdcot, grlxqsv, lkbnjoj, aqjvoqr, gwbqqsm, dqlvkqr,
-      pbdsjzi, kqjroqr, ivjhpbp, ocqilkx, gdlxqsv, nbsdahq, wnejyeu, pbmdant,
-      sqlxqsv, dqjvkqr, ocwxlke, ufnwdmf, hqjrwgp, zehehxu, xpzgnch, nfswahf,
-      nfsdahq, gobxqsv, ufawrto, euxjzeu, pbdsjzy, lkdpjog, zzxjzyu, pbmdahb,
-      mmdsjja, pbdufzs, ocqilke, xpcgmdh, uavmrtd, vpcnldh, ygbpvoj, ecxjyeu,
-      gnuaqac, fajtgpp, vpczlkj, lkdsjjg, nbmdahw, lkbpjoj, ziiehxu, zzichyu,
-      ojzlnch, pbmdcnt, lkbpjog, ufnwahf, tajtgpl, sqlxkqr, ecejyeu, xpcnmdh,
-      ufawdlf]
-    expected: 193
+    begin: cmixffp
+    end: cmyygoi
+    words: [ozgzqxy, zmykbqs, qfkkwve, zmykbou, smtgbqs, pflgfzs, hkuvpvk,
+      jvcmrgf, amwrbjh, rkrvpvk, jvcmrhj, jvcpcnj, bkkknvk, fihdrra, ibpaboc,
+      jvcprhj, vuxtolp, apbyuqz, yjvxdyw, luxtzwp, amzbbss, hzuvpvk, dmzbbss,
+      oqzzsxy, cmixjfp, gsmhrga, ibwabrh, crsjkjs, sccwyfg, ecabysg, yhsxdyw,
+      ilpabpv, yrsfkyw, oqgzaxy, yrsikyw, jdchrga, cmyygoi, zrsxkjw, amwbbjl,
+      ymvxjyp, gymcrra, kuxsolp, yhqxdyw, mccnxfj, bkkkmvk, xrsxkjs, jxcncdj,
+      rkuvpvk, kpfsulp, qfkkwze, rkkvmvk, tqzzsxy, ecaqebu, qfygwzs, nccwyfg,
+      ilpabov, prljhjs, cmixjyp, apbyukx, prsjhjs, lujtzwt, dzgzlvy, wbwabph,
+      kpbyuix, bokknvk, jdcmrgf, lgjtvwd, sccoyfn, kpfyuip, enotewq, wbwabrh,
+      qflgtzs, kpfsolp, iahagpv, hzuvpvy, jxcncfj, yjvxjyp, gymdrra, dzuvpvy,
+      ywqxdyw, kpnyuix, endqewq, nccryfg, jdcmrga, fahlrrv, eccbysg, fehlrrv,
+      zmykbos, fymdrra, yjvxdyp, jmyyboi, jsmhrga, fihdrrv, egotewq, dmzbbqs,
+      smzmbqs, faharrv, apbyiqb, omgzaxy, ibwabdh, kpnyuip, mxcnxfj, lujtvwd,
+      tqzzsqy, kutsolp, jvcncdj, enoqewq, amwbbjs, apeyiqb, qfkkwvm, jmykbof,
+      yrsfdyw, ecabyeg, wfkkwvo, cmvxjyp, cmyyboi, upbyuix, vuxsolp, eciqebu,
+      wfkknvo, prsjkjs, lgotewq, gymcrga, zmtkbqs, eciqewu, ibpabdh, luxtolp,
+      lgjtewr, amwhbjl, amwhbjc, ilpaboc, jvcncnj, amfbbjs, pflgfus, jvcpcaj,
+      wfkkwvm, ozgzlty, dzuzpvy, kptsolp, sccwyfn, jswhrga, lujtzwi, ytsfdyw,
+      ywvxdyw, mccnyfj, jmykbou, dmzmbqs, prlgfjs, aqeysqy, dzuzlvy, luxtowp,
+      jmyybof, zrsikjw, amfbbss, jvcmrgj, iahagrv, fehdrrv, lujtvwt, ytsxdyw,
+      tqzysqy, qfkuwzs, fyhdrra, apbyuqb, jdwhrga, apbyukz, ecaqeeg, luxtzwi,
+      ecdqewq, yrsikjw, qfygtzs, eccrymg, kpfeuip, gymhrga, eciqewq, qfkgwzs,
+      smzgbqs, upbyukx, oqgzsxy, lgjtewl, kpfsucp, rkkkmvk, ecaqebg, xrsxkjw,
+      dzgzlty, iapabpv, jvcpraj, sccnyfj, ozgzlxy, amwrbjc, ecabeeg, bfkknvo,
+      aqeyiqy, wmwrbjh, wmwabph, tqeysqy, qflgfzs, qfkuwze, bokknvo, kpfeucp,
+      mxcncfj, iaharrv, lgjtvwl, eccrysg, prlghjs, crsxkjs, wmwrbph, apeyiqy,
+      nccrymg, rkrvmvk, ibpaboh, smtkbqs, omgzqxy, prlgfus, iapagpv, lgotewr,
+      sccoyfj]
+    expected: 217
 
   - name: every-letter-8
-    begin: tpfrsgjh
-    end: aqctlqfd
-    words: [kpealzkk, aoctlzfd, lcywhapq, qhqdtssd, byihxcvn, iyfhkcia,
-      zpeolzkk, tfjssgth, txujsgwh, fuftjdzt, aesexign, sddvcbxz, txunsgwh,
-      eyftjxit, foozdueh, fuftjxzt, codgimuh, aesexngx, dkaqmomy, qpctlzfd,
-      vaymelpq, cqdgimuh, jesuxign, iyghxcvn, xddvcbuj, qpsrnzrp, eyftrqit,
-      vaywelpq, mgsuxjgn, foozjueh, udavmvlz, tzhjsgwh, kesextgx, coopdrch,
-      vslmusjr, lcnwhgpq, kibexzax, kesexngx, zpergzrp, rkqcboms, twjjsgth,
-      rkqbbonc, mmsuxjgn, nkqcboms, byihxcgn, tsqmfsjw, fooxjpet, vslmuhjr,
-      iyfhxcvn, yysixegn, sdzvpbhz, coctlzfd, qpctnzfp, sdzvawhz, qhqbtssd,
-      sddvcbbj, qhqlzssw, pyihxegn, zpeogzrp, grmksgoh, cqdgcyuh, qhqytssw,
-      dkrcmoms, nkrcwoms, kneexzkk, tsqffsjw, tbpnsgwh, sdkvpbhz, dkrcwoms,
-      tpprsgjh, vcywhapq, tslmfsjw, iyfhkcvn, foftjpet, iyfhrcit, lcmwhgpo,
-      yysixjgn, codpdkuh, dvaqmomz, iyfhrqit, kebexzax, aesexigx, fyftjxzt,
-      codgdmuh, vsxmelpm, codpdmuh, dkaqmomf, sddvcbuj, sddvcbbz, ddavmolz,
-      cqdgcbuh, tslmfsju, tslmusjr, wyiixegn, tsqffssw, vaywhgpq, hpeolzkk,
-      xddvcbui, vsxmuljm, grmwsgpl, rkqbbong, hpealzkk, rkqbboyg, kieexzqk,
-      qkqbtssv, odavavhz, qkqbbosc, vlymelpm, aqctlqfd, iyfhkcva, qhqlnssw,
-      udavavhz, qpernzrp, rkqbbodc, lrmwsgpe, pyiixegn, odavawhz, lcnwhgpo,
-      grmwsgoh, udavmolz, vcywhgpq, mysixjgn, xddgcbuh, xddgcbui, kibexzak,
-      lrmwhgpe, tslmssju, trmssgoh, dkrqmomb, cotpdkuh, lrmwsgpl, byghxcvn,
-      kieexzkk, coozdfeh, aqctlzfd, qpctnzfd, eyftrxit, nkrcvoms, qkqbbssc,
-      dkrqmomf, iyftrqit, ddaqmomz, udavavlz, vslmuhjm, foozdfeh, mmsuxign,
-      vaywylpq, grmwsgol, vtymelpm, qpstnzfp, vlvmelpm, coopdrfh, kebextax,
-      kibexzqk, vsvmelpm, foozjpet, nkccboms, fyftjxit, vaywygpq, lrmwhgpo,
-      tfmssgoh, tpprsgwh, ddavmomz, tjqffssw, qkqbtssd, iyfhkcit, nkwcvoms,
-      qkqbbodc, dkrcmomb, tzjjsgwh, vsxmulpm, zpeolzkp, sdkvcbxz, vslmuljm,
-      sdzvpwhz, mgsixjgn, coozdreh, cqdgiyuh, fofxjpet, tjqlzssw, vtymelpq,
-      rkqbboys, coozdrfh, txhjsgwh, thqlzssw, foozjpeh, lcnwhapq, jesexign,
-      tslmssjr, cpctlzfd, twjjsgwh, rkqbboms, dvaqmomy, wysixegn, tbunsgwh,
-      jmsuxign, kpeelzkk, sdkvpbxz, tjqlossw, cotpdruh, kesextax, twjssgth,
-      tjqfossw, qpergzrp, qhqdtssw, nkwcqoms, foftjdzt, cddgcbuh, nkccqoms,
-      trmksgoh, zpeolzrp, qkqbbssv, foftjpzt, qpsrnzfp, kneelzkk, byihxegn,
-      cotpdrch, odzvawhz, qhqynssw, tbprsgwh, tfmssgth]
-    expected: 222
+    begin: iutnzumy
+    end: kdkdjnrh
+    words: [xbhnzxmh, iutnzumq, byqgkowk, nlvvijsg, ywdhrftc, dgbdldei,
+      lsgmuahj, fczrqcwr, deqcnbwe, dbhxlvkd, fcqgxcwk, dglwnpwx, jimqtfvw,
+      fzfrycwr, lsgkirsy, flvvijsg, taqbkuwe, taqjkuwu, uduhgftc, vvopjsrm,
+      ofdhrfiw, vtoujsdm, fzzrqcwr, fnjrycwg, rtaidydn, dbhdleei, cwdhrftc,
+      dbhxzvkd, lsgmugzl, hugncapo, fqvvsjwg, zjhnzumh, fnjryjwg, wsgnuamo,
+      vtoudhdm, lsgkugjy, fcigxcwk, daqckbwe, gugnualo, hmmscano, xbhnmvkd,
+      pfwlrfiw, depanmwx, vvopwsqm, dgxylwwx, jimsczoo, fqvvsjsg, xbhxmvkd,
+      nrvkijsg, hugnuaco, depcnmwf, rtaodydn, siwqrfiw, vtoujhdm, xbhnzvbd,
+      zhcnzumh, byqgkuwk, daqckuwe, taqekuwe, gsgnuamo, vvopekxt, lsgkugzy,
+      dgxylwai, baqjkuwu, dbhdldei, hkrscano, hugnualo, wsgmuams, vtoujsym,
+      vvopbsrm, baqgkuwp, fcsgxcwr, kdedjerh, dgxdllai, lsgmuams, mutnzumq,
+      kdkdjnrh, dbhxlvgi, deqckbwe, depcnmwx, vvofjsrm, hkgscafo, hmrscano,
+      kvedjdrt, xbhnhvbd, lsgkigsy, kbhnzxmh, dglynpwx, qfwqrfiw, fqvtfjwg,
+      lsgkigjy, evetjdrt, hkgncapo, pfdhrfiw, dencnbwf, ypdhrfic, dgpwnpwx,
+      homscano, mhknzumh, hugncaco, mhcnzumh, xbhnhvkd, lsgmugzy, afwlrfiw,
+      fczgqcwr, uddhgftc, jimqtzvo, dbhxlvki, eyqgkiwk, vvopbsqm, xbhnznmh,
+      jimsvzoo, fqjryjwg, utahdftn, itaudydn, kdedjerb, homsczno, hkgscano,
+      lxgkirsg, lsgmughz, fcqgocwk, jimqtzvw, dglynqwx, gsgnuauo, pfwhrfiw,
+      mhknzumq, lrvkijsg, fqjtfjwg, fqvvijsg, opdhrfic, muknzumq, kbhnzumh,
+      utthdftc, uwdhgftc, opdhrfib, xbhxzvkd, lxgkirsv, afwqrfiw, dbbdldei,
+      daqbkuwe, fczgxcwr, wsgmuamo, kzedjert, fzfrycwg, kvetjdrt, xbhnznmd,
+      ofdhrfib, himsczno, kzedjerb, siwqrfvw, itaidydn, jimsczno, jiwqafvw,
+      fzzrycwr, vvopwkqm, lxvkirsg, dbhxleei, fqvvfjwg, jimsvzvo, eyqgoiwk,
+      kdedjnrh, dgpanmwx, eyqgotwk, ecqgotwk, cwdhpftc, baqjkuwp, dgbdldai,
+      utahdydn, xbhnzvmd, dgxynwwx, jimqafvw, jimstzvo, vvoujsym, vvezjkxt,
+      utthdftn, dgydldai, fcigxcwa, deqcnbwf, dgxylwwi, dgxynqwx, eyqgkowk,
+      vvezekxt, dbhxlegi, vvezjdxt, uduhdftc, vvozekxt, hkgncafo, vvofjsym,
+      lrvkirsg, itaudhdm, itaudydm, kjhnzumh, lsgmughl, vvopekqm, dgpwnmwx,
+      utuhdftc, dencnmwf, lsgmuahz, taqekuwu, evezjdrt, utahdfdn, evezjdzt,
+      baqgkuwk, gugnuauo, ecqgocwk, dgxyllai, kvedjert, fcsgxcwa, fzjrycwg,
+      lsgkirsv, ywdhrfic, nrvvijsg, jiwqrfvw, vtaudhdm, zhhnzumh, dgydllai,
+      vvopekqt, utaodydn, qiwqrfiw, lsgmuamj, uwdhpftc, vvezjdzt, fqjtyjwg]
+    expected: 224
 
   - name: every-letter-9
-    begin: squfdzory
-    end: nbytlmijf
-    words: [cegydsbos, mdlcvdxrj, cegydsfan, pbthbwtea, cegudmoan, bxdvnjdxo,
-      vegddmnsn, eraechdjy, dwfwkcrqi, pvuaavtet, eesedohjr, etaedopjr,
-      nesndtbds, mdlmuaxrj, fesedohjr, obthbmeem, hzjboxzvl, bqnsnjdro,
-      bdlcvddro, wlxzhljqi, pbthbmcem, pbthbwtem, pvuaavteg, afikjzswe,
-      mnlmpairj, wciwhkjqi, oegdtmsfn, dsfwzylzi, qlqzhgjui, etsedohjr,
-      hiuxqxaic, pobaavuyg, jobaaruyg, jujbmxvgz, dwfwzcrqi, pbthbmeem,
-      yesedthjr, mnlmuaxrj, pgvaavteg, jobaavuyg, hiuoqzawc, etsedopjr,
-      wlzzhljui, wcxzhljqi, mypmpairj, sesedthjr, bjdvnjdmo, dwfwkbrqi,
-      qlqzhijui, bfwcksswo, obtdtmsfn, pgbaavueg, hkubexmiv, nfytlmijf,
-      cegpdsoan, jujbaevtz, obtjbmsfn, squoqzqhc, rragnjdjo, bffxksswo,
-      cegddmnan, qfqthpjui, qlqqhgjui, pbtraqtet, iyfizzizi, wlkzhljui,
-      mnlmiairj, squoszohu, ifwofsskh, gdlcvdxrj, ifwofsswa, pbtrbqtet,
-      siuoqzabc, nfyglkijh, mdlfudxrj, afskjoswl, hkwbexmiv, hiukexmiv,
-      tyempairi, fesedfhjr, hkjboxzvl, pobaavueg, squoszqhu, wwiwhbjqi,
-      pbtrbqtea, cegddmoan, ifwofssfh, cegudsoan, qfqthgjui, iyeizzizi,
-      hujboxvvb, afikjzjwe, rraerhdjo, yesedthdr, obthbmsen, gfwcksswo,
-      nfwoakdjh, bffxkoswo, oegdtmgfn, hiukexmid, mnpmpairj, qfhtjpjue,
-      tyeipzili, jpbbaeutf, etaedhkjr, nfyglmijf, ifwofssfa, wciwhbjqi,
-      jmbaaeutf, jujbaeuth, wlyzhljqi, uyeizzizi, nfwoakejh, yesndtbds,
-      squfszohy, bqnsnddro, pvtaavtet, tyeizzipi, jhbaaeutf, bfskjoswl,
-      squfdzohy, wcizhkjqi, jhbaaeuyg, hkobxxmik, isfizyizi, jujbmxvnb,
-      pbthbntem, jarbaeutf, afitjpjwe, bfsajoswl, kegddmnan, bfcxkoswo,
-      oegddmgfn, etaelhkjr, hiuoqxaic, pvvaavteg, jmbbaeutf, bjnsnjdmo,
-      xlqzhljui, bqnsvddro, lraerhdjx, hujboxvvl, bdlsvddro, typmpairj,
-      bjdvnjdxo, ffwofkejh, siuoqzawc, gdlcvdyrj, ffwofkeuh, pbthbncem,
-      rraerhdjx, negndtbds, rxagnjdjo, hiubexmiv, hujboxvnb, dwcwwbrqi,
-      dwfwwbrqi, cegydsbcs, obtjtmsfn, squoqzahc, rragrjdjo, cegpdsfan,
-      bfcakoswo, kegddmnsn, hujbmxvnb, gfwoksswa, dwiwgbrqi, hkobxxmiv,
-      hiuxexmid, bfsakoswl, mnlmiaxrj, zxdgnjdjo, hkobxxzil, mdlffdxrj,
-      cegydsbcn, mdlcfdxrj, hiuxqxmic, etaelhdjy, squoszohy, etaedokjr,
-      wwiwhbrqi, tyempzili, bdnsvddro, afikjoswl, afikjzswl, dsfwzyizi,
-      jhbaaeutq, cegydsban, obtjbmsen, jujbaxvtz, jujbmxvgb, hkwbxxmiv,
-      xlqzhijui, hkjbxxzil, lraerhdjy, negndtbos, ifwofqsvh, hiuxqxmid,
-      hzjboxvvl, vegddmnfn, mfwoakejh, afhtjpjue, pvtaaqtet, pvtraqtet,
-      bjnsnjdro, tyeizzili, yesndtbdr, pgmaavteg, wwiwgbrqi, vegddmgfn,
-      nfyglkdjh, mdlmudxrj, dwfwzylzi, rxdgnjdjo, squoqzqhp, jhbaaruyg,
-      wlyzhljki, nbytlmijf, zxdvnjdjo, lraechdjy, bjnlnjdmo, pbthbqtea,
-      jprbaeutf, uyeizzipi, nfyoakdjh, dwfwzylqi, gfwoksswo, afhtjpjwe,
-      isfizzizi, mfwofkejh, jujbaxvgz, wlzzhljki, jujbaeutw, etaechdjy,
-      tyempaili, squoqzabc, ifwoksswa, qfqtjpjue, ifwofkevh, pgmaavueg,
-      obgdtmsfn, sesedfhjr, squoszqhp, dwfwzyrqi, yesndtwdr, hkobxxzik,
-      jajbaeuth, dwiwybrqi, wcizhljqi, bxdvnjdjo, bjdlnjdmo, ifwofqevh,
-      bfsakoswo, tyempairj, qfqqhgjui, jujbaevtw, rragrudjo, gdlcvddro,
-      nfyolkdjh, nfyglkijf, rraerudjo, gdlcvdyro, dwcwybrqi, cegndtbos,
-      jajbaeutf, ifwofkeuh, jhbaaeuyq, cegndsbos, obthbmsem, bfwxksswo,
-      qfqtjpjui, xlkzhljui, hkjbxxzvl, isfwzyizi, etaelhkjy, yesedtwdr,
-      ifwofqskh, afitjzjwe, hiuoqzaic]
-    expected: 280
+    begin: pvklkdpmu
+    end: pqoslarcm
+    words: [wczeybpdr, jmqdggypw, jjnhzjbpv, zeyldecjd, xtxeybpxe, xgxeybpxe,
+      qhlwhpxhk, zeyldefjg, vyesexhcs, kzvjsxmrj, zutlbvzik, qxnwvpxhk,
+      psosoarcq, yadzcuobh, wczeybpdm, egueybpxe, hguembkxe, deyldmnjd,
+      ivwofssfi, psoslarcm, jmmdggypw, thgyufzsk, ivwofssfa, zeyldeujd,
+      znayudzsk, kyvsexhry, ivwoksski, uydzexron, sgubpbmnc, vyesexrcu,
+      akpbpbmzc, uadzxxron, znaytyzsk, kyvfexvrj, vyesexhcu, jrmdcgoph,
+      pvkkkosml, xtzeybpxe, jjnvzcxlk, bvwxkssmo, nbytlmijb, uadzcujan,
+      akvqsamzc, pbyldmijd, bvwckssmo, vyrsexhcz, sgubpbmne, wvkeybpwr,
+      kyvsexvry, qhlwnpzsk, uyimexron, nvwoakdji, ivwokqsvi, pvkkkzsmx,
+      kzvfsxmrj, jrmzctoph, wskpyrpgr, zeyldeujg, psosgarcm, zetlbvzjk,
+      qhlwnpxsk, qhnwvpxhk, tngyufzsk, kyvnexvrj, deyldmqjd, wvzeybpwr,
+      nvyoakdji, hgubmbmxe, jdqdzgbpv, hguembmxe, jrdzctoph, jjnrzwbpv,
+      fvwokkeji, zeylbvtjp, nvyglkdji, uyemexron, znayufzsk, rkvjsamrc,
+      jmmdggopw, gsosoarcq, zeyldvtjp, znoltyzik, gshsoarcq, lbyidmijt,
+      bvcakosmo, jjnvwhxhk, yadzcuoyh, kyvfexmrj, thgwnfzsk, jidzctoth,
+      yodzcuobh, mvwoakeji, wskprrwgr, jrmdggopw, egxeybpxe, qhlwvpxhk,
+      agubpbmnc, znjlblzik, jjnvicxlk, akubpbmnc, bvsakosmo, jjnvzcblv,
+      ivwokssma, nvytlmijb, zeyldifjg, deyldecjd, jxnwvpxhk, bvskkosml,
+      uadzcugan, znaytdzsk, zetlbvtjk, ivwokkevi, znaytyzik, fvwokkeui,
+      ivwokqevi, jxnvvhxhk, jjnhzjblv, uadzqxaon, qhlwhpxqk, deyldenjd,
+      otzeybpxe, jmqdzgypw, mvwokkeji, pvkkkzpmx, jldzcnoth, pvskkosml,
+      gskprrrgq, gskprrwgr, nbytdmijb, pvkkkzsml, zeylbvtjk, ivwokkeui,
+      uyizexron, czvjsxmrj, qhlwnpxqk, jldzctoth, ivwokssfi, jjnvihxlk,
+      zeylditjg, bvcxkosmo, bvsakosml, bvfxkosmo, hguejbkxe, znhlblzik,
+      akvjsamzc, akvjsamrc, uadzcuaon, lbytdmijt, zetlbvzik, rzvjsamrq,
+      wvkpybpmr, sgubmbmxe, akvqsbmzc, yadzcujyh, jpdzcnobh, wtzeybpdm,
+      eguejbpxe, wvkpyrpmr, zutlblzik, gskporrcq, nvwoakeji, yadzcujah,
+      vyrsexhry, ypdzcnobh, zeyldvtjf, gvwckssmo, qhgwnfzsk, jqqdzgbpv,
+      nvyolkdji, vyemexron, jjnhzcblv, thgwufzsk, jjbrzwbpv, akpbpbmnc,
+      peyldmqjd, znhltlzik, vyemexrcn, wvkeybper, sgubpbmxe, jqbdzgbpv,
+      qhlwnfzsk, jwdzcnoth, kyrsexhry, jqbrzwbpv, akvqobmzc, jqbuzwbpv,
+      gskpoarcq, wskpyrwgr, vyesexrcn, gshpoarcq, uadzcujah, gskprrrgr,
+      gskporrgq, zfjlblzik, jidzctoph, psosgarcq, zeylditjf, nvyglkijb,
+      bvfxkssmo, jjnvwhxlk, wvkpybper, wvkpyrpgr, kzvfexmrj, pbyidmijd,
+      uadzxxaon, otzeybpxm, tnayufzsk, uadzquaon, akpqobmzc, yodzcnobh,
+      ivwofssma, nbytdmijt, rzvjsamrj, znoytyzik, kyvnexvry, uydzxxron,
+      jxnvwhxhk, gvwokssma, jjnrzjbpv, jrmzcgoph, pvklkzpmx, nvyglkiji,
+      nvyglmijb, jqbuzgbpv, jrmdggoph, jxnvvpxhk, czvjsamrj, vyrsexhrz,
+      jwdzcnobh, eguejbkxe, jdqdzgbpw, peyldmljd, jdqdzgypw, pbyldmljd,
+      wvzeybpdr, jjnvzcxlv, uadzcugon, vyrsexhcs, pqoslarcm, gvwokssmo,
+      pvklkzpmu, akpqpbmzc, ivwokqski, rkvjsamrq, zftlblzik, znhltyzik,
+      lbyidmijd, wtzeybpxm]
+    expected: 249
 
   - name: every-letter-10
-    begin: znvluazbhm
-    end: hfwdaifhte
-    words: [zmodwdpdve, xjweainhde, zcyrcapsxf, luloemkpbp, nhrvuqsjet,
-      zzydwbpdye, zmodwipdwe, zlvmtaurtv, nhhlbpdjnt, zmoywipdhe, pmegvimbcm,
-      zvydwbpwae, qivoteortn, hfwdaifhde, zzydwbpdqe, rsqsrzkhbc, dyurnapsfy,
-      hpuxxsfjmw, twwigceiju, yrwagqhajh, esqsrwkubc, btvomhqopk, roesiimbcm,
-      ybiwgqgqjh, butohmiysj, zlvotaurtv, hghlbsfjnt, btvottqopk, zcyrsapsxf,
-      zzcdwbpdqe, txfigrniiz, hpuxxsrjmw, xgbzlfcedg, jgszlfcldg, ybijgqgqjh,
-      zyyrnapsly, hkhlxsfjnt, znvluazfhl, wbkhyqzmrx, ahrhpqzveo, btvommqypj,
-      nhrvuqdjzt, wbkhyqzmos, xqweffcodf, utvoteletn, ybikzqyqjh, xjwelfnhdr,
-      rojsiikhcm, zmoywipdce, xqbnofcedg, qibotuortn, xjwelfrhdf, zlvmjajrhv,
-      esqsrzkubc, ybijzqyqjh, qlnotaurtn, nhrhpqsveq, ahkhpqzvrx, btvoteletn,
-      aqkhpqzvrx, fbkuzqzqod, zzodwdpdve, yrwagvtajh, xnbzlfcedg, fbkuzqzmod,
-      dyurxlrsfa, zjvmoabkhr, nghlbsfjnt, hghlxsfjnt, kbkuzqzmod, zyyrnapsgy,
-      heuxxsrjmw, jxszlfcidg, xqyicfcedf, zjvloabkhr, zjvldabkhb, btvotnlepn,
-      ybkuzqzquh, xgbzlfcldg, lulohmxybp, btvommqypk, zzcdwgpdve, znvluazfhm,
-      zjvmjajkhv, bttommqypj, zzydwbptye, hpucxsfjmt, xulsqwkubp, btvotnlepi,
-      twfigcwikz, xqbnlfcedg, zmodwipdve, rodsizkhcm, romsizkhbm, hpufxsfjmt,
-      luloemxybp, aqkhyqzvrx, zvydcypsxe, txfigfniiz, ybwagqgajh, gyarnapsgy,
-      nhxlbxdjzt, btvomhqypk, zjvmoabkhv, xqyicfcodf, xrweffchdf, esqsqwkubc,
-      nghlbpfjnt, ybikzqzqjh, muzohmiybp, roesiikhcm, zzodwgpdve, zjvluazfhl,
-      jxsngfnidg, cmpyvipdce, ahrhpqzvrx, xqwicfcodf, tfwagceiju, vxsngfnidg,
-      luloemxpbp, pmegvimbce, hpucxsfjmw, vxsngfniig, kbktfqzmod, ompyvipdce,
-      dyupxlrsfa, zvydcapsxe, deupxjrnfa, gyarnapsfy, omggvipdce, poegvimbcm,
-      jxszlfcldg, kbkezqzmod, zjvmjabkhv, xulsqmkubp, qlbotourtn, btvottqopi,
-      qlvotaurtv, xqbiofcedg, nhrhpqszet, dyurxarsfa, xdlsqwkubc, hpufxsfjnt,
-      zyyrsapsxf, nhrvuqsjzt, zvydwbpwye, btvottlepi, wbkhyqzmrs, ybwagqhajh,
-      smegvimbce, omgyvipdce, nhrhuqszet, qiboteortn, xjwelfnhdf, smegvipbce,
-      dyarnapsfy, txfbgfniiz, edqsqwkubc, smegviplce, zvydcypcxe, rsmsizkhbm,
-      esqsrzkxbc, ybijzqaqjh, qlnotourtn, poeskimbcm, ybijgqaqjh, zjvloabkhb,
-      yrwagvtgju, twwagceiju, qlbotuurtn, qlnotaurtv, nhxvbqdjzt, rsmsrzkhbc,
-      zvydwypcae, aakhyqzvrx, omegviplce, buzohmiybp, trwagkvgju, wbkhyqzmod,
-      buzohmiysp, trwagkviju, omegvipdce, jxszgfcidg, ybkkzqzqjh, rojsizkhcm,
-      txfigrnikz, dyurnarsfa, butommqysj, poesiimbcm, jxsngfcidg, ahrhpqzvex,
-      xuloemkpbp, nhrhpqzveo, zvydwypcxe, butohmiysp, xuloemkubp, btvothqopk,
-      rsqsrzkxbc, jgbzlfcldg, nghlbpdjnt, zyyraapslf, nhrhpqzveq, heupxsrjmw,
-      xdqsqwkubc, zvydwbpcae, xulsemkubp, cmoywipdce, txfigcwikz, heupxjrnmw,
-      tfwagkeiju, hkulxsfjnt, deupxjrnfw, zjvldabfhl, dyupxjrsfa, znydcapsxf,
-      btvottlopi, aakhyqzmrx, xqyicfcedg, vxfngfniiz, zzcdwgpdqe, xjweafnhdr,
-      roesiimhcm, rodsizkhbm, xulsqwkubc, zlvmjajkhv, gyyrnapsgy, uivotelrtn,
-      cmpywipdce, xjweaifhde, qivotelrtn, twwigcwijz, muzohmxybp, xqbicfcedg,
-      trwagkeiju, heupxjrnfw, butommiysj, zyyraapsly, kbktyqzmod, znyrcapsxf,
-      rsmsrzkhbm, zlvmjaurhv, nhrhuqsjet, xqwecfcodf, iuzohmxybp, zmoqwipdwe,
-      heupxsrnmw, zvydcapsxf, twwigceijz, zvydwbptye, xnbnlfcedg, twwigcwikz,
-      zjvldabkhl, xjwmaifhde, abkhyqzmrx, xjweafnhde, zjvluabfhl, xfwmaifhde,
-      kbkhyqzmod, zlvmtaurhv, fbkuzqzqud, yrwagvhajh, nhxvbxdjzt, iulohmxybp,
-      trwagktgju, nhhlbpdjzt, xrwelfrhdf, xfwdaifhde, dyurnapsfa, butommqypj,
-      btvotelepn, ybwagqgqjh, nhrhpqsvet, vxsngfniiz, hfwdaifhte, qibotuurtn,
-      xqweffchdf, xrwelfchdf, nhxlbpdjzt, utvotelrtn, vxfbgfniiz, ybwwgqgqjh,
-      ybkuzqzqjh, zyyrsapslf, zmoqwipdhe, yrwagktgju, poegkimbcm, fbkuzqzquh,
-      txfigcnikz, yrwagvtaju, nhrvbqdjzt, deupxjrsfa, kbkefqzmod, hpulxsfjnt]
-    expected: 294
+    begin: flnbeqvcyn
+    end: bojfwdkqat
+    words: [fpzytfbime, fynljovaoi, firquwboml, lfwdaifchn, fynjjzvboi,
+      ghjreyjelf, rwbsenpwhf, hlafaiydrn, hlwfaifdhn, wmfxwjbrxu, hlaoaiydrn,
+      fpctucbimv, pltkbigtqx, fynjjzwboi, doxfhrhqwo, kvhhbhxtqw, iedgddmzjy,
+      nvphbgiyqw, hlafaifdhn, elioriyjrz, lxbiekkxha, gwusenpebf, itdghdmzvr,
+      dojfhdkqat, ljweakschn, rubsenpwhf, fsxytfbnme, gbnveyjeaf, fdnbeqvmyn,
+      dmeafymsyq, ghjsenzenf, vmvxwjurxu, doiafrwqyo, ultkbihtqw, qxbiekkxho,
+      fznbgovaym, mxbienpxhf, dgebdqmzgq, bliorigtcj, fynbjovaui, ljweaischn,
+      lqbnekkxhn, hlaoaiyqrn, nvvhbsaykw, doiafrwsyq, ghjseyjelf, ylaoaiyqrn,
+      dgebybmsgq, lrwelkkphn, fpcykfbimv, dojfwdkqat, zsdgxatlvt, doxfhrhqwt,
+      fpctkcbimv, fmnxsrbrxg, dgebdqmzgy, qxbienkxho, uoqhbtxtqw, uvqhbhxtqw,
+      lxbiekkxhn, fynljovaui, ssdzxlbfvd, gynjeyjkai, qxbiekkxha, ulqkbthtqw,
+      nmvhwsurdw, fanbzovaym, pltorigtcx, firqucbomh, fkxytfbnme, dgebyqmsgq,
+      fpzytfbgme, kvhhbhltqw, itdghamzvr, ultkbigtqw, ssdzxfbnmb, lfwmaifchn,
+      pltkrigtcx, elgoiiyjrn, firqnwbomk, fynjjycvpi, wmmxsjbrxg, fmnxnrbrxg,
+      zsdgxablvt, firqvwbomk, mxbienkxhf, elgoriyjrz, fynjjywbei, rwbsenpubf,
+      igdgddmzgy, doiafymsyq, itdgddmzjy, fanbjovazi, ficqucbomh, doifhrhqyo,
+      tlioriyjrz, lqynckkphn, uvqhbxxtqw, doiafrwqyq, mxbienpwhf, dgebybmssq,
+      ljweaifchn, tliorigtij, fkzytfbnme, ljwelkschn, gynjeyjeai, doxfhrhqat,
+      mubsenpwhf, tliorietrz, gwbsenpubf, fmnwnrbrxg, nvvhbsaydw, lnbnekkxhn,
+      nvphbpaykw, fynjjzwbei, wmvxwjurxu, fznbpovaym, gbnveyjetf, dgsbdqmzgy,
+      dgeaqmmsyq, fynjjycbwi, doaafymsyq, ultkbigtqx, jsdztfbnme, fznbgvvayc,
+      ylaoiiyqrn, fanbzovazm, lnbpekkxhn, fdnbgqvayc, nvphbpayqw, nmvxwsurdu,
+      ssdzxfbhmb, bltorigtcj, hlafaifdrn, dojfhrhqat, draafymsyq, ghusenvebf,
+      lrwelkrphn, ghjreyjetf, firqvwboml, gynjeyckai, lxbpekkxhn, doiafrmsyq,
+      vmvxwsurxu, fpcykfbimp, lqbnokkxhn, ssdgxabfvd, gbnjeyjeaf, nmvhbsordw,
+      avphbgitqw, nmvxwsurxu, qxbienkxhf, ssdzxebfvd, fdnbeqvayn, fyncjzvaoi,
+      fyncjzvboi, itdghdmzjy, nmvhbsoydw, itdghdmzjs, ulqhbthtqw, ghusenveff,
+      nmvhwsurdu, dgeaqwmsyq, fanbjovaui, xsdgxabfvd, ssdzxlbhmb, ultkbuhtqw,
+      ljwelkrphn, ylgoiiyjrn, ogdgddmzgy, wmfxsjbrxg, hlwdaifchn, firwnwbrmk,
+      fdnbgvvayc, ulqhbtxtqw, fccqucbimh, zsdgxabfvt, gynjjycvai, fmnxsjbrxg,
+      fynjjycvwi, fmmxsjbrxg, gwusenpubf, ulqkbuhtqw, gbjreyjetf, itdghamzvt,
+      fccqucbomh, flnbeqvmyn, pltkrigtqx, zsdghatlvt, ghusenzeff, fanbjovazm,
+      fcctucbimh, gbnreyjetf, ghusenzenf, ssdzxlbfmb, elgomiyjrn, elgomiyjrz,
+      lqweckkphn, avphbhitqw, firqucboml, avkhbhltqw, ylaoiiyjrn, tliorigtrj,
+      ghusenpebf, tlioriejrz, avkhbhdtqw, ssdzxfbnme, isdghatlvt, fdnbgqvayn,
+      iedgddmzgy, ogluddmzgy, finwnwbrxk, nmvhbsurdw, ljwelknphn, ssdztfbnme,
+      hlwdaifdhn, dgeaqmmssq, ogduddmzgy, dgeaqbmssq, oglbddmzgy, xsdgxabfvt,
+      wmfxwjqrxu, lqyeckkphn, fpzykfbime, ghjseyzenf, fpctucbimh, nvphbgitqw,
+      fpctkfbimv, fanbpovaym, hfwdaifchn, fpzykfbimp, nmvhbsaydw, dojfhrkqat,
+      isdghamlvt, ssdgxebfvd, lqbnokkphn, firqnwbrmk, kvkhbhltqw, fkzytfbgme,
+      dmeafwmsyq, fsdytfbnme, wmvxwjqrxu, gynjjycvpi, cltorigtcj, uoqhbxxtqw,
+      ljwelknchn, fznbgovayc, doiahrhqyo, ogobddmzgy, bliorigtij, nvphbgayqw,
+      firwnwbrxk, doxfhrhqyo, avphbhdtqw, ogobdqmzgy, ghjseyjenf, ogsbdqmzgy,
+      jsdytfbnme, rwbsenpuhf, tliorietrj, finwnrbrxg, ssdzxlbfvb, wmfxwjbrxg,
+      finwnwbrxg, dreafymsyq, mxbsenpwhf, fynljzvaoi, itdghdmzvs, lrwefkkphn,
+      dgebqbmssq, cltorigtcx, gbnjeyjeai, lqwefkkphn, bojfwdkqat, dmeaqwmsyq,
+      nvphbsaykw, dgebdqmsgq, ljwmaifchn, itdghamlvt, gynjeycvai, fynjjycbei,
+      kvqhbhxtqw, doiahrwqyo, lqbnckkphn]
+    expected: 285
 
   # A short list with far too many shortest ladders to follow them all.
   - name: many-ladders
-    begin: mebemacnrc
-    end: fdsmixbhan
-    words: [kekhdacnmx, kpkedacnmx, cunhnncbmf, mekemacnrc, kefhnbqmmx,
-      egutrzoiwj, pefhnbqmmx, kekhdbcnmx, fxsmvrbhan, fxsahrocwu, cunbnscbmf,
-      mmutfzoiwj, pafhnnqbme, fdsmqvbhan, clxbnqabgf, cgjtruoiwj, fxbahrozwu,
-      fxcafzozwj, tmcafzozwj, clnbnsmbmf, fxbahroswu, fxsavrodwl, cltbnoangv,
-      mebemacnlc, fxcalrozwj, cgjtrooiwj, kekedacnlx, zgjtrzoiwj, pcfhnbqmmx,
-      pafhneqmmi, chtgwohfgv, pafhnnqmmi, pafhnnqmme, fdsmvvbhan, cgjwwooizv,
-      keksmacnlc, fxsahroswl, cltbnoangm, pcfhnbqmmi, cgjwrooizv, fdsmivbhan,
-      cgjgwoofgv, fxsahrodwl, pyfhneqmmi, clxbnoabgf, uafhnncbme, fxsmhrodwl,
-      pafhnbqmmi, chtbwohfgv, cltbnoabgv, igutfzoiwj, fxsmvrovan, cltbnoabgf,
-      cgtgwoofgv, cufhnncbmk, fxsahrodwu, fxcalrozwu, fxcalzozwj, cafhnncbme,
-      cunhnncbme, fxsahroswu, mgutrzoiwj, imutfzoiwj, kekhdbcmmx, fdsmvrbvan,
-      egjtruoiwj, fxsmvrovwl, cqtgwoofgv, mgutfzoiwj, cgjgwooigv, fxsmvrodal,
-      chtbnoafgv, fxcahrozwu, vafhnncbme, clxbnscbmf, vafhnnqbme, cztgwoofgv,
-      fdsmixbhan, kefhdbqmmx, cgjtruoizj, imuafzoiwj, clnbnscbmf, clxbnsmbmf,
-      zgutrzoiwj, kefhnbcmmx, clxbnqmbgf, cufhnncbme, cltbnoafgv, imctfzoiwj,
-      uafhnnqbme, imcafzoiwj, chtbnoangv, keksmacnlx, cunhnscbmf, clnhnscbmf,
-      vafhnnqmme, cgjtrooizv, egjtrzoiwj, kekedacnmx, fdsmqxbhan, fxcahrozwj,
-      cgjtrzoiwj, cqtbwohfgv, fxbahrocwu, cgjgrooizv, clxbnoabgm, chtbwoafgv,
-      fxsmvrbvan, clxbnqmbmf, imcafzozwj, uufhnncbme, kcfhnbqmmx, pyfhnbqmmi,
-      cgjgwoofzv, cgjgwooizv, fdsmvrbhan, pafhneqmme, fxcafrozwj, kekemacnlx,
-      meksmacnlc, cunhnncbmk, cunhnscbmk, kefhdbcnmx, cqtgwohfgv, fxsmvrbval,
-      mekemacnlc, cgjwrooizj, clxbnsmbgf, txcafzozwj, czjgwoofgv, zgutfzoiwj,
-      kpkedacnlx, kefhdbcmmx, kekemacnlc, chtbnohfgv, pyfhnbqmmx, cltbnoabgm,
-      fxcahrocwu, fxsmvrodwl, fxsmvroval, cgjtrooizj, fdsmqrbhan, tmcafzoiwj,
-      kekedbcnmx, cztgwohfgv, fmcafzozwj, kpkemacnlx, clxbnombgf]
-    expected: 80
+    begin: xssysowxyf
+    end: nwyxdjqveo
+    words: [nwcxdjqveo, edfavhoocb, nwqxdgqceo, stfavqaocb, imnhugqqfa,
+      imnbpueeff, omnbpwyatz, mmnlpwyatz, irjxdgqcet, spsfvmatwb, nwjxdgqcet,
+      bdzakvyalc, imjnugqcit, hpsfsiwxhd, imjnugqcia, gdrlpwyatc, nwqxdjqfeo,
+      stsavqaocb, vssysiwxdd, edwakhwacb, xdrlkwyatc, nwyxdjqfeo, imnhoueefr,
+      hzscsiwxhd, spszvmaowb, stfavhaocb, imnhogqyfr, imjhugqqia, bdzakvyalb,
+      hpscsiwxhd, qmnbpwyeti, irjnugqcet, edfakhwacb, etfavhaocb, iwjxdgqceo,
+      imnhozeyfr, umnbpwyeff, omnbpwyeti, bdrlkwyatc, zssysiwxdd, vzsesiwxdd,
+      zssysowxyd, hpscsiwxhx, spsfvmwnox, imnhugqkia, edfarhwocb, umnbpueeff,
+      bdzlkvyalc, imnhpueefr, spszvmatwb, spsfvmatub, edfarhoacb, qmnbpwyetf,
+      spsfviwtox, nwjxdgqfeo, vpscsiwxhd, hpsfviwxox, umnbpuyeff, gmrlpwyatz,
+      imjnugqkia, vzsysiwxdd, imjnugqcet, spsfvmwtob, imnbpueefr, imnhugqqia,
+      nwqxdgqfeo, hpsfsiwxhx, xdrlkvyatc, edaarhwacb, zssysowxdv, edzakvwacb,
+      etfarhoocb, vssysowxdd, vzscsiwxdd, omnlpwyetz, spsfviwxox, zssysowxyv,
+      zssysowxdd, spsfvmwtwb, imnhogeyfr, umnbpwyeti, nwjxdgqceo, nwcxdgqfeo,
+      imnhugqqir, spsavmaowb, imjhugqcia, iwjndgqcet, bdzlkvyalb, imnhpyeefr,
+      imnhugqyfr, vssesiwxdd, imnhogqqfr, vzsesiwxhd, ddrlkwyatc, edaakvwacb,
+      bdrlkvyalc, hpsfviwxhx, irjndgqcet, hpsfviwnox, imjnugqcea, stsavmaocb,
+      edwakvwalb, imjhugqkia, imnhoyeyfr, spsavmaocb, imnhpueeff, bdrlkvyatc,
+      gmrlpwyatc, nwcxdjqfeo, spsavqaocb, umnbpwyetf, spsfvmwtux, zssysowxyf,
+      edzakvyalb, omnlpwyatz, spsfviwnox, spszvmaocb, edzakvwalb, spsfvmaowb,
+      edfarhwacb, mmrlpwyatz, edaakhwacb, qmnbpwyetz, umnbpuyetf, edfarhoocb,
+      xdrlpwyatc, spsfvmwtox, mmrlpwyatc, ddrlpwyatc, stsavhaocb, iwjxdgqcet,
+      omnbpwyetz, imnhugqqfr, dmrlpwyatc, vzscsiwxhd, bdzlkvyatc, edwakvwacb,
+      bdzakvwalb, imnhoyeefr, stfavhoocb, imnhozqyfr, imjndgqcet, omrlpwyatz,
+      etfavhoocb, xssysowxyv, hpsfsiwxox, spsfvmwtub, imnbpuyeff, nwyxdjqveo,
+      imnhozeefr]
+    expected: 87
 
   # Real words, with the two ends far apart.
   - name: dictionary
-    begin: slag
-    end: each
+    begin: egos
+    end: amen
     words_file: standard-words/dictionary.txt
-    expected: 14
+    expected: 16
 
   # Too many words to compare each with each, or to look one up by reading the
   # list.
   - name: large
-    begin: wlircwxswu
-    end: hqxntrgxns
+    begin: qhhfdalmqd
+    end: kirbnbiirs
     words_file: standard-words/large.txt
     expected: 200

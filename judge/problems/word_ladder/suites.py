@@ -19,6 +19,7 @@ _SKETCHES = {
     "three-changes": "abc def dbc dec def",
     "begin-listed": "abc ade abc adc ade",
     "neighbours-with-a-long-way-round": "aa ab ba bb ab",
+    "many-neighbours": "aa ab ab ac ad ae af",
     "one-letter": "a c a b c",
     "one-letter-end-not-listed": "a c a b",
     "end-not-listed": "abc def dbc dec",
