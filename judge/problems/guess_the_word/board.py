@@ -52,5 +52,10 @@ class Board:
         """The misses of every word. Its size is quadratic, so it is not for long lists."""
         return [self.misses(word) for word in self.words]
 
+    @cached_property
+    def strangers(self) -> list[int]:
+        """For every word, the words that match it nowhere."""
+        return [self.groups(word)[0] for word in self.words]
+
     def first(self, candidates: int) -> str:
         return self.words[next(members(candidates))]

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from judge.problems.guess_the_word.par import Analysis
 
 MOST_WORDS = 20_000
+USUAL_WORDS = 100
+USUAL_LENGTH = 6
+USUAL_LIMIT = 10
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,17 @@ class Proof(NamedTuple):
 
 
 class Bounds(NamedTuple):
-    par: Par
+    upper: int
     strategy: Strategy
     proof: Proof
+
+    @property
+    def par(self) -> Par:
+        return Par(self.proof.guesses, self.upper)
+
+    def settles(self, limit: int | None) -> bool:
+        decided = limit is not None and self.par.fair(limit) is not None
+        return decided or self.proof.guesses == self.upper
 
 
 class Analysis:
@@ -64,35 +72,17 @@ class Analysis:
         family = _largest_family(self.board)
         proofs = self._by_size(self.board.everything), Proof(family.bit_count(), family, family, {})
         proof = max(proofs, key=lambda proof: proof.guesses)
-        bounds = Bounds(Par(proof.guesses, worst_game(strategy, words)), strategy, proof)
+        bounds = Bounds(worst_game(strategy, words), strategy, proof)
         if self._searched:
             search = Search(self.board, self._capacity)
-            steps = effort * (SHORT_LIST_STEPS if len(words) <= SHORT_LIST else STEPS)
-            bounds = self._narrow(bounds, search, steps, limit)
-        if worst_game(bounds.strategy, words) > bounds.par.upper:
+            for stage in (_shorten_strategy, _raise_floor):
+                search.steps = effort * (SHORT_LIST_STEPS if len(words) <= SHORT_LIST else STEPS)
+                with suppress(OutOfSteps):
+                    while not bounds.settles(limit) and (better := stage(search, bounds)):
+                        bounds = better
+        if worst_game(bounds.strategy, words) > bounds.upper:
             raise JudgeError("a strategy does not keep the bound on par that was found with it")
         return bounds
-
-    def _narrow(self, bounds: Bounds, search: Search, steps: int, limit: int | None) -> Bounds:
-        """Lower the upper bound until the steps run out, then raise the lower one likewise."""
-        everything = self.board.everything
-        lower, upper, strategy, proof = bounds.par.lower, bounds.par.upper, *bounds[1:]
-        too_hard = None
-        for downwards in (True, False):
-            search.steps = steps
-            while lower < upper and (limit is None or Par(lower, upper).fair(limit) is None):
-                guesses = upper - 1 if downwards else lower
-                if guesses == too_hard:
-                    break
-                try:
-                    if search.wins(everything, guesses):
-                        upper, strategy = guesses, search.strategy(everything)
-                    else:
-                        lower = guesses + 1
-                        proof = Proof(lower, everything, everything, search.floors)
-                except OutOfSteps:
-                    too_hard = guesses
-        return Bounds(Par(lower, upper), strategy, proof)
 
     def _glance(self, candidates: int) -> Proof:
         """What a brief search proves about a position in a game."""
@@ -101,12 +91,31 @@ class Analysis:
             search = Search(self.board, self._capacity)
             search.steps = GLANCE_STEPS
             with suppress(OutOfSteps):
-                while not search.wins(candidates, proof.guesses):
-                    proof = Proof(proof.guesses + 1, candidates, candidates, search.floors)
+                while stronger := _refute(search, candidates, proof.guesses):
+                    proof = stronger
         return proof
 
     def _by_size(self, candidates: int) -> Proof:
         return Proof(self._capacity.floor(candidates), candidates, candidates, {})
+
+
+def _refute(search: Search, core: int, guesses: int) -> Proof | None:
+    return None if search.wins(core, guesses) else Proof(guesses + 1, core, core, search.floors)
+
+
+def _shorten_strategy(search: Search, bounds: Bounds) -> Bounds:
+    everything = search.board.everything
+    if proof := _refute(search, everything, bounds.upper - 1):
+        return bounds._replace(proof=proof)
+    return Bounds(bounds.upper - 1, search.strategy(everything), bounds.proof)
+
+
+def _raise_floor(search: Search, bounds: Bounds) -> Bounds | None:
+    """One guess under the upper bound is where the steps have already run out."""
+    if bounds.par.lower == bounds.upper - 1:
+        return None
+    proof = _refute(search, search.board.everything, bounds.par.lower)
+    return bounds._replace(proof=proof) if proof else None
 
 
 def _largest_family(board: Board) -> int:

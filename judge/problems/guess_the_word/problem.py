@@ -3,15 +3,17 @@
 Analysis and generators are imported where they are used, to keep a plain run's start-up short.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from random import Random
 from typing import ClassVar
 
 from judge.core.results import Par, Turn
 from judge.core.signature import Atom
 from judge.core.text import count
 from judge.problems import Callback, Flaw, Limits, Problem, Referee, Signature
-from judge.problems.guess_the_word.case import GuessCase
+from judge.problems.guess_the_word.case import USUAL_LIMIT, GuessCase
 from judge.problems.guess_the_word.referee import FixedSecret
+from judge.problems.recipes import Draft, Order
 
 
 class GuessTheWord(Problem[GuessCase]):
@@ -23,7 +25,7 @@ class GuessTheWord(Problem[GuessCase]):
     )
     fields = GuessCase
     aliases: ClassVar[Mapping[str, str]] = {"wordlist": "words"}
-    query_limit = 10
+    query_limit = USUAL_LIMIT
 
     def validate(self, case: GuessCase) -> Iterable[Flaw]:
         return case.flaws()
@@ -50,6 +52,21 @@ class GuessTheWord(Problem[GuessCase]):
 
     def par(self, case: GuessCase, limit: int, *, narrow: bool = False) -> Par:
         return (case.analysis.narrowest if narrow else case.analysis.bounds(limit)).par
+
+    def generate(self, rng: Random) -> GuessCase:
+        from judge.problems.guess_the_word.hunt import random_case
+
+        return random_case(rng)
+
+    def shrink(self, case: GuessCase, rng: Random) -> Iterable[GuessCase]:
+        from judge.problems.guess_the_word.hunt import smaller_cases
+
+        return smaller_cases(case, rng)
+
+    def recipes(self) -> Mapping[str, Callable[[Order], Iterator[Draft]]]:
+        from judge.problems.guess_the_word.recipes import RECIPES
+
+        return RECIPES
 
     def annotate(self, case: GuessCase, turns: Sequence[Turn]) -> Sequence[str]:
         board, notes, seen = case.board, [], set()

@@ -2,32 +2,38 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from judge.problems.guess_the_word.board import matches
 
 
-class Strategy(NamedTuple):
+class Strategy(Struct, frozen=True, omit_defaults=True):
     guess: str
-    after: dict[int, "Strategy"]
+    after: dict[int, "Strategy"] = field(default_factory=dict)
     """How to go on after each answer that is not the hit."""
 
 
+def game(strategy: Strategy, secret: str) -> list[str]:
+    """The guesses that it makes, found by the rules alone. A gap in the tree raises KeyError."""
+    guesses = [strategy.guess]
+    while strategy.guess != secret:
+        strategy = strategy.after[matches(strategy.guess, secret)]
+        guesses.append(strategy.guess)
+    return guesses
+
+
 def worst_game(strategy: Strategy, words: Sequence[str]) -> int:
-    """Play every secret by the rules alone, trusting no search. A gap in the tree raises."""
-    listed, worst = set(words), 0
-    for secret in words:
-        node, guesses = strategy, 1
-        while node.guess != secret:
-            node = node.after[matches(node.guess, secret) if node.guess in listed else -1]
-            guesses += 1
-        worst = max(worst, guesses)
-    return worst
+    """Verify a strategy: play every secret, trusting no search."""
+    games = [game(strategy, secret) for secret in words]
+    if not set().union(*games) <= set(words):
+        raise ValueError("the strategy guesses a word that is not in the list")
+    return max(map(len, games))
 
 
 def quick_strategy(words: Sequence[str]) -> Strategy:
     """Letter frequency's tree, which is cheap on a list of any size."""
-    root = Strategy(_most_typical(words), {})
+    root = Strategy(_most_typical(words))
     pending = [(root, words)]
     while pending:
         node, candidates = pending.pop()
@@ -36,7 +42,7 @@ def quick_strategy(words: Sequence[str]) -> Strategy:
             if word != node.guess:
                 groups[matches(node.guess, word)].append(word)
         for answer, group in groups.items():
-            node.after[answer] = Strategy(_most_typical(group), {})
+            node.after[answer] = Strategy(_most_typical(group))
             pending.append((node.after[answer], group))
     return root
 
