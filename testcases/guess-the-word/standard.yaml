@@ -1,5 +1,5 @@
 # Made by this command:
-#   judge suite generate --problem guess-the-word --kind standard --seed 0 --out testcases/guess-the-word/standard.yaml
+#   judge suite generate --problem guess-the-word --kind standard --seed 1 --out testcases/guess-the-word/standard.yaml
 format: 1
 problem: guess-the-word
 cases:
@@ -7,53 +7,53 @@ cases:
   # Minimax, letter frequency and entropy win every secret, however they break
   # ties.
   - name: every-secret-1
-    words: [yplrzx, motwmi, ydajap, mwguoa, vtkgnk, wokksk, xxqjzq, aengbw,
-      qidrqu, hkbdac, kksifh, dfjodz, yvxyok, myuhor, siqbez, qcszkr,
-      rzbrvi, vnueul, vozppl, mclpxz, nycoso, rblgen, cwkchl, yhkvbq,
-      rsxqjn, rtgthz, qcljyb, afigqj, okjzaa, gzulci, jzgulj, ifsavn,
-      vbxffr, ukpwur, gtdfui, gplemk, zjmhyy, orutzt, subcwb, uwdnqj,
-      tqoesm, bjajaz, benbki, imslht, xyuigt, xfnpvm, vcdsbo, oatibh,
-      jenbcz, jumwpm, adguvp, mwsrdz, kcutal, wgiweo, fpadiu, hkohmg,
-      fjtvxe, ximmrf, raxzsc, gyjhjy, kcxmvz, mvwvez, xnraqp, alcgfq,
-      qqskkq, fbavie, drznxn, cdqwhz, aqqcoj, dkfbyf, ucpmqv, zdkrwm,
-      bkotdk, kpkbmd, uhmpxn, shvwxp, cvxusk, hcloxy, onijvg, yyxbts,
-      whabro, skvram, ulktlg, pkohee, yedfuy, dhvbak, bwsxlr, tlubby,
-      pfizxv, nlmprk, qezcpe, dxuxwr, mxyrof, htqgxz, fasqah, lydmqm,
-      weciyd, bctbak, prmctw, vxisxr]
+    words: [ndxjbd, ztykyn, daqmtz, equdnt, vizwdn, kciqso, blhbub, vnbwhd,
+      uhqsna, selkcx, aqzjuq, fgrush, ovenxf, nsprgr, ushzqi, azmvdj,
+      vxenwy, uzxqes, vlphvb, ggufyh, igmdms, dizmry, lvfexs, xgvifw,
+      bkvmnu, fzwckd, wqwlfi, akwlbk, jpwwfx, hpizkz, llzoyk, skpygz,
+      tiyong, msuoku, uveiji, qdmzfs, kvbfry, szoktf, lwptrp, gntxff,
+      gkulce, dlamoi, cajvyc, dnmrlw, jsafgv, gnbcuw, ickwwp, wqdyuj,
+      uaooop, vzuvbk, enzdln, erkhdc, bvdmvl, jvidfp, kshsqk, aufspa,
+      xmfxwu, fnffnx, unjbpg, dpwzls, fhjhny, guhzfd, biqbka, rcrcaq,
+      bwiong, wilyos, jmtypm, gujkit, whcedc, blhqra, defvbb, lcpmkn,
+      wnijdf, yqqkzv, nmctod, pcondw, itkthk, ipouir, pbzlzv, htzjam,
+      nhixgb, palzcm, wynhyf, itxjni, scjwfr, rrotcj, xcmiwb, yslyyf,
+      pelcai, ylbntl, zxizju, gmchqf, vpjcmj, qnnwdi, gcdcsj, mhlqyj,
+      mrcwkf, kojzkk, lzxfdg, qrujna]
     secrets: all
 
   # Minimax, letter frequency and entropy win every secret, however they break
   # ties.
   - name: every-secret-2
-    words: [hsurxa, klmvmn, kpnymh, rmgnqq, lwrzrc, wmybrm, xbecjv, avfmck,
-      agnoek, susgow, rwpjem, aufipq, ahvzom, sugfjp, kskxcd, ofdmfk,
-      hvripj, ugpyap, emwgjh, fuysuu, ysybop, gmzwsr, uogwpk, tbtkqk,
-      iftztw, rfxvgn, dwhlge, bsqrfc, sfxmhp, yiqzbw, cagwcn, faztxl,
-      vetagc, ekgctw, dzboon, ywckjw, zsqgxp, mrhswp, erbona, tofmkd,
-      gzajlj, mgcdhu, tbwxmq, lotgbt, gffbqp, hdgpfz, lxjbny, lhwbtw,
-      yfvapb, cwwmem, tsamku, onxyhp, mwfjxj, ajviwl, iayyqt, aiyoiw,
-      ogroog, kuzqex, kijvio, sdluqf, puspsu, viksrn, xmslmh, zuqggl,
-      kiqulo, mivkdr, kndumb, atwiht, bbmbft, hdgokg, xbaaoi, jzbdww,
-      ufvrtn, exstiy, vxmmju, kgqvyk, gkpgwn, eusnpl, tcyaoh, bljmvq,
-      twnopv, nupziu, xscqiq, eohusm, glrshv, ufhpgh, ihtasj, dilxpj,
-      rndhjg, qfacvq, nnihjc, ndzzwe, osfbeu, jfrfrt, qfzxuo, bkpgwc,
-      iadnwl, aqwceo, tlsewb, mqaeqb]
+    words: [ylpxdb, gzbzsh, ftisqc, mlkqos, nbyzte, xramai, qaemsm, vszgde,
+      kcceay, uykwep, gdbjfl, qqywky, hvcyft, uandav, epaqtg, ilrsrm,
+      lkcfca, uhmbda, gydatu, esjrzp, qhjyfx, afmzfi, cmewji, ciqaex,
+      tofmkp, irgdkg, eivtlx, papvvy, tnmtwt, mnsgek, qmhqno, kgnxja,
+      jljdbf, ocogkp, opmksa, zaqlvn, latrpb, wwvfkl, pqmyar, tzczfg,
+      ncpgmj, qctoey, ocxkoz, okwjwe, sttjmq, szjmmb, rbmcyy, tfctmx,
+      jwwrxx, amerir, mjxthw, mpdsgb, phaanz, jlioll, qbiwjj, ujtpdg,
+      xjkysc, mmamhs, uctdje, qzjxnz, xezbca, hgdsko, ujxbbx, padkzn,
+      wauxgp, lejigm, pjopyh, scbxob, eiuwte, mviqwy, efehky, hjwhsd,
+      skaejc, yfmyfk, pfedek, zrwvze, ppecov, gkivfr, cnoeno, pstmri,
+      nfuxno, eyzakv, ehagtc, gtzrsz, epfqoc, iyxnqn, lscsxl, lsnbdv,
+      edbrnq, sowioq, ffiusu, szyjvx, sfnavy, ftfofn, ejrmqr, qhblla,
+      banatd, inwwff, tfkths, pvryrt]
     secrets: all
 
   # Minimax, letter frequency and entropy win every secret, however they break
   # ties.
   - name: every-secret-3
-    words: [bhelkm, rabcsq, yumjfs, uqpprx, vkcbki, pghhjn, ieilzc, iqsevv,
-      dqrokp, oesxsg, ghpnnp, aqqobu, gvjqqc, vtczol, ghxino, kxhret,
-      hlsmhd, lvcpwp, vlgerp, gbkzbe, bjkmer, rrrjqe, zshehb, gkfssl,
-      rekwsp, lycwnn, ugiufg, cicbvv, pxesed, kbbcig, afxgyr, snmyko,
-      hynope, gyyuza, tjqyun, texbmc, gadbrj, gtdnua, mdyiqp, rqecfd,
-      mtjwxw, jdyjoa, iihklc, bslvhm, gjbzha, vzbove, idxgxl, dxypkn,
-      xblvha, nreafk, doryht, hkfgsq, rtoapm, flmntz, njrxtf, ozwjbw,
-      edawtg, ewuvoy, eexyib, ztbpxd, henmrd, bziqbh, aukhcz, rumoew,
-      epyape, xkphxl, jnovew, isbcbo, mribkw, jkphxq, pohdai, jsjcjo,
-      neosju, nrbnyy, gipiyk, xkifdn, kcgdww, uqpubs, rdpdzd, hoggiq,
-      rtxbdj, scdqmq, fshdbj, dkfzne, bfmzfu, dwntvf, thksmz, guxjln,
-      tqyxqf, cnxhpe, qgerjq, xgcsrf, zhldyl, nimift, ggbvhp, rinawd,
-      kfcdgz, ekxfek, kqvusu, kndyft]
+    words: [dhwrgx, zzzrnf, nxezli, hhetjw, rhxyco, cfotku, stkkay, kslznt,
+      zsugnt, bqwqmb, ixtkmm, bhfxac, mxvaii, kgxgmi, jfekwv, txkxqh,
+      oebbrx, utnylw, zasxea, twlbmz, evwtyp, sgufza, iymegk, jwieem,
+      ffowhr, fuenlg, heypae, fyiouv, aiqvem, mfkgqp, oidcbn, ufhcoz,
+      dyoolx, attvhz, ipjohv, fzgwke, vwycnt, ufbzae, cjcjfi, smkxzo,
+      dhlhsx, zsdyqk, xuidnj, yijaeo, dmxrpp, vulvir, agljzv, jhhzdt,
+      jrqcnn, zpnekp, bwrxrt, xvzskg, pgjozy, kmrjrm, jssfpa, lzavfk,
+      sfodae, llmhmd, peqijb, dzzdzk, azjkjn, pxcfjw, glxqfi, rrjnnb,
+      ljtvnw, ggscni, jxuhur, mnzclg, uztexy, qkxeoh, jmldik, lkwqem,
+      repxkm, uwpmha, qhpmnp, wokwqj, xaiofc, vqzcnm, depmpl, dqeucw,
+      yzoexk, tbqdjy, kfllig, otqdow, balvws, ornuje, hxeugc, teyiar,
+      xbbqdm, ptiidd, mbyeuz, qfspol, bcbpic, bwmvhl, mxgpeg, hutbkb,
+      awgdzn, fvlmpn, hgayxc, kzzpuk]
     secrets: all
