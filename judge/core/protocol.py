@@ -1,11 +1,20 @@
 """The text of the line protocol, without I/O. docs/protocol.md is its description."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from judge.core.signature import Atom, Scalar, Value
+if TYPE_CHECKING:  # Python's runner imports this module, and must stay small.
+    from judge.core.signature import Atom, Scalar, Value
 
 ANSWER = "answer"
+RUNNER = "!"
+"""Starts the lines that only a runner sends, and marks a call after which it is able to fork."""
+READY, RETURNED, ERROR, FORK = "!ready", "!returned", "!error", "!fork"
+LONGEST_STRING = 4096
+"""A runner cuts a string to this many characters."""
 LONGEST_LINE = 1 << 20
 _NOT_PLAIN = re.compile(rb"[^!-$&-~]")
 _ESCAPE = re.compile(rb"%([0-9A-F]{2})")

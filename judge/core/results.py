@@ -91,8 +91,11 @@ class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     score: float | None
     """None if the verdict is JE."""
     max_score: float
+    message: str = ""
+    """Why it has no cases: nothing showed which problem it is for."""
     language: str = ""
     entry: str = ""
+    entry_given: bool = False
     other_entries: tuple[str, ...] = ()
     """Entry points that the file also has, and that `--entry` could pick."""
     program: bool = False
@@ -125,6 +128,8 @@ class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
     repeat: int
     versions: dict[str, str]
     sandbox: Sandbox
+    shows_hidden: bool = False
+    """Set only while `--show-hidden` draws a report."""
     plugins: tuple[str, ...] = ()
     suites: tuple[SuiteRecord, ...]
     solutions: tuple[SolutionResult, ...]

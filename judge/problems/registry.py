@@ -119,7 +119,8 @@ def _mistake(problem: type[Problem[Any]]) -> str:
     if any(callback.name in (ANSWER, "arguments", "check") for callback in signature.callbacks):
         return "has a callback named answer, arguments or check; those names are taken"
     scalars = {kind for call in signature.callbacks for kind in (*call.parameters, call.returns)}
-    unknown = (scalars | {signature.returns or "int"}) - {"int", "str", "bool"}
+    unknown: set[str] = set()
+    unknown |= (scalars | {signature.returns or "int"}) - {"int", "str", "bool"}
     unknown |= set(signature.parameters.values()) - {"int", "str", "bool", "list[int]", "list[str]"}
     return (
         f"has a type that cannot stand there in a signature: {unknown.pop()!r}" if unknown else ""

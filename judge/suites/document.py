@@ -15,7 +15,9 @@ from judge.core.text import shorten
 DEEPEST = 20
 MOST_VALUES = 1_000_000
 MOST_CHARACTERS = 16_000_000
-_STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ["str", "int", "float", "bool", "null", "seq", "map"]}
+_STANDARD_TAGS = {
+    f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
+}
 
 
 @dataclass(slots=True, eq=False)

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from judge.core.limits import Limits
+from judge.core.results import Par
 from judge.core.signature import Atom
 from judge.problems.base import Problem
 
@@ -46,6 +47,12 @@ class Case:
         if self.only_secret is not None:
             return (self.only_secret,)
         return tuple(self.problem.secrets(self.fields))
+
+    @cached_property
+    def par(self) -> Par | None:
+        """The narrowest bounds that the problem can prove. This may take seconds."""
+        limit = self.limits.guesses
+        return self.problem.par(self.fields, limit, narrow=True) if limit else None
 
     @cached_property
     def encoded_fields(self) -> bytes:

@@ -1,0 +1,167 @@
+"""The worker's handle on a cell: the confined process from which one solution's games fork."""
+
+import itertools
+import math
+import os
+import resource
+import select
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from judge.core.files import MEGABYTE
+from judge.core.limits import Limits
+from judge.sandbox import folders, readable
+from judge.sandbox.launcher import Launcher, SandboxError
+from judge.sandbox.linux import landlock, seccomp
+from judge.sandbox.linux.listener import Listener
+
+OWN_FILES = "../own"
+OPEN_FILES = 128
+STACK_MB = 64
+_SECONDS_TO_ANSWER = 120
+_numbers = itertools.count()
+
+
+class Habitat(Struct, frozen=True, kw_only=True):
+    """What a runtime needs of its cell."""
+
+    readable: tuple[str, ...] = ()
+    """Beside the system's libraries and the solution's own files."""
+    runner: str = ""
+    """A module whose `prepare(options)` runs once in the cell, and returns the function that
+    each game's process calls with its command. Without one, a command is `(argv, environment)`."""
+    options: Any = None
+    background_threads: bool = False
+    """The runtime has threads of its own that wake up while the solver is blocked."""
+    toolchain: bool = False
+    """For a compiler: it may start processes."""
+    scratch_mb: int = 16
+
+
+class Cell:
+    def __init__(
+        self,
+        launcher: Launcher,
+        habitat: Habitat,
+        files: Mapping[str, bytes],
+        private: tuple[str, ...] = (),
+    ) -> None:
+        """Its processes start in the scratch folder, and find their files in `OWN_FILES`."""
+        self.habitat = habitat
+        self.protection = launcher.protection
+        self.listener: Listener | None = None
+        self.spoilt = False
+        """Set once a process may have left something behind in it."""
+        self._launcher = launcher
+        self._folder = os.path.join(launcher.folder, f"cell-{next(_numbers)}")
+        own = os.path.join(self._folder, os.path.basename(OWN_FILES))
+        os.mkdir(self._folder)
+        folders.stage(own, files)
+        self.scratch = folders.Scratch(os.path.join(self._folder, "scratch"))
+        orders, rulesets = self._orders(), self._rulesets(own, private)
+        try:
+            self.pid, self.link = launcher.open_cell(habitat.runner)
+            self._send(orders, rulesets)
+        finally:
+            for ruleset in rulesets:
+                os.close(ruleset)
+        try:
+            while (reply := self._receive_while_serving())[0] != "ready":
+                if reply[0] == "failed":
+                    raise SandboxError(f"the sandbox could not be set up: {reply[1]}")
+        except SandboxError:
+            self.close()
+            raise
+
+    def is_reusable(self) -> bool:
+        return not self.spoilt and not self.scratch.is_used()
+
+    def fork(self, command: Any, limits: Limits, streams: list[int]) -> int:
+        """Start a process and return its pid. The cell's next message tells how it ended."""
+        # The worker enforces the limits. These only bound the harm if it is held up or gone.
+        backstops = {
+            resource.RLIMIT_CPU: math.ceil(2 * limits.cpu_seconds) + 15,
+            resource.RLIMIT_DATA: (2 * limits.memory_mb + 2048) * MEGABYTE,
+        }
+        self._send((backstops, command), streams)
+        while self.listener and self._serve_own_call() not in (None, "clone", "fork"):
+            pass
+        return int(self.receive())
+
+    def _send(self, message: Any, descriptors: list[int]) -> None:
+        try:
+            self.link.send(message, descriptors)
+        except OSError as error:
+            raise SandboxError("the launcher died") from error
+
+    def receive(self) -> Any:
+        try:
+            message, descriptors = self.link.receive()
+        except (EOFError, OSError) as error:
+            raise SandboxError("the launcher died") from error
+        if descriptors:
+            os.set_inheritable(descriptors[0], False)
+            self.listener = Listener(descriptors[0])
+        return message
+
+    def close(self) -> None:
+        self._launcher.close_cell(self.pid)
+        self.link.close()
+        if self.listener:
+            self.listener.close()
+        folders.remove(self._folder)
+
+    def _receive_while_serving(self) -> Any:
+        while self._serve_own_call() is not None:
+            pass
+        return self.receive()
+
+    def _serve_own_call(self) -> str | None:
+        """While the cell has no child: let its next call through, or None if it sends a message."""
+        events = select.poll()
+        events.register(self.link.descriptor, select.POLLIN)
+        if self.listener:
+            events.register(self.listener.descriptor, select.POLLIN)
+        ready = dict(events.poll(_SECONDS_TO_ANSWER * 1000))
+        if not ready:
+            raise SandboxError("the launcher does not answer")
+        if self.listener and ready.get(self.listener.descriptor, 0) & select.POLLIN:
+            if not (call := self.listener.receive()):
+                return ""
+            self.listener.answer(call, None)
+            return call.name
+        return None
+
+    def _orders(self) -> dict[str, Any]:
+        habitat, supervised = self.habitat, self.protection.supervised
+        program = None
+        if self.protection.seccomp:
+            code = seccomp.program(supervised=supervised, toolchain=habitat.toolchain)
+            program = seccomp.number("seccomp"), code
+        return {
+            "runner": habitat.runner,
+            "options": habitat.options,
+            "needed": [path for path in habitat.readable if os.access(path, os.R_OK)],
+            "scratch": self.scratch.path,
+            "seccomp": program,
+            "supervised": supervised,
+            "rlimits": {
+                resource.RLIMIT_CORE: 0,
+                resource.RLIMIT_NOFILE: OPEN_FILES,
+                resource.RLIMIT_STACK: STACK_MB * MEGABYTE,
+                resource.RLIMIT_FSIZE: habitat.scratch_mb * MEGABYTE + 1,
+            },
+        }
+
+    def _rulesets(self, own: str, private: tuple[str, ...]) -> list[int]:
+        if not self.protection.landlock_abi:
+            return []
+        rules = [
+            *readable.rules(self.habitat.readable, (*private, self._launcher.folder)),
+            (own, landlock.READ),
+            (self.scratch.path, landlock.WRITE),
+            (os.devnull, landlock.WRITE),
+        ]
+        return [landlock.ruleset(self.protection.landlock_abi, rules)]

@@ -1,0 +1,27 @@
+"""The facts of how a process ended."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Breach = Literal[
+    "cpu", "memory", "channel", "line", "printed", "scratch", "threads",
+    "wall", "input", "stopped", "forever", "sleep", "starved",
+]  # fmt: skip
+"""Why a process was killed, or the limit that it had passed when it ended by itself."""
+
+CPU_GRACE = 1.25
+"""A process is killed only at this multiple of its CPU limit, to tell a near miss from a spin."""
+
+
+class Ending(Struct, frozen=True, kw_only=True, gc=False):
+    status: int
+    """The exit code, or the negated number of the signal that ended it."""
+    breach: Breach | None = None
+    cpu_seconds: float = 0
+    memory_mb: float = 0
+    refused: str = ""
+    """The last deed that the sandbox denied it."""
+    asked_too_much: bool = False
+    """It asked at once for more memory than its limit."""
+    printed: str = ""

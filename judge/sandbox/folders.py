@@ -1,0 +1,67 @@
+"""The folders that a cell gets: a copy of its own files, and scratch space."""
+
+import contextlib
+import os
+import shutil
+import stat
+import time
+from collections.abc import Iterator, Mapping
+
+_BLOCK = 4096
+_YEAR = 365 * 86400
+
+
+def stage(folder: str, files: Mapping[str, bytes]) -> None:
+    os.mkdir(folder)
+    for name, content in files.items():
+        path = os.path.join(folder, name)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o500), "wb") as file:
+            file.write(content)
+    # Reading leaves a future access time alone, so one game cannot mark a file for the next.
+    for path, status in _walk(folder):
+        os.utime(path, (time.time() + _YEAR, status.st_mtime))
+
+
+class Scratch:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        os.mkdir(path)
+        os.utime(path, (time.time() + _YEAR, 0))
+
+    def is_used(self) -> bool:
+        return os.stat(self.path).st_mtime_ns != 0
+
+    def size(self) -> int:
+        """In bytes. An entry counts as a block at least, so empty files are not free."""
+        return sum(max(status.st_size, _BLOCK) for _, status in _walk(self.path))
+
+    def files(self) -> dict[str, bytes]:
+        """The regular files, by relative name. No link is followed."""
+        found = {}
+        for path, status in _walk(self.path):
+            if stat.S_ISREG(status.st_mode):
+                with open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW), "rb") as file:
+                    found[os.path.relpath(path, self.path)] = file.read()
+        return found
+
+
+def remove(folder: str) -> None:
+    for _ in _walk(folder):
+        pass
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _walk(root: str) -> Iterator[tuple[str, os.stat_result]]:
+    """Everything beneath the root. A folder that a solver made unreadable is opened up."""
+    folders = [root]
+    while folders:
+        with contextlib.suppress(OSError):
+            for entry in list(os.scandir(folders.pop())):
+                with contextlib.suppress(FileNotFoundError):
+                    status = entry.stat(follow_symlinks=False)
+                    if stat.S_ISDIR(status.st_mode):
+                        if status.st_mode & 0o700 != 0o700:
+                            os.chmod(entry.path, 0o700)
+                        folders.append(entry.path)
+                    yield entry.path, status

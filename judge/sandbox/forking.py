@@ -1,0 +1,111 @@
+"""Let a game's process fork, one approved fork at a time, and watch the child as a game of its own.
+
+The solver may tamper with the runner, so nothing here takes its word: the child's pid, its exit
+status, its CPU time and its memory all come from the kernel.
+"""
+
+import contextlib
+import copy
+import os
+import signal
+import time
+from collections.abc import Iterator
+
+from judge.sandbox.conduct import is_plain_fork
+from judge.sandbox.ending import Ending
+from judge.sandbox.linux import proc
+from judge.sandbox.linux.listener import Call
+from judge.sandbox.meter import TICK, Meter
+from judge.sandbox.process import Process
+
+
+class Unbranchable(Exception):
+    """A fork of the process would not stand for a game of its own."""
+
+
+class Forking(Process):
+    """A process that can be branched."""
+
+    _fork_allowed = False
+    _awaiting_child = False
+    _child = 0
+
+    def check_branchable(self) -> None:
+        """Raise Unbranchable if a fork would share or lose any of its state."""
+        pid, conduct, pipes = self.meter.pids[-1], self.meter.conduct, self.pipes
+        pipes.drain()
+        if self.ending or self._breach or pipes.lines or pipes.has_partial_line():
+            raise Unbranchable("it did not wait for its reply")
+        if conduct.has_timer or conduct.shared_bytes or self.cell.scratch.is_used():
+            raise Unbranchable("it has a timer, shared memory or a scratch file")
+        if len(proc.threads(pid)) != 1:
+            raise Unbranchable("it has threads")
+        if not set(proc.open_files(pid).values()) <= {os.devnull, *pipes.names()}:
+            raise Unbranchable("it has a file open")
+        self.meter.note_memory([pid])
+
+    def snapshot(self) -> Ending:
+        """The ending of a game that is stopped here, while the process plays on for others."""
+        return self._facts(-signal.SIGKILL, self.meter.cpu_seconds())
+
+    @contextlib.contextmanager
+    def branch(self, order: bytes) -> Iterator["Forking"]:
+        """Send the line on which it forks, allow that one fork, and hand over the child."""
+        tally = self.pipes.tally
+        self._fork_allowed, self._child = True, 0
+        self.send(order)
+        while not self._child:
+            self.pump()
+            if self.ending or (self.pipes.lines and not self._child):
+                raise Unbranchable("it did not fork when told to")
+        child = Branch(self.meter, self._child)
+        try:
+            yield child
+            child.stop()
+        finally:
+            os.close(child.handle)
+        if self.pipes.has_unread_input() or self.cell.scratch.is_used():
+            raise Unbranchable("a branch left something behind")
+        self.pipes.rewind(tally)
+        self._next_tick = time.monotonic() + TICK
+
+    def _decide(self, call: Call) -> int | None:
+        if self._fork_allowed and is_plain_fork(call) and call.thread == self.meter.pids[-1]:
+            self._fork_allowed, self._awaiting_child = False, True
+            return None
+        if self._awaiting_child:
+            if call.name != "prctl" or call.thread in self.meter.pids:
+                raise Unbranchable("its fork did not report")
+            self._awaiting_child, self._child = False, call.thread
+        return super()._decide(call)
+
+
+class Branch(Forking):
+    """A child of another game's process. It is charged for all processes on its path."""
+
+    def __init__(self, parent: Meter, pid: int) -> None:
+        try:
+            self.handle = os.pidfd_open(pid)
+        except OSError as error:
+            raise Unbranchable("its fork is gone") from error
+        meter = copy.copy(parent)
+        meter.pids, meter.conduct = [*parent.pids, pid], copy.copy(parent.conduct)
+        super().__init__(meter, self.handle)
+
+    def _decide(self, call: Call) -> int | None:
+        if call.thread in self.meter.pids[:-1]:
+            raise Unbranchable("it did not wait for its fork")
+        if call.name == "exit_group":
+            self.meter.note_memory(self.meter.pids[-1:])  # A zombie no longer shows its peak.
+        return super()._decide(call)
+
+    def _send_kill(self) -> None:
+        self.meter.note_memory(self.meter.pids[-1:])
+        with contextlib.suppress(ProcessLookupError):
+            signal.pidfd_send_signal(self.handle, signal.SIGKILL)
+
+    def _on_end_signal(self) -> None:
+        status = proc.exit_status(self.meter.pids[-1])
+        if status is None or (status == -signal.SIGKILL and not self._killed):
+            raise Unbranchable("its fork vanished")
+        self._conclude(status, self.meter.cpu_seconds())

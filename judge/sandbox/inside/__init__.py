@@ -1,0 +1,1 @@
+"""What runs in the launcher and in its cells. It imports little, so that forks are cheap."""

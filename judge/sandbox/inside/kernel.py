@@ -1,0 +1,69 @@
+"""The system calls for which Python has no wrapper."""
+
+import ctypes
+import os
+import sys
+
+LINUX = sys.platform == "linux"
+SIGKILL = 9
+_PR_SET_PDEATHSIG = 1
+_PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_NO_NEW_PRIVS = 38
+_CAPABILITY_VERSION_3 = 0x20080522
+_LANDLOCK_RESTRICT_SELF = 446
+_SECCOMP_SET_MODE_FILTER = 1
+_SECCOMP_FILTER_FLAG_NEW_LISTENER = 8
+
+_libc = ctypes.PyDLL(None, use_errno=True)
+_prctl = _libc.prctl if LINUX else None
+_fork = _libc.fork
+
+
+def fork() -> int:
+    """Fork a process that has one thread, without Python's hooks.
+
+    The hooks would reseed `random` and run a solution's own handlers, so that a branch would differ
+    from the game that it stands for. They also cost a third of the time of a fork.
+    """
+    return _checked(_fork())
+
+
+def syscall(number: int, *arguments: int | bytes | None) -> int:
+    wide = (ctypes.c_long(value) if isinstance(value, int) else value for value in arguments)
+    return _checked(_libc.syscall(ctypes.c_long(number), *wide))
+
+
+def die_with_parent(signal: int = SIGKILL) -> None:
+    if _prctl:
+        _checked(_prctl(_PR_SET_PDEATHSIG, signal, 0, 0, 0))
+
+
+def adopt_orphans() -> None:
+    if _prctl:
+        _checked(_prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+
+
+def give_up_privileges() -> None:
+    """Drop every capability for good. This and the two calls below bind the calling thread."""
+    if _prctl:
+        _checked(_prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+        header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3, 0)
+        _checked(_libc.capset(header, bytes(24)))
+
+
+def enter_landlock(ruleset: int) -> None:
+    syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0)
+
+
+def enter_seccomp(number: int, program: bytes, listen: bool) -> int:
+    """Install a filter with the system call of that number. Returns the listener, if asked for."""
+    instructions = ctypes.create_string_buffer(program)
+    header = (ctypes.c_ulong * 2)(len(program) // 8, ctypes.addressof(instructions))
+    flags = _SECCOMP_FILTER_FLAG_NEW_LISTENER if listen else 0
+    return syscall(number, _SECCOMP_SET_MODE_FILTER, flags, bytes(header))
+
+
+def _checked(result: int) -> int:
+    if result < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return result

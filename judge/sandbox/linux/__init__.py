@@ -1,0 +1,1 @@
+"""Landlock, seccomp and /proc, as the worker uses them."""

@@ -1,0 +1,126 @@
+"""What /proc says of a process. One that has gone reads as having nothing."""
+
+import contextlib
+import os
+import struct
+import time
+from typing import Literal
+
+from judge.sandbox.linux import seccomp
+
+Wait = Literal["input", "stopped", "forever", "sleep"]
+_TIMEOUT_ARGUMENT = {"futex": 3, "select": 4, "pselect6": 4, "ppoll": 2}
+_MILLISECONDS_ARGUMENT = {"poll": 2, "epoll_wait": 3, "epoll_pwait": 3}
+_WAITS = ("read", "readv", "pause", "rt_sigsuspend", "nanosleep", "clock_nanosleep")
+_ABSOLUTE_TIME = 1
+
+
+def read(path: str) -> bytes:
+    try:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            return os.read(descriptor, 1 << 16)
+        finally:
+            os.close(descriptor)
+    except OSError:
+        return b""
+
+
+def _listing(path: str) -> list[str]:
+    try:
+        return os.listdir(path)
+    except OSError:
+        return []
+
+
+def threads(pid: int) -> list[str]:
+    return _listing(f"/proc/{pid}/task")
+
+
+def same_process(one: int, other: int) -> bool:
+    return one > 0 and os.path.exists(f"/proc/{one}/task/{other}")
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of all of its threads. This clock still reads once the process is a zombie."""
+    try:
+        return time.clock_gettime(~pid << 3 | 2)
+    except OSError:
+        return 0
+
+
+def _field(status: bytes, name: bytes) -> bytes:
+    start = status.find(b"\n" + name + b":")
+    return status[start + len(name) + 2 : start + 50].split()[0] if start > 0 else b""
+
+
+def peak_kb(pid: int) -> int:
+    """Asked of each thread in turn, since the first may have ended while the others run on."""
+    if peak := _field(read(f"/proc/{pid}/status"), b"VmHWM"):
+        return int(peak)
+    peaks = (_field(read(f"/proc/{pid}/task/{tid}/status"), b"VmHWM") for tid in threads(pid))
+    return int(next(filter(None, peaks), 0))
+
+
+def _stat(path: str) -> list[bytes]:
+    """The fields after the name, which a process can choose."""
+    return read(path).rpartition(b")")[2].split()
+
+
+def is_busy(pid: int) -> bool:
+    """Whether some thread runs, or waits for a core or the disk."""
+    states = (_stat(f"/proc/{pid}/task/{tid}/stat")[:1] for tid in threads(pid))
+    return any(state in ([b"R"], [b"D"]) for state in states)
+
+
+def exit_status(zombie: int) -> int | None:
+    fields = _stat(f"/proc/{zombie}/stat")
+    return os.waitstatus_to_exitcode(int(fields[49])) if fields[:1] == [b"Z"] else None
+
+
+def open_files(pid: int) -> dict[str, str]:
+    """The /proc path of each descriptor, and what it leads to."""
+    files = {}
+    for name in _listing(f"/proc/{pid}/fd"):
+        with contextlib.suppress(OSError):
+            files[f"/proc/{pid}/fd/{name}"] = os.readlink(f"/proc/{pid}/fd/{name}")
+    return files
+
+
+def waits(pid: int, input_pipe: str, patience: float) -> list[Wait | None]:
+    """For each thread, the wait that it will not leave within `patience` seconds, if any."""
+    if _stat(f"/proc/{pid}/stat")[:1] == [b"T"]:
+        return ["stopped"]
+    names = seccomp.names((*_WAITS, *_TIMEOUT_ARGUMENT, *_MILLISECONDS_ARGUMENT))
+    found: list[Wait | None] = []
+    for tid in threads(pid):
+        try:
+            number, *rest = read(f"/proc/{pid}/task/{tid}/syscall").split()
+            arguments = [int(argument, 16) for argument in rest]
+            found.append(_wait(pid, names[int(number)], arguments, input_pipe, patience))
+        except (OSError, ValueError, KeyError, struct.error):
+            found.append(None)
+    return found
+
+
+def _wait(pid: int, call: str, arguments: list[int], pipe: str, patience: float) -> Wait | None:
+    if call in ("read", "readv"):
+        return "input" if os.readlink(f"/proc/{pid}/fd/{arguments[0]}") == pipe else None
+    if call in _MILLISECONDS_ARGUMENT:
+        return "forever" if arguments[_MILLISECONDS_ARGUMENT[call]] & 1 << 31 else None
+    if call in _TIMEOUT_ARGUMENT and not arguments[_TIMEOUT_ARGUMENT[call]]:
+        return "forever"
+    if call in ("pause", "rt_sigsuspend"):
+        return "forever"
+    if call == "clock_nanosleep":
+        start = time.clock_gettime(arguments[0]) if arguments[1] & _ABSOLUTE_TIME else 0
+        return "sleep" if _seconds_at(pid, arguments[2]) - start > patience else None
+    if call == "nanosleep" or (call in ("select", "pselect6") and not arguments[0]):
+        address = arguments[0] or arguments[4]
+        return "sleep" if _seconds_at(pid, address) > patience else None
+    return None
+
+
+def _seconds_at(pid: int, address: int) -> int:
+    with open(f"/proc/{pid}/mem", "rb", buffering=0) as memory:
+        return int(struct.unpack("q", os.pread(memory.fileno(), 8, address))[0])

@@ -1,0 +1,134 @@
+"""Measure a game against its limits.
+
+Wall time is CPU time plus the time for which the solver was seen asleep while the judge awaited it.
+So the judge's own thinking, and waiting for a core on a busy machine, cost the solver nothing.
+"""
+
+import contextlib
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from judge.core.files import MEGABYTE
+from judge.core.limits import Limits
+from judge.sandbox.cell import Cell
+from judge.sandbox.conduct import MOST_THREADS, Conduct
+from judge.sandbox.ending import CPU_GRACE, Breach
+from judge.sandbox.linux import proc
+from judge.sandbox.pipes import Pipes
+
+TICK = 0.01
+START_UP_SECONDS = 10
+_STILL_SECONDS = 0.05
+_STILL_SECONDS_AMONG_THREADS = 0.25
+_STARVED_AFTER = 50
+"""In multiples of the wall limit, plus a minute: a host this slow has failed."""
+
+
+@dataclass(slots=True)
+class Meter:
+    cell: Cell
+    limits: Limits
+    pipes: Pipes
+    conduct: Conduct
+    pids: list[int]
+    """All processes that the game is charged for. The last is the one that is playing."""
+    starting: bool = False
+    free_seconds: float = 0
+    peak_kb: int = 0
+    asleep: float = 0
+    still: float = 0
+    """For how long it has been asleep without writing a line."""
+    watched: float = 0
+    last_cpu: float = 0
+
+    @property
+    def gauge(self) -> Any:
+        if self.cell.protection.has_proc:
+            return proc
+        from judge.sandbox import portable
+
+        return portable
+
+    def cpu_seconds(self) -> float:
+        return float(sum(map(self.gauge.cpu_seconds, self.pids))) - self.free_seconds
+
+    def start(self) -> None:
+        """The runtime has started up; what it has used so far is not the solver's."""
+        self.free_seconds += self.cpu_seconds()
+        self.starting, self.asleep, self.last_cpu = False, 0, 0
+
+    def note_memory(self, pids: list[int]) -> None:
+        self.peak_kb = max(self.peak_kb, *map(self.gauge.peak_kb, pids))
+
+    def tick(self, *, awaited: bool) -> Breach | None:
+        """Take one sample. `awaited`: the judge has nothing to do but to wait for the solver."""
+        limits, cpu = self.limits, self.cpu_seconds()
+        slack = START_UP_SECONDS if self.starting else 0
+        self.note_memory(self.pids)
+        self.watched += TICK
+        worked, self.last_cpu = cpu - self.last_cpu, cpu
+        if awaited and not any(map(self.gauge.is_busy, self.pids)):
+            rest = TICK if self.cell.protection.has_proc else max(0, TICK - worked)
+            self.asleep += rest
+            self.still += rest
+        elif not self.cell.habitat.background_threads:
+            self.still = 0
+        if breach := self.excess():
+            return breach
+        if cpu > limits.cpu_seconds * CPU_GRACE + slack:
+            return "cpu"
+        if self.asleep and cpu + self.asleep > limits.wall_seconds + slack:
+            return "cpu" if cpu > limits.cpu_seconds else "wall"
+        if self.watched > 60 + _STARVED_AFTER * max(limits.wall_seconds, limits.cpu_seconds):
+            return "starved"
+        return self._hopeless_wait() or self._unsupervised_excess()
+
+    def excess(self) -> Breach | None:
+        """The limit on space that has been passed, if any."""
+        if self.peak_kb > self.limits.memory_mb * 1024:
+            return "memory"
+        if self.conduct.creations or not self.cell.protection.supervised:
+            used = self.cell.scratch.size() + self._deleted_but_open()
+            if used > self.cell.habitat.scratch_mb * MEGABYTE:
+                return "scratch"
+        return self.flood()
+
+    def flood(self) -> Breach | None:
+        pipes = self.pipes
+        if pipes.line_too_long:
+            return "line"
+        if pipes.tally.channel > pipes.limit:
+            return "channel"
+        return "printed" if pipes.tally.printed > pipes.limit else None
+
+    def _deleted_but_open(self) -> int:
+        sizes = {}
+        for handle, target in proc.open_files(self.pids[-1]).items():
+            if target.endswith(" (deleted)"):
+                with contextlib.suppress(OSError):
+                    status = os.stat(handle)
+                    sizes[status.st_ino] = status.st_size
+        return sum(sizes.values())
+
+    def _unsupervised_excess(self) -> Breach | None:
+        if not self.cell.protection.supervised and len(proc.threads(self.pids[-1])) > MOST_THREADS:
+            return "threads"
+        return None
+
+    def _hopeless_wait(self) -> Breach | None:
+        """A wait that cannot end before the wall limit does, so that it need not be sat out."""
+        habitat, protection = self.cell.habitat, self.cell.protection
+        needed = _STILL_SECONDS_AMONG_THREADS if habitat.background_threads else _STILL_SECONDS
+        if self.still < needed or self.starting or habitat.toolchain or not protection.has_proc:
+            return None
+        waits = proc.waits(self.pids[-1], self.pipes.names()[0], self.limits.wall_seconds)
+        if "stopped" in waits:
+            return "stopped"
+        if self.conduct.has_timer or self.pipes.has_unread_input():
+            return None
+        if "input" in waits and (all(waits) or habitat.background_threads):
+            return "input"
+        if waits and all(waits) and protection.supervised:
+            return "sleep" if "sleep" in waits else "forever"
+        return None

@@ -1,0 +1,113 @@
+"""A process's three streams, read without blocking and kept within bounds."""
+
+import fcntl
+import os
+import termios
+from collections import deque
+from typing import NamedTuple
+
+from judge.core.protocol import LONGEST_LINE
+
+_CHUNK = 1 << 16
+KEPT = 1024
+
+
+class Tally(NamedTuple):
+    """What a game has written so far. Of its standard error, only the two ends are kept."""
+
+    channel: int = 0
+    printed: int = 0
+    head: bytes = b""
+    tail: bytes = b""
+
+    def excerpt(self) -> str:
+        left_out = self.printed - len(self.head) - len(self.tail)
+        gap = f"\n[{left_out:,} bytes left out]\n".encode() if left_out else b""
+        return (self.head + gap + self.tail).decode("utf-8", "replace")
+
+
+class Pipes:
+    def __init__(self, limit: int, head_size: int = KEPT) -> None:
+        self.limit = limit
+        self._head_size = head_size
+        self.lines: deque[bytes] = deque()
+        self.tally = Tally()
+        self.line_too_long = False
+        self.unsent = b""
+        self._partial = b""
+        self._closing = False
+        # The worker keeps the far ends open too: writing never raises, and unread input shows.
+        far_input, self.input = os.pipe()
+        self.channel, far_channel = os.pipe()
+        self.errors, far_errors = os.pipe()
+        self.far_ends = [far_input, far_channel, far_errors]
+        for descriptor in (self.input, self.channel, self.errors):
+            os.set_blocking(descriptor, False)
+
+    def names(self) -> list[str]:
+        """How /proc shows the three pipes."""
+        return [f"pipe:[{os.fstat(end).st_ino}]" for end in self.far_ends]
+
+    def send(self, data: bytes = b"", *, last: bool = False) -> None:
+        """Write as much as fits now; the rest waits in `unsent`."""
+        self._closing |= last
+        self.unsent += data
+        try:
+            self.unsent = self.unsent[os.write(self.input, self.unsent) :]
+        except BlockingIOError:
+            return
+        if self._closing and not self.unsent:
+            os.close(self.input)
+            self.input = -1
+
+    def read(self, descriptor: int) -> bool:
+        """Take what waits on the channel or on standard error. False if nothing did."""
+        try:
+            data = os.read(descriptor, _CHUNK)
+        except BlockingIOError:
+            return False
+        channel, printed, head, tail = self.tally
+        if descriptor == self.errors:
+            room = self._head_size - len(head)
+            tail = (tail + data[room:][-KEPT:])[-KEPT:]
+            self.tally = Tally(channel, printed + len(data), head + data[:room], tail)
+            return True
+        self.tally = Tally(channel + len(data), printed, head, tail)
+        if not self.line_too_long:
+            *lines, self._partial = (self._partial + data[: max(0, self.limit - channel)]).split(
+                b"\n"
+            )
+            self.line_too_long = len(lines[0] if lines else self._partial) > LONGEST_LINE
+            if not self.line_too_long:
+                self.lines.extend(filter(bytes.strip, lines))
+        return True
+
+    def drain(self) -> None:
+        while self.tally.channel <= self.limit and self.read(self.channel):
+            pass
+        while self.tally.printed <= self.limit and self.read(self.errors):
+            pass
+
+    def end_last_line(self) -> None:
+        if self._partial.strip():
+            self.lines.append(self._partial)
+        self._partial = b""
+
+    def has_partial_line(self) -> bool:
+        return bool(self._partial)
+
+    def has_unread_input(self) -> bool:
+        return bool(self.unsent) or any(fcntl.ioctl(self.far_ends[0], termios.FIONREAD, bytes(4)))
+
+    def rewind(self, tally: Tally) -> None:
+        """Forget all that a branch wrote."""
+        while self.read(self.channel) or self.read(self.errors):
+            if self.tally.channel + self.tally.printed > 4 * self.limit + (1 << 20):
+                break
+        self.lines.clear()
+        self.tally, self._partial, self.line_too_long = tally, b"", False
+
+    def close(self) -> None:
+        for descriptor in (self.input, self.channel, self.errors, *self.far_ends):
+            if descriptor >= 0:
+                os.close(descriptor)

@@ -1,0 +1,127 @@
+"""One game's process, from the worker's side: a source of lines, and at last an `Ending`.
+
+Every line that the process wrote is handed over before its ending is, whatever the order in which
+the kernel reported them. Nothing here blocks on the process.
+"""
+
+import select
+import time
+from abc import ABC, abstractmethod
+
+from judge.sandbox.ending import Breach, Ending
+from judge.sandbox.launcher import SandboxError
+from judge.sandbox.linux.listener import Call
+from judge.sandbox.meter import TICK, Meter
+
+_TICKS_TO_DIE = 6000
+
+
+class Process(ABC):
+    def __init__(self, meter: Meter, end_signal: int) -> None:
+        self.meter = meter
+        self.cell = meter.cell
+        self.pipes = meter.pipes
+        self.ending: Ending | None = None
+        self._end_signal = end_signal
+        self._breach: Breach | None = None
+        self._killed = False
+        self._next_tick = time.monotonic() + TICK
+        self._poll = select.poll()
+        listeners = [self.cell.listener.descriptor] if self.cell.listener else []
+        for descriptor in (self.pipes.channel, self.pipes.errors, end_signal, *listeners):
+            self._poll.register(descriptor, select.POLLIN)
+
+    def send(self, data: bytes, *, last: bool = False) -> None:
+        if self.ending is None:
+            self.pipes.send(data, last=last)
+
+    def read_line(self) -> bytes | None:
+        """The next line that is not blank, or None once the process has ended and none is left."""
+        while not self.pipes.lines and self.ending is None:
+            self.pump()
+        self.meter.still = 0
+        return self.pipes.lines.popleft() if self.pipes.lines else None
+
+    def stop(self) -> Ending:
+        """Kill it unless it has ended."""
+        for _ in range(_TICKS_TO_DIE):
+            if self.ending:
+                return self.ending
+            self._kill()
+            self.pump()
+        raise SandboxError("a killed solver does not go away")
+
+    def pump(self) -> None:
+        """Deal with whatever happens next, or with nothing for one tick."""
+        pipes, writing = self.pipes, self.pipes.input if self.pipes.unsent else None
+        if writing:
+            self._poll.register(writing, select.POLLOUT)
+        events = self._poll.poll(max(0, self._next_tick - time.monotonic()) * 1000)
+        if writing:
+            self._poll.unregister(writing)
+        ended = False
+        for descriptor, event in events:
+            if descriptor == self._end_signal:
+                ended = True
+            elif descriptor == writing:
+                pipes.send()
+            elif descriptor == pipes.channel or descriptor == pipes.errors:
+                pipes.read(descriptor)
+                self._kill_for(self.meter.flood())
+            elif event & select.POLLIN:
+                self._supervise()
+        if ended:
+            self._on_end_signal()
+        elif (now := time.monotonic()) >= self._next_tick:
+            self._next_tick = max(self._next_tick, now - TICK / 2) + TICK
+            if not self._killed:
+                self._kill_for(self.meter.tick(awaited=not events))
+
+    def _kill_for(self, breach: Breach | None) -> None:
+        if breach and not self._breach:
+            self._breach = breach
+        if self._breach:
+            self._kill()
+
+    def _kill(self) -> None:
+        if not self._killed:
+            self._killed = True
+            self._send_kill()
+
+    def _supervise(self) -> None:
+        listener = self.cell.listener
+        if listener and (call := listener.receive()):
+            listener.answer(call, self._decide(call))
+
+    def _decide(self, call: Call) -> int | None:
+        if call.name == "exit_group" and self.meter.conduct.creations:
+            self._breach = self._breach or self.meter.excess()
+        return self.meter.conduct.decide(call)
+
+    def _conclude(self, status: int, cpu_seconds: float) -> None:
+        self.pipes.drain()
+        self._breach = self._breach or self.meter.excess()
+        if not self._breach and cpu_seconds > self.meter.limits.cpu_seconds:
+            self._breach = "cpu"
+        if status == 0 and not self._breach:
+            self.pipes.end_last_line()
+        self.ending = self._facts(status, cpu_seconds)
+
+    def _facts(self, status: int, cpu_seconds: float) -> Ending:
+        conduct = self.meter.conduct
+        return Ending(
+            status=status,
+            breach=self._breach,
+            cpu_seconds=max(0, cpu_seconds),
+            memory_mb=self.meter.peak_kb / 1024,
+            refused=conduct.refused,
+            asked_too_much=conduct.largest_request > conduct.memory_bytes,
+            printed=self.pipes.tally.excerpt(),
+        )
+
+    @abstractmethod
+    def _send_kill(self) -> None: ...
+
+    @abstractmethod
+    def _on_end_signal(self) -> None:
+        """Learn how it ended, and `_conclude`."""

@@ -1,0 +1,57 @@
+"""Start a process in a cell."""
+
+import contextlib
+import os
+import signal
+from collections.abc import Iterator
+from typing import Any
+
+from judge.core.files import MEGABYTE
+from judge.core.limits import Limits
+from judge.sandbox.cell import Cell
+from judge.sandbox.conduct import Conduct
+from judge.sandbox.forking import Forking
+from judge.sandbox.linux import policy
+from judge.sandbox.linux.listener import Call
+from judge.sandbox.meter import Meter
+from judge.sandbox.pipes import KEPT, Pipes
+
+
+class Root(Forking):
+    """A child of the cell, which reports how it ended."""
+
+    def _decide(self, call: Call) -> int | None:
+        if call.thread == self.cell.pid:
+            return None
+        pids = self.meter.pids
+        if self.cell.habitat.toolchain and call.name in policy.EXECS and call.thread not in pids:
+            pids.append(call.thread)
+        return super()._decide(call)
+
+    def _send_kill(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(self.meter.pids[0], signal.SIGKILL)
+
+    def _on_end_signal(self) -> None:
+        status, cpu_seconds, peak_kb = self.cell.receive()
+        self.meter.peak_kb = max(self.meter.peak_kb, peak_kb)
+        self._conclude(status, cpu_seconds - self.meter.free_seconds)
+
+
+@contextlib.contextmanager
+def start(cell: Cell, command: Any, limits: Limits, *, starting: bool = False) -> Iterator[Root]:
+    """Fork a process. One that is `starting` is not charged until `meter.start()`.
+
+    If the block raises, processes may be left in the cell, and the caller must close it.
+    """
+    pipes = Pipes(limits.output_kb * 1024, 32 * KEPT if cell.habitat.toolchain else KEPT)
+    conduct = Conduct(limits.memory_mb * MEGABYTE, cell.habitat.toolchain)
+    cell.spoilt = True
+    try:
+        pid = cell.fork(command, limits, pipes.far_ends)
+        process = Root(Meter(cell, limits, pipes, conduct, [pid], starting), cell.link.descriptor)
+        yield process
+        process.stop()
+        cell.spoilt = cell.habitat.toolchain
+    finally:
+        pipes.close()
