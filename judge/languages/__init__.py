@@ -1,0 +1,1 @@
+"""How each language's solutions are recognised, built and started. No problem is named here."""

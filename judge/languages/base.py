@@ -1,0 +1,150 @@
+"""The interface that every language implements."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from judge.core.errors import JudgeError
+from judge.core.files import decode
+from judge.core.limits import Limits
+from judge.core.signature import Signature
+from judge.sandbox.cell import Habitat
+from judge.sandbox.ending import Ending
+
+Files = Mapping[str, bytes]
+
+
+class Entry(NamedTuple):
+    """A function or method, as seen in the source without running it."""
+
+    owner: str
+    """Its class, or "" for a function."""
+    name: str
+    line: int = 0
+    arities: range = range(100)
+    """How many arguments it can be called with."""
+    empty: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
+
+
+class Survey(NamedTuple):
+    entries: Sequence[Entry]
+    """As many as can be made out, also in a file that does not parse."""
+    syntax_error: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """A submission with all of its own files, so that it can be judged on any machine."""
+
+    path: str
+    """As it is shown in reports."""
+    language: str
+    main: str
+    """The key in `files` of the file that was submitted."""
+    files: Files
+    program: bool = False
+    problem: str | None = None
+    """None if nothing shows which problem it is for."""
+    entry: Entry | None = None
+    """None if the source shows none; the runner then looks for the signature's names itself."""
+    entry_given: bool = False
+    """By the user, rather than picked by the rule."""
+    other_entries: tuple[str, ...] = ()
+    remark: str = ""
+    """What reading the source showed to be wrong; it explains a failure, and never causes one."""
+    origins: tuple[str, ...] = ()
+    """Where its files were read from, so that other solvers can be kept from them."""
+
+    @cached_property
+    def sha256(self) -> str:
+        """Of the files' content. The main file's name is left out."""
+        digest = hashlib.sha256(self.files[self.main])
+        for name in sorted(self.files.keys() - {self.main}):
+            digest.update(f"\0{name}\0".encode(errors="replace") + self.files[name])
+        return digest.hexdigest()
+
+
+class Launch(NamedTuple):
+    """How to start one game."""
+
+    command: Any
+    """`(argv, environment)`, unless the habitat has a runner."""
+    announces_ready: bool = False
+    """It writes `!ready` before any of the solution's code runs, and is not charged until then."""
+
+
+class CompileError(Exception):
+    def __init__(
+        self, message: str, file: str = "", line: int | None = None, log: str = ""
+    ) -> None:
+        super().__init__(message)
+        self.file, self.line, self.log = file, line, log
+
+
+class MissingToolchain(JudgeError):
+    """The message says what to install."""
+
+
+class Step(NamedTuple):
+    """One confined run of a compiler. It finds `files` in `OWN_FILES`, and writes to its cwd."""
+
+    argv: Sequence[str]
+    files: Files
+    readable: tuple[str, ...] = ()
+    environment: tuple[tuple[str, str], ...] = ()
+
+
+class Product(NamedTuple):
+    ending: Ending
+    log: str
+    """The start of its standard error."""
+    files: Files
+    """What it left in its working folder."""
+
+
+Workshop = Callable[[Step], Product]
+
+
+class Language(ABC):
+    name: ClassVar[str]
+    compiles: ClassVar[bool] = False
+    branches: ClassVar[bool] = False
+    """Its runner can fork."""
+    out_of_memory: ClassVar[tuple[str, ...]] = ()
+    """What the runtime prints when it dies for want of memory."""
+
+    def normalise(self, source: bytes) -> bytes:
+        """The source as UTF-8 with `\\n` line ends, however it was saved."""
+        return decode(source).encode()
+
+    @abstractmethod
+    def survey(self, source: str) -> Survey:
+        """The functions and methods that the source defines."""
+
+    def imports(self, name: str, source: str) -> Iterable[str]:
+        """The paths, relative to the main file's folder, that the file of this name may import."""
+        return ()
+
+    @abstractmethod
+    def version(self) -> str:
+        """Of the toolchain on this machine. Raises MissingToolchain."""
+
+    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+        """If it `compiles`: the files that games run, made once. Raises CompileError."""
+        return solution.files
+
+    @abstractmethod
+    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+        """For the cell in which the solution's games run. Raises MissingToolchain."""
+
+    @abstractmethod
+    def launch(
+        self, solution: Solution, signature: Signature, limits: Limits, seed: int, branching: bool
+    ) -> Launch:
+        """Called for each game. After a build, `solution.files` is what the build gave."""

@@ -1,0 +1,1 @@
+"""Programs in no language that the judge knows: binaries, and scripts with a `#!` line."""

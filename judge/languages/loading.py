@@ -1,0 +1,140 @@
+"""Read a solution and its own files from disk, without running any of it."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from judge.core.errors import InputError
+from judge.core.files import MEGABYTE, read_bytes
+from judge.core.signature import Signature
+from judge.core.text import suggestion
+from judge.languages.base import Entry, Language, Solution, Survey
+from judge.languages.entries import absence, entry_points
+from judge.languages.registry import EXECUTABLE, SUFFIXES, get_language, language_of
+
+LARGEST_SOURCE_MB = 1
+LARGEST_PROGRAM_MB = 64
+MOST_OWN_FILES = 200
+MOST_OWN_MB = 8
+_SUITE_KEY = re.compile(rb"^(?:cases: *(?:#.*)?\n\s*-|problem: *[\w-]+ *$)", re.MULTILINE)
+
+
+def read_solution(
+    path: Path,
+    signatures: Mapping[str, Signature],
+    *,
+    entry: str | None = None,
+    program: bool = False,
+    private: Iterable[Path] = (),
+) -> Solution:
+    """`signatures` holds the problems that it may be for; `private` files are never its own."""
+    name = language_of(path.name) or (EXECUTABLE if program else None)
+    if name is None:
+        known = " ".join(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)
+        raise InputError(
+            f"{path}: not a source file that the judge knows ({known});"
+            " for a program that speaks the protocol itself, add --program"
+        )
+    language = get_language(name)
+    limit = LARGEST_PROGRAM_MB if name == EXECUTABLE else LARGEST_SOURCE_MB
+    files = _own_files(path, language.normalise(read_bytes(path, limit)), language, private)
+    only_problem = next(iter(signatures)) if len(signatures) == 1 else None
+    problem, entries, remark = only_problem, list[Entry](), ""
+    if not program:
+        survey = language.survey(files[path.name].decode())
+        problem, entries = _choose(path, survey, signatures, entry)
+        problem = problem or only_problem
+        remark = _remark(survey, entries, signatures)
+    return Solution(
+        path=str(path),
+        language=name,
+        main=path.name,
+        files=files,
+        program=program,
+        problem=problem,
+        entry=entries[0] if entries else None,
+        entry_given=bool(entry and entries),
+        other_entries=tuple(str(other) for other in entries[1:] if other.name == entries[0].name),
+        remark=remark,
+        origins=(os.path.realpath(path),),
+    )
+
+
+def _choose(
+    path: Path, survey: Survey, signatures: Mapping[str, Signature], wanted: str | None
+) -> tuple[str | None, list[Entry]]:
+    """The problem that the source's entry points name, and those entry points."""
+    if wanted:
+        defined = {str(entry): entry for entry in survey.entries}
+        chosen = defined.get(wanted) or defined.get(f"Solution.{wanted}")
+        if chosen is None and not survey.syntax_error:
+            hint = suggestion(wanted, defined) if defined else "it defines no function"
+            raise InputError(f"{path}: has no '{wanted}' for --entry; {hint}")
+        entries = [chosen] if chosen else []
+        named = [key for key, s in signatures.items() if chosen and chosen.name == s.names[0]]
+        fit = [key for key, s in signatures.items() if chosen and s.arity in chosen.arities]
+        return next(iter(named or fit), None), entries
+    found = {key: entry_points(survey.entries, signature) for key, signature in signatures.items()}
+
+    def doubt(key: str) -> tuple[bool, bool]:
+        """A name that several problems accept says less than one that only this problem does."""
+        best = found[key][0]
+        shared = any(best.name in other.names for k, other in signatures.items() if k != key)
+        return shared, signatures[key].arity not in best.arities
+
+    ranked = sorted((key for key in found if found[key]), key=doubt)
+    if not ranked:
+        return None, []
+    if ranked[1:] and doubt(ranked[0]) == doubt(ranked[1]):
+        if doubt(ranked[0])[1]:
+            return None, []
+        raise InputError(
+            f"{path}: could be for {ranked[0]} or for {ranked[1]}; say which with --problem"
+        )
+    return ranked[0], found[ranked[0]]
+
+
+def _remark(survey: Survey, entries: list[Entry], signatures: Mapping[str, Signature]) -> str:
+    if not entries:
+        return survey.syntax_error or absence(survey, signatures.values())
+    if entries[0].empty:
+        return f"{entries[0]} is an empty stub: its body has not been written"
+    return ""
+
+
+def _own_files(
+    path: Path, source: bytes, language: Language, private: Iterable[Path]
+) -> dict[str, bytes]:
+    folder = path.parent.resolve()
+    files, unread = {path.name: source}, [path.name]
+    shut = [file for file in private if file.exists()]
+    while unread:
+        importer = unread.pop()
+        for name in language.imports(importer, files[importer].decode(errors="replace")):
+            sibling = folder / name
+            if (
+                name in files
+                or not _lies_within(sibling, folder)
+                or any(map(sibling.samefile, shut))
+            ):
+                continue
+            content = language.normalise(read_bytes(sibling, LARGEST_SOURCE_MB))
+            if len(_SUITE_KEY.findall(content)) < 2:
+                files[name] = content
+                unread.append(name)
+            if (
+                len(files) > MOST_OWN_FILES
+                or sum(map(len, files.values())) > MOST_OWN_MB * MEGABYTE
+            ):
+                raise InputError(
+                    f"{path}: imports more than the limit of {MOST_OWN_FILES} files"
+                    f" or {MOST_OWN_MB} MB from its folder"
+                )
+    return files
+
+
+def _lies_within(sibling: Path, folder: Path) -> bool:
+    """A link is not followed: it could lead to anybody's file."""
+    plain = os.path.isfile(sibling) and os.path.realpath(sibling) == str(sibling)
+    return plain and sibling.is_relative_to(folder)

@@ -1,0 +1,1 @@
+"""Python, whose games fork from a warm interpreter."""

@@ -1,0 +1,86 @@
+"""Python solutions run on the judge's own interpreter, with its installed libraries."""
+
+import functools
+import os
+import site
+import sys
+from collections.abc import Iterable
+
+import msgspec
+
+from judge.core.limits import Limits
+from judge.core.signature import Signature
+from judge.languages.base import Language, Launch, Solution, Survey
+from judge.languages.python import source as python_source
+from judge.sandbox.cell import OWN_FILES, Habitat
+
+_WORTH_PRELOADING = {"numpy": "numpy.random", "sortedcontainers": "sortedcontainers"}
+
+
+class Python(Language):
+    name = "python"
+    branches = True
+    out_of_memory = ("\nMemoryError",)
+
+    def normalise(self, source: bytes) -> bytes:
+        return python_source.normalise(source)
+
+    def survey(self, source: str) -> Survey:
+        return python_source.survey(source)
+
+    def imports(self, name: str, source: str) -> Iterable[str]:
+        for module in python_source.imported_modules(name, source):
+            for depth in range(1, len(module) + 1):
+                stem = "/".join(module[:depth])
+                yield from (f"{stem}.py", f"{stem}/__init__.py")
+
+    def version(self) -> str:
+        return sys.version.split()[0]
+
+    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+        imported = {
+            module[0]
+            for name, source in solution.files.items()
+            if any(library.encode() in source for library in _WORTH_PRELOADING)
+            for module in python_source.imported_modules(name, source.decode())
+        }
+        options = {
+            "folder": OWN_FILES,
+            "main": solution.main,
+            "files": list(solution.files),
+            "libraries": _libraries(),
+            "preload": [module for name, module in _WORTH_PRELOADING.items() if name in imported],
+            "program": solution.program,
+            "entry": str(solution.entry or ""),
+            "remark": solution.remark,
+            "signature": msgspec.to_builtins(signature),
+        }
+        runtime = (
+            os.path.dirname(os.__file__),
+            f"{sys.base_prefix}/lib",
+            f"{sys.base_prefix}/lib64",
+        )
+        shared = tuple(filter(os.path.isabs, os.environ.get("LD_LIBRARY_PATH", "").split(":")))
+        libraries = [
+            path for path in shared if os.path.basename(path.rstrip("/")).startswith("lib")
+        ]
+        return Habitat(
+            readable=(*runtime, *_libraries(), *libraries),
+            runner="judge.languages.python.runner.main",
+            options=options,
+        )
+
+    def launch(
+        self, solution: Solution, signature: Signature, limits: Limits, seed: int, branching: bool
+    ) -> Launch:
+        return Launch((seed, branching))
+
+
+@functools.cache
+def _libraries() -> list[str]:
+    """The folders of installed packages. Not all of `sys.path`, which may hold the course's."""
+    user = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
+    return [path for path in (*user, *site.getsitepackages()) if os.path.isdir(path)]
+
+
+LANGUAGE = Python()

@@ -1,0 +1,60 @@
+"""Tell a solution's author what an exception means, and where in their own code it arose."""
+
+import itertools
+import re
+from collections import deque
+from collections.abc import Mapping
+
+MOST_FRAMES = 8
+_PYTHON_2 = re.compile(
+    r"Missing parentheses in call to|multiple exception types must be|leading zeros in decimal"
+    r"|name '(xrange|raw_input|unicode|unichr|basestring|long|cmp|izip|imap)' is not defined"
+    r"|attribute '(iteritems|itervalues|iterkeys|has_key|maxint|lowercase|letters|izip|imap)'"
+    r"|No module named '(Queue|sets|cPickle|StringIO)'|cannot import name '(izip|imap|ifilter)'"
+    r"|'(filter|map|zip|dict_keys)' (object is not subscriptable|has no len)"
+    r"|parameters cannot be parenthesized"
+)
+_ADVICE = {
+    "expected an indented block after function": "the function is an empty stub: write its body",
+    "ModuleNotFoundError": "the module is not installed for the judge, nor a file beside this one",
+    "RecursionError": "the recursion may never end",
+    "EOFError": "a solution gets its input as arguments, and has no standard input",
+    "PermissionError": "the sandbox lets a solver reach only its own files and its scratch folder",
+}
+
+
+def cause(error: BaseException) -> str:
+    """The exception as Python would name it, and on a second line any advice."""
+    try:
+        text = error.msg if isinstance(error, SyntaxError) else str(error)
+    except BaseException:
+        text = ""
+    kind = next(k for k in type(error).__mro__ if not k.__name__.startswith("_")).__name__
+    headline = f"{kind}: {text[:300]}" if text else kind
+    old_print = isinstance(error, SyntaxError) and re.search(r"\bprint +[^ (=]", error.text or "")
+    if old_print or _PYTHON_2.search(headline):
+        return f"{headline}\nthis looks like Python 2 code, and the judge runs Python 3"
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in headline), "")
+    return f"{headline}\n{advice}" if advice else headline
+
+
+def locate(error: BaseException, sources: Mapping[str, str]) -> tuple[str, int, str]:
+    """The file and line of the innermost own frame, and a traceback of own frames only."""
+    frames: deque[tuple[str, int, str]] = deque(maxlen=1000)
+    step = error.__traceback__
+    while step:
+        code = step.tb_frame.f_code
+        if code.co_filename in sources:
+            frames.append((code.co_filename, step.tb_lineno or 1, f", in {code.co_name}"))
+        step = step.tb_next
+    if isinstance(error, SyntaxError) and error.filename in sources:
+        frames.append((str(error.filename), error.lineno or 1, ""))
+    lines = []
+    runs = [(frame, len(list(run))) for frame, run in itertools.groupby(frames)]
+    for (file, line, function), times in runs[-MOST_FRAMES:]:
+        code_line = "".join(sources[file].split("\n")[line - 1 : line]).strip()[:160]
+        lines += [f'File "{file}", line {line}{function}', f"  {code_line}"]
+        if times > 1:
+            lines.append("  (this call repeats)")
+    file, line, _ = frames[-1] if frames else ("", 0, "")
+    return file, line, "\n".join(filter(str.strip, lines))

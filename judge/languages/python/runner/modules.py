@@ -1,0 +1,65 @@
+"""Load a solution's own files, each with the names that LeetCode imports in advance."""
+
+import os
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from types import CodeType, ModuleType
+from typing import Any
+
+_STARRED = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools"
+    " operator io sys json builtins"
+).split()
+_PRELUDE: dict[str, Any] = {}
+exec("".join(f"from {name} import *\n" for name in _STARRED), _PRELUDE)
+exec(f"import {', '.join(_STARRED)}\nfrom typing import *", _PRELUDE)
+_PACKAGE = "_own"
+
+
+class OwnFiles:
+    """Compiled once in the cell. Nothing in them runs until a game asks for it."""
+
+    def __init__(self, folder: str, names: list[str], prelude: dict[str, Any] | None) -> None:
+        self.folder = os.path.abspath(folder)
+        self.sources: dict[str, str] = {}
+        self._codes: dict[str, CodeType | BaseException] = {}
+        self._prelude = {} if prelude is None else _PRELUDE | prelude
+        for name in names:
+            with open(os.path.join(folder, name), encoding="utf-8") as file:
+                self.sources[name] = file.read()
+            try:
+                self._codes[name] = compile(self.sources[name], name, "exec", dont_inherit=True)
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+                self._codes[name] = error
+        self._make_importable()
+
+    def new_module(self, file: str, name: str) -> ModuleType:
+        module = ModuleType(name)
+        vars(module).update(self._prelude, __file__=f"{self.folder}/{file}", __package__=_PACKAGE)
+        sys.modules[name] = module
+        return module
+
+    def run(self, file: str, module: ModuleType) -> None:
+        code = self._codes[file]
+        if isinstance(code, BaseException):
+            raise code
+        exec(code, vars(module))
+
+    def _make_importable(self) -> None:
+        own = self
+
+        class Loader(SourceFileLoader):
+            def exec_module(self, module: ModuleType) -> None:
+                vars(module).update(own._prelude | vars(module))
+                own.run(os.path.relpath(self.path, own.folder), module)
+
+        def finder(path: str) -> FileFinder:
+            if not f"{path}/".startswith(f"{self.folder}/"):
+                raise ImportError
+            return FileFinder(path, (Loader, [".py"]))
+
+        sys.path_hooks.insert(0, finder)
+        if len(self.sources) > 1:
+            sys.path.insert(0, self.folder)
+        sys.modules[_PACKAGE] = ModuleType(_PACKAGE)  # So that `from .helper import x` works.
+        sys.modules[_PACKAGE].__path__ = [self.folder]

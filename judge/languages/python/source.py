@@ -1,0 +1,116 @@
+"""What a Python file shows without being run."""
+
+import ast
+import io
+import re
+import tokenize
+import warnings
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from judge.core.files import decode
+from judge.languages.base import Entry, Survey
+from judge.languages.python.runner.diagnosis import cause
+
+_DEFINITION = re.compile(r"^([ \t]*)(class|def) +(\w+)(?: *\(([^()]*)\))?", re.MULTILINE)
+_UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
+_NO_BREAK_SPACE = "\xa0"
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def normalise(source: bytes) -> bytes:
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
+        source = source.decode(encoding).encode()
+    except (SyntaxError, ValueError, LookupError):
+        pass  # It declares no encoding that fits, so `decode` goes by the bytes.
+    text = decode(source)
+    if _NO_BREAK_SPACE in text and survey(text).syntax_error:  # Copied from a web page.
+        text = text.replace(_NO_BREAK_SPACE, " ")
+    return text.encode()
+
+
+def _parse(source: str) -> ast.Module:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(source)
+
+
+def survey(source: str) -> Survey:
+    try:
+        module = _parse(source)
+    except _UNPARSABLE as error:
+        line = getattr(error, "lineno", None) or 1
+        return Survey(list(_skim(source)), f"line {line}: {cause(error)}")
+    entries: dict[tuple[str, str], Entry] = {}
+    for node in _statements(module.body):
+        if isinstance(node, Function):
+            entries["", node.name] = _entry("", node)
+        elif isinstance(node, ast.ClassDef):
+            bases = [base.id for base in node.bases if isinstance(base, ast.Name)]
+            methods = {
+                e.name: e for base in bases[::-1] for e in entries.values() if e.owner == base
+            }
+            entries = {key: entry for key, entry in entries.items() if entry.owner != node.name}
+            methods |= {m.name: _entry(node.name, m) for m in node.body if isinstance(m, Function)}
+            for name, method in methods.items():
+                entries[node.name, name] = method._replace(owner=node.name)
+    return Survey(list(entries.values()))
+
+
+def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """Those that an import may run, so none under a `__main__` guard."""
+    for node in body:
+        if isinstance(node, ast.Try):
+            yield from _statements(node.body)
+        elif isinstance(node, ast.If) and "__main__" not in ast.dump(node.test):
+            yield from _statements(node.body + node.orelse)
+        else:
+            yield node
+
+
+def _entry(owner: str, node: Function) -> Entry:
+    static = any(getattr(mark, "id", "") == "staticmethod" for mark in node.decorator_list)
+    most = len(node.args.posonlyargs + node.args.args) - (bool(owner) and not static)
+    arities = range(most - len(node.args.defaults), 100 if node.args.vararg else most + 1)
+    return Entry(owner, node.name, node.lineno, arities, all(map(_is_filler, node.body)))
+
+
+def _is_filler(node: ast.stmt) -> bool:
+    if isinstance(node, ast.Raise):
+        return "NotImplemented" in ast.dump(node)
+    if isinstance(node, ast.Return):
+        return node.value is None
+    constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return constant or isinstance(node, ast.Pass)
+
+
+def _skim(source: str) -> Iterator[Entry]:
+    owner, line, position = "", 1, 0
+    for found in _DEFINITION.finditer(source):
+        indent, keyword, name, parameters = found.groups()
+        line, position = line + source.count("\n", position, found.start()), found.start()
+        if not indent:
+            owner = name if keyword == "class" else ""
+        if keyword == "def" and (owner or not indent):
+            entry = Entry(owner, name, line)
+            if parameters is not None:
+                arity = len(list(filter(str.strip, parameters.split(",")))) - bool(owner)
+                entry = entry._replace(arities=range(arity, arity + 1))
+            yield entry
+
+
+def imported_modules(name: str, source: str) -> Iterator[tuple[str, ...]]:
+    """Each module that the file of this name may import, as a path from the main file's folder."""
+    try:
+        nodes = ast.walk(_parse(source))
+    except _UNPARSABLE:
+        return
+    package = PurePosixPath(name).parent.parts
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (tuple(alias.name.split(".")) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: max(0, len(package) - node.level + 1)] if node.level else ()
+            module = (*base, *(node.module.split(".") if node.module else ()))
+            yield from ((*module, alias.name) for alias in node.names)
