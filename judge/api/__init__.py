@@ -1,0 +1,36 @@
+"""Judge solutions from Python. The commands are built on these same names."""
+
+from judge.api.inputs import find_solutions, load_solution, select, suites_for
+from judge.api.session import Judge, run
+from judge.core.errors import InputError, JudgeError
+from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn, load_results
+from judge.core.verdicts import Verdict
+from judge.engine.settings import Settings
+from judge.languages.base import Solution
+from judge.problems.registry import load_plugin
+from judge.suites.loader import load_suite
+from judge.suites.model import Case, Suite
+
+__all__ = [
+    "Case",
+    "CaseResult",
+    "Game",
+    "InputError",
+    "Judge",
+    "JudgeError",
+    "Results",
+    "Settings",
+    "Solution",
+    "SolutionResult",
+    "Suite",
+    "Turn",
+    "Verdict",
+    "find_solutions",
+    "load_plugin",
+    "load_results",
+    "load_solution",
+    "load_suite",
+    "run",
+    "select",
+    "suites_for",
+]

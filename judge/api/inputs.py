@@ -1,0 +1,138 @@
+"""From what a user names to the solutions and suites of a run."""
+
+import dataclasses
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from judge.core import shipped
+from judge.core.errors import InputError
+from judge.core.protocol import to_token
+from judge.core.signature import Atom, Signature
+from judge.core.text import suggestion
+from judge.languages.base import Solution
+from judge.languages.loading import read_solution
+from judge.languages.registry import language_of
+from judge.problems.registry import all_problems, get_problem, plugin_of
+from judge.suites.loader import built_in_suites, load_suite
+from judge.suites.model import Case, Suite
+
+_NOT_SOURCES = ("__pycache__", "__MACOSX", "node_modules", "site-packages")
+
+
+def load_solution(
+    path: str | Path,
+    *,
+    problem: str | None = None,
+    entry: str | None = None,
+    program: bool = False,
+    suites: Sequence[Suite] = (),
+) -> Solution:
+    """Read a solution and the siblings that it imports. None of it is run.
+
+    Give the `suites` that it will meet: they settle its problem, and are never taken for its files.
+    """
+    names = [problem] if problem else [suite.problem.name for suite in suites]
+    plugins = filter(None, (plugin_of(known.name) for known in all_problems(installed=False)))
+    private = [file for suite in suites for file in suite.files]
+    private += [Path(plugin.path) for plugin in plugins]
+
+    def read(signatures: dict[str, Signature]) -> Solution:
+        return read_solution(Path(path), signatures, entry=entry, program=program, private=private)
+
+    if names:
+        return read({name: get_problem(name).signature for name in names})
+    solution = read({known.name: known.signature for known in all_problems(installed=False)})
+    return solution if solution.problem else read({p.name: p.signature for p in all_problems()})
+
+
+def find_solutions(
+    paths: Iterable[str | Path],
+    *,
+    problem: str | None = None,
+    entry: str | None = None,
+    program: bool = False,
+    suites: Sequence[Suite] = (),
+) -> list[Solution]:
+    """Load each file, and from each folder the files that have an entry point, in name order."""
+    solutions: dict[str, Solution] = {}
+    for path in map(_locate, paths):
+        found = []
+        for file in _sources(path, program) if path.is_dir() else [path]:
+            wanted = entry if file == path or _mentions(file, entry) else None
+            solution = load_solution(
+                file, problem=problem, entry=wanted, program=program, suites=suites
+            )
+            if file == path or program or solution.entry:
+                found.append(solution)
+        if not found:
+            raise InputError(f"{path}: no solution found; no file in it has an entry point")
+        for solution in found:
+            solutions.setdefault(os.path.abspath(solution.path), solution)
+    return list(solutions.values())
+
+
+def _mentions(file: Path, entry: str | None) -> bool:
+    return all(part.encode() in file.read_bytes() for part in (entry or "").split("."))
+
+
+def _locate(given: str | Path) -> Path:
+    """A path, or else one under the shipped `solutions/`, which an installed copy has too."""
+    path = Path(given)
+    if path.exists():
+        return path
+    if path.parts[:1] == (shipped.SOLUTIONS.name,) and (shipped.SOLUTIONS.parent / path).exists():
+        return shipped.SOLUTIONS.parent / path
+    raise InputError(f"{path}: no such file or folder")
+
+
+def _sources(folder: Path, program: bool) -> Iterator[Path]:
+    for root, folders, files in os.walk(folder):
+        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SOURCES)
+        for path in (Path(root, name) for name in sorted(files) if name[0] != "."):
+            runnable = language_of(path.name) or (program and os.access(path, os.X_OK))
+            if runnable and path.is_file() and not path.is_symlink():
+                yield path
+
+
+def suites_for(solutions: Iterable[Solution]) -> list[Suite]:
+    """The built-in `standard` suite of each problem that these solutions are for."""
+    suites = {}
+    for solution in solutions:
+        name = f"{solution.problem}/standard"
+        if solution.problem is None and solution.program:
+            raise InputError(f"{solution.path}: a program needs --problem or --suite")
+        if solution.problem and name not in suites:
+            if name not in built_in_suites():
+                raise InputError(f"{solution.problem} has no built-in suite; name one with --suite")
+            suites[name] = load_suite(name)
+    return list(suites.values())
+
+
+def select(
+    suites: Sequence[Suite], *, cases: Sequence[str] = (), secret: str | None = None
+) -> list[Suite]:
+    """The suites with only the cases of these names, and only the game that has this secret."""
+    known = [case.name for suite in suites for case in suite.cases]
+    for name in cases:
+        if name not in known:
+            raise InputError(f"there is no case '{name}'; {suggestion(name, known)}")
+    narrowed = []
+    for suite in suites:
+        chosen = [case for case in suite.cases if not cases or case.name in cases]
+        if secret is not None:
+            chosen = [game for case in chosen if (game := _with_secret(case, secret))]
+        if chosen:
+            narrowed.append(dataclasses.replace(suite, cases=tuple(chosen)))
+    if not narrowed:
+        raise InputError(f"no chosen case can have the secret '{secret}'")
+    return narrowed
+
+
+def _with_secret(case: Case, text: str) -> Case | None:
+    spellings = (text, text.strip().lower())
+    own = [s for s in case.secrets if s is not None and {str(s), to_token(s)} & {*spellings}]
+    candidates: list[Atom] = [*own, *spellings]
+    allowed = (s for s in candidates if case.problem.allows_secret(case.fields, s))
+    secret = next(allowed, None)
+    return None if secret is None else dataclasses.replace(case, only_secret=secret)

@@ -1,0 +1,156 @@
+"""A judge whose workers stay warm from one run to the next."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from judge.api.inputs import find_solutions, suites_for
+from judge.core.errors import InputError
+from judge.core.results import FORMAT, CaseResult, Results, Sandbox, SolutionResult, SuiteRecord
+from judge.core.version import __version__
+from judge.engine.plan import Pairing
+from judge.engine.pool import Pool
+from judge.engine.scheduler import Progress, Scheduler
+from judge.engine.scoring import score_case, score_solution
+from judge.engine.settings import Settings, cores
+from judge.engine.tasks import Executor
+from judge.languages.base import Solution
+from judge.problems.registry import plugin_of
+from judge.sandbox import protection
+from judge.suites.loader import load_suite
+from judge.suites.model import Suite
+
+MOST_PRIVATE_PATHS = 64
+Command = Literal["run", "compare", "check", "grade"]
+
+
+def pair(solutions: Iterable[Solution], suites: Sequence[Suite]) -> list[Pairing]:
+    """Each solution with each case of the suites that are for its problem."""
+    return [
+        Pairing(solution, suite, case)
+        for solution in solutions
+        for suite in suites
+        if suite.problem.name == solution.problem
+        for case in suite.cases
+    ]
+
+
+class Judge:
+    """Use it in a `with` block, from one thread; leaving the block stops every process."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()
+        if self.settings.repeat < 1 or (self.settings.jobs is not None and self.settings.jobs < 1):
+            raise InputError("'repeat' and 'jobs' must be at least 1")
+        self._local = protection.current().describe()
+        self._sandboxes: set[Sandbox] = set()
+        self._toolchains: dict[str, str] = {}
+        self._scheduler: Scheduler | None = None
+
+    def __enter__(self) -> "Judge":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        scheduler, self._scheduler = self._scheduler, None
+        if scheduler:
+            scheduler.executor.close()
+
+    @property
+    def sandbox(self) -> Sandbox:
+        """The weakest protection of any game so far; before the first, this machine's."""
+        return protection.weakest(sorted(self._sandboxes, key=repr) or [self._local])
+
+    def run(
+        self,
+        solutions: Sequence[Solution],
+        suites: Sequence[Suite],
+        progress: Progress | None = None,
+    ) -> Results:
+        """Judge each solution on the suites that are for its problem."""
+        each = [pair([solution], suites) for solution in solutions]
+        for solution, own in zip(solutions, each, strict=True):
+            if solution.problem and not own:
+                raise InputError(f"{solution.path}: no chosen case is for {solution.problem}")
+        played = dict(self.play([pairing for own in each for pairing in own], progress))
+        cases = (played[position] for position in range(len(played)))
+        scored = [
+            score_solution(solution, [next(cases) for _ in own])
+            for solution, own in zip(solutions, each, strict=True)
+        ]
+        return self.results("run", suites, scored)
+
+    def play(
+        self, pairings: Sequence[Pairing], progress: Progress | None = None
+    ) -> Iterator[tuple[int, CaseResult]]:
+        """Each pairing's position and result, as soon as it is known."""
+        scheduler = self._scheduler = self._scheduler or Scheduler(self._executor(), self.settings)
+        try:
+            for position, plan in scheduler.play(
+                pairings, self._private(pairings), progress or int
+            ):
+                self._sandboxes |= plan.sandboxes
+                self._toolchains |= scheduler.toolchains
+                level = protection.weakest(plan.sandboxes or [self._local]).level
+                _, suite, case = pairings[position]
+                yield position, score_case(suite, case, plan.finished_games(), level)
+        except BaseException:
+            self.close()
+            raise
+
+    def results(
+        self, command: Command, suites: Iterable[Suite], solutions: Iterable[SolutionResult]
+    ) -> Results:
+        """The document for what this judge has played."""
+        suites = list(suites)
+        plugins = (plugin_of(suite.problem.name) for suite in suites)
+        return Results(
+            format=FORMAT,
+            command=command,
+            seed=self.settings.seed,
+            repeat=self.settings.repeat,
+            versions={"judge": __version__, **dict(sorted(self._toolchains.items()))},
+            sandbox=self.sandbox,
+            plugins=tuple(dict.fromkeys(plugin.path for plugin in plugins if plugin)),
+            suites=tuple(
+                SuiteRecord(path=suite.path, problem=suite.problem.name, sha256=suite.sha256)
+                for suite in suites
+            ),
+            solutions=tuple(solutions),
+        )
+
+    def _executor(self) -> Executor:
+        if self.settings.cluster:
+            from judge.engine.cluster import Cluster
+
+            return Cluster(self.settings.cluster, self.settings.jobs)
+        return Pool(self.settings.jobs or cores())
+
+    def _private(self, pairings: Sequence[Pairing]) -> tuple[str, ...]:
+        suites = {id(pairing.suite): pairing.suite for pairing in pairings}.values()
+        plugins = filter(None, (plugin_of(suite.problem.name) for suite in suites))
+        paths = {
+            *self.settings.private,
+            *(str(file) for suite in suites for file in suite.files),
+            *(plugin.path for plugin in plugins),
+            *_few({origin for pairing in pairings for origin in pairing.solution.origins}),
+        }
+        return tuple(sorted(map(os.path.abspath, paths)))
+
+
+def _few(paths: set[str]) -> set[str]:
+    """Every task carries these, so a whole class's files are stood for by their folders."""
+    while len(paths) > MOST_PRIVATE_PATHS and (deepest := max(p.count("/") for p in paths)) > 1:
+        paths = {os.path.dirname(path) if path.count("/") == deepest else path for path in paths}
+    return paths
+
+
+def run(solution: str | Path, *suites: str | Path | Suite, **settings: Any) -> Results:
+    """Judge a file or a folder, by default on its `standard` suite. Keywords are `Settings`."""
+    loaded = [suite if isinstance(suite, Suite) else load_suite(suite) for suite in suites]
+    solutions = find_solutions([solution], suites=loaded)
+    with Judge(Settings(**settings)) as judge:
+        return judge.run(solutions, loaded or suites_for(solutions))

@@ -1,0 +1,154 @@
+"""The local executor: a worker process for each job."""
+
+import contextlib
+import gc
+import os
+import pickle
+import select
+import signal
+import socket
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from typing import NoReturn
+
+from judge.core import shipped
+from judge.engine.tasks import Outcome, Task
+from judge.engine.worker import Worker
+from judge.sandbox import folders
+from judge.sandbox.inside import kernel
+
+_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+_BOOTSTRAP = """
+import sys
+sys.path[:] = sys.argv[3:]
+from judge.engine.pool import serve
+serve(0, sys.argv[1], int(sys.argv[2]))
+"""
+
+
+class _Stopped(BaseException):
+    pass
+
+
+def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
+    """A worker's life. It cleans up after itself even if the judge is killed outright."""
+
+    def stop(*_: object) -> NoReturn:
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        raise _Stopped
+
+    worker = Worker(folder)
+    try:
+        os.setsid()
+        os.dup2(2, 1)  # A plug-in's printing must not end up in a report on standard output.
+        for number in _STOP_SIGNALS:
+            signal.signal(number, stop)
+        kernel.die_with_parent(signal.SIGTERM)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+        stream = socket.socket(fileno=descriptor).makefile("rwb")
+        while os.getppid() == parent:
+            pickle.dump(worker.run(pickle.load(stream)), stream)
+            stream.flush()
+    finally:
+        try:
+            with contextlib.suppress(_Stopped):
+                signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+            worker.close()
+        finally:
+            os._exit(0)
+
+
+class _Handle:
+    def __init__(self) -> None:
+        near, far = socket.socketpair()
+        self.socket, self.stream = near, near.makefile("rwb")
+        self.folder = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
+        self.ticket: int | None = None
+        with far:
+            # A fork saves the imports, but is only safe while this process has one thread.
+            alone = kernel.LINUX and threading.active_count() == 1
+            self.pid = (self._fork if alone else self._spawn)(far.fileno())
+
+    def _fork(self, far: int) -> int:
+        parent = os.getpid()
+        pid = os.fork()
+        if pid == 0:
+            gc.freeze()  # Nothing of the parent's is finalised here, so no descriptor closes twice.
+            os.dup2(far, 0)
+            os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+            signal.set_wakeup_fd(-1)
+            serve(0, self.folder, parent)
+        return pid
+
+    def _spawn(self, far: int) -> int:
+        path = [*filter(None, sys.path), str(shipped.PACKAGE.parent)]
+        argv = [sys.executable, "-c", _BOOTSTRAP, self.folder, str(os.getpid()), *path]
+        actions = [(os.POSIX_SPAWN_DUP2, far, 0)]
+        return os.posix_spawn(sys.executable, argv, os.environ, file_actions=actions)
+
+    def stop(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGTERM)
+
+    def reap(self) -> None:
+        with contextlib.suppress(ChildProcessError):
+            os.waitpid(self.pid, 0)
+        with contextlib.suppress(OSError):
+            self.stream.close()
+        self.socket.close()
+        folders.remove(self.folder)
+
+
+class Pool:
+    """Workers start when they are first needed."""
+
+    def __init__(self, slots: int) -> None:
+        self.slots = slots
+        self._workers: list[_Handle] = []
+
+    def submit(self, ticket: int, task: Task) -> None:
+        worker = next((worker for worker in self._workers if worker.ticket is None), None)
+        if worker is None:
+            with _uninterrupted():
+                worker = _Handle()
+                self._workers.append(worker)
+        worker.ticket = ticket
+        with contextlib.suppress(OSError):  # `collect` finds out that the worker is dead.
+            pickle.dump(task, worker.stream)
+            worker.stream.flush()
+
+    def collect(self) -> tuple[int, Outcome | None]:
+        busy = {w.socket.fileno(): w for w in self._workers if w.ticket is not None}
+        events = select.poll()
+        for descriptor in busy:
+            events.register(descriptor, select.POLLIN)
+        worker = busy[events.poll()[0][0]]
+        ticket, worker.ticket = worker.ticket, None
+        assert ticket is not None
+        try:
+            return ticket, pickle.load(worker.stream)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            self._dismiss([worker])
+            return ticket, None
+
+    def close(self) -> None:
+        self._dismiss(list(self._workers))
+
+    def _dismiss(self, workers: list[_Handle]) -> None:
+        with _uninterrupted():
+            for worker in workers:
+                worker.stop()
+            for worker in workers:
+                worker.reap()
+                self._workers.remove(worker)
+
+
+@contextlib.contextmanager
+def _uninterrupted() -> Iterator[None]:
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

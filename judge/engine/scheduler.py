@@ -1,0 +1,132 @@
+"""Keep an executor busy, and hand back each case as soon as its last game is in."""
+
+import dataclasses
+import itertools
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from judge.core.verdicts import Verdict
+from judge.engine.plan import Pairing, Plan
+from judge.engine.settings import Settings
+from judge.engine.tasks import Build, Executor, Outcome, Play, Task
+from judge.engine.worker import ATTEMPTS, failed
+from judge.languages.base import Solution
+from judge.languages.registry import get_language
+
+Progress = Callable[[int], object]
+"""Told of each further number of games that are done."""
+BuildKey = tuple[str, str, str, bool, str]
+_BUILDS_KEPT = 16
+
+
+class _Job(NamedTuple):
+    task: Task
+    plan: Plan
+    attempt: int = 1
+    alone: bool = False
+
+
+class Scheduler:
+    def __init__(self, executor: Executor, settings: Settings) -> None:
+        self.executor = executor
+        self.settings = settings
+        self.toolchains: dict[str, str] = {}
+        self._tickets = itertools.count()
+        self._running: dict[int, _Job] = {}
+        self._builds: dict[BuildKey, Outcome | None] = {}
+        self._unbuilt: set[Plan] = set()
+
+    def play(
+        self, pairings: Sequence[Pairing], private: tuple[str, ...], progress: Progress
+    ) -> Iterator[tuple[int, Plan]]:
+        """Each finished plan, with its pairing's position."""
+        upcoming = deque(enumerate(pairings))
+        active: dict[Plan, int] = {}
+        shown: dict[Plan, int] = {}
+        while upcoming or active:
+            while len(self._running) < self.executor.slots and not self._offer(list(active)):
+                if not upcoming or any(plan.is_done() or plan.has_doubts() for plan in active):
+                    break
+                position, pairing = upcoming.popleft()
+                plan = Plan(pairing, self.settings, private)
+                active[plan], shown[plan] = position, 0
+                if get_language(plan.solution.language).compiles:
+                    self._unbuilt.add(plan)
+            if self._running and not any(plan.is_done() for plan in active):
+                plan = self._collect()
+                progress(len(plan.games) - shown[plan])
+                shown[plan] = len(plan.games)
+            for plan in [plan for plan in active if plan.is_done()]:
+                progress(plan.total - shown.pop(plan))
+                yield active.pop(plan), plan
+
+    def _offer(self, plans: list[Plan]) -> bool:
+        """Submit one task, if any plan has one that may run now."""
+        if doubting := next((plan for plan in plans if plan.has_doubts()), None):
+            replay = None if self._running else doubting.next_replay()
+            return replay is not None and self._submit(_Job(replay, doubting, alone=True))
+        for plan in plans:
+            if plan in self._unbuilt:
+                if _key(plan) not in self._builds:
+                    self._builds[_key(plan)] = None
+                    signature = plan.case.problem.signature
+                    build = Build(solution=plan.solution, signature=signature, private=plan.private)
+                    return self._submit(_Job(build, plan))
+                if not self._take_build(plan):
+                    continue
+            if task := plan.next_task(self.executor.slots):
+                return self._submit(_Job(task, plan))
+        return False
+
+    def _take_build(self, plan: Plan) -> bool:
+        built = self._builds[_key(plan)]
+        if built is None:
+            return False
+        self._unbuilt.remove(plan)
+        plan.sandboxes.update([built.sandbox] if built.sandbox else [])
+        if built.failure:
+            plan.fail(built.failure)
+        else:
+            plan.solution = dataclasses.replace(plan.solution, files=built.files)
+        return True
+
+    def _submit(self, job: _Job) -> bool:
+        ticket = next(self._tickets)
+        self._running[ticket] = job
+        self.executor.submit(ticket, job.task)
+        return True
+
+    def _collect(self) -> Plan:
+        ticket, outcome = self.executor.collect()
+        job = self._running.pop(ticket)
+        if outcome is None and job.attempt < ATTEMPTS:
+            self._submit(job._replace(attempt=job.attempt + 1))
+            return job.plan
+        if outcome is None:
+            outcome = Outcome(failure=failed(Verdict.JE, f"the worker died {ATTEMPTS} times"))
+        if outcome.toolchain:
+            self.toolchains[job.task.solution.language] = outcome.toolchain
+        if isinstance(job.task, Play):
+            job.plan.take(job.task, outcome, replayed=job.alone)
+        else:
+            self._builds[_key(job.plan)] = outcome
+            self._forget_old_builds()
+        return job.plan
+
+    def _forget_old_builds(self) -> None:
+        wanted = {_key(plan) for plan in self._unbuilt}
+        for key in list(self._builds)[:-_BUILDS_KEPT]:
+            if key not in wanted:
+                del self._builds[key]
+
+
+def _key(plan: Plan) -> BuildKey:
+    solution: Solution = plan.solution
+    return (
+        solution.sha256,
+        solution.main,
+        str(solution.entry),
+        solution.program,
+        plan.case.problem.name,
+    )

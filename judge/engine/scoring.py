@@ -1,0 +1,83 @@
+"""Turn a case's games into its verdict and score, and those into the solution's."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.core.results import CaseResult, Game, Par, SandboxLevel, SolutionResult
+from judge.core.text import count
+from judge.core.verdicts import Verdict, overall
+from judge.languages.base import Solution
+from judge.suites.model import Case, Suite
+
+DIGITS = 4
+
+
+def score_case(
+    suite: Suite, case: Case, games: Sequence[Game], sandbox: SandboxLevel
+) -> CaseResult:
+    result = CaseResult(
+        suite=suite.path,
+        problem=case.problem.name,
+        name=case.name,
+        verdict=overall(game.verdict for game in games),
+        points=case.points,
+        score=None,
+        hidden=case.hidden,
+        limits=case.limits,
+        sandbox=sandbox,
+        games=tuple(games),
+    )
+    if result.verdict is Verdict.JE:
+        return result
+    rule, score = case.scoring, float(case.points)
+    steps = [f"{case.points:g} point{'' if case.points == 1 else 's'}"]
+    won = sum(game.verdict is Verdict.AC for game in games)
+    if rule.partial:
+        score *= won / len(games)
+        steps.append(f"{won}/{len(games)} games won")
+    elif won < len(games):
+        return replace(result, score=0)
+    if rule.efficiency:
+        par = case.par if rule.target == "par" else None
+        ratio, reason = _efficiency(result, rule.target, par)
+        score *= 1 - rule.efficiency + rule.efficiency * ratio
+        steps.append(f"({1 - rule.efficiency:g} + {rule.efficiency:g} x min(1, {reason}))")
+        result = replace(result, par=par)
+    arithmetic = f"{' x '.join(steps)} = {_tidy(score):g}" if steps[1:] else ""
+    return replace(result, score=_tidy(score), arithmetic=arithmetic)
+
+
+def _efficiency(result: CaseResult, target: str | float, par: Par | None) -> tuple[float, str]:
+    guesses = result.counted_guesses()
+    if isinstance(target, str):
+        # The upper bound, because only that is known to be reachable.
+        goal = par.upper if par else result.limits.guesses or 1
+        worst = max(1, *guesses)
+        return min(1, goal / worst), f"par {goal} / worst game of {count(worst, 'guess')}"
+    mean = max(1, round(sum(guesses) / len(guesses), DIGITS))
+    return min(1, target / mean), f"target {target:g} / mean of {mean:g} guesses"
+
+
+def score_solution(solution: Solution, cases: Sequence[CaseResult]) -> SolutionResult:
+    """With no cases, it is a file in which no entry point was found."""
+    verdict = overall(case.verdict for case in cases) if cases else Verdict.CE
+    return SolutionResult(
+        path=solution.path,
+        verdict=verdict,
+        score=None if verdict is Verdict.JE else _tidy(sum(case.score or 0 for case in cases)),
+        max_score=_tidy(sum(case.points for case in cases)),
+        message="" if cases else solution.remark,
+        language=solution.language,
+        entry=str(solution.entry or ""),
+        entry_given=solution.entry_given,
+        other_entries=solution.other_entries,
+        program=solution.program,
+        sha256=solution.sha256,
+        cases=tuple(cases),
+    )
+
+
+def _tidy(score: float) -> float:
+    score = round(score, DIGITS)
+    return int(score) if score == int(score) else score
