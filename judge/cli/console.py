@@ -1,0 +1,53 @@
+"""Write to the terminal: plain when piped, and with no text that a CI runner would obey."""
+
+import contextlib
+import os
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+
+FELL_SHORT, BAD_INPUT, JUDGE_FAILED = 1, 2, 3
+_SECONDS_BEFORE_PROGRESS = 0.5
+_WORKFLOW_COMMAND = re.compile(r"^((?:\s|\x1b\[[0-9;]*m)*:)(?=:)|(##)(?=\[|vso\[)", re.MULTILINE)
+
+
+def echo(text: str, *, err: bool = False) -> None:
+    """Users' text in it must already be inert."""
+    stream = sys.stderr if err else sys.stdout
+    text = _WORKFLOW_COMMAND.sub(lambda found: found[0] + " ", text)
+    encoding = stream.encoding or "utf-8"
+    text = text.encode(encoding, "backslashreplace").decode(encoding)
+    plain = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+    click.echo(text, err=err, color=False if plain else None)
+
+
+def warn(text: str) -> None:
+    echo(text, err=True)
+
+
+@contextlib.contextmanager
+def progress(total: int, unit: str = "game") -> Iterator[Callable[[int], None]]:
+    """A function to call with each further amount done. Only a long run on a tty gets a bar."""
+    bar: Any = None
+    done, start, wanted = 0, time.monotonic(), sys.stderr.isatty()
+
+    def advance(amount: int) -> None:
+        nonlocal bar, done
+        done += amount
+        if bar is not None:
+            bar.update(amount)
+        elif wanted and time.monotonic() - start > _SECONDS_BEFORE_PROGRESS:
+            from tqdm import tqdm
+
+            tqdm.monitor_interval = 0  # Its thread would keep workers from being forked.
+            bar = tqdm(total=total, initial=done, unit=f" {unit}s", leave=False, miniters=1)
+
+    try:
+        yield advance
+    finally:
+        if bar is not None:
+            bar.close()

@@ -1,0 +1,77 @@
+"""The `judge` command: find the subcommand, and turn errors into exit statuses."""
+
+import contextlib
+import importlib
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+from judge.cli import console
+from judge.core.errors import InputError, JudgeError
+from judge.core.version import __version__
+
+COMMANDS = ("run", "compare", "hunt", "grade", "check", "suite", "report", "init", "doctor")
+SUITE_COMMANDS = ("list", "check", "generate")
+
+
+class LazyGroup(click.Group):
+    """Imports a command's module only when it is used, so that each command starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(SUITE_COMMANDS if self.name == "suite" else COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        if cmd_name == "suite":
+            return LazyGroup("suite", help="List, verify and make suites.")
+        prefix = "suite_" if self.name == "suite" else ""
+        command: click.Command = importlib.import_module(f"judge.cli.{prefix}{cmd_name}").command
+        return command
+
+
+@click.group("judge", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="judge")
+def judge() -> None:
+    """Judge solutions to interactive exercises, each game in a sandbox.
+
+    \b
+    Exit status: 0 all is as required, 1 a solution or suite fell short,
+                 2 bad usage or input,  3 the judge itself failed.
+    """
+
+
+def main() -> NoReturn:
+    if sys.platform == "win32":
+        _fail("the judge does not run on Windows itself; install WSL and run it there", 2)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        sys.exit(judge.main(prog_name="judge", standalone_mode=False))
+    except click.ClickException as error:
+        error.show()
+        sys.exit(console.BAD_INPUT)
+    except (click.Abort, KeyboardInterrupt):
+        console.warn("interrupted")
+        sys.exit(128 + signal.SIGINT)
+    except InputError as error:
+        _fail(str(error), console.BAD_INPUT)
+    except JudgeError as error:
+        _fail(str(error), console.JUDGE_FAILED)
+    except OSError as error:
+        place = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
+        _fail(f"{place}{error.strerror or error}", console.JUDGE_FAILED)
+    except Exception:
+        import traceback
+
+        _fail(f"a bug in the judge:\n{traceback.format_exc()}", console.JUDGE_FAILED)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    from judge.core.text import inert
+
+    with contextlib.suppress(OSError):
+        console.warn(f"error: {inert(message)}")
+    sys.exit(status)

@@ -1,0 +1,106 @@
+"""Options that mean the same in every command that takes them."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge.problems.registry import load_plugin
+from judge.reports.registry import FORMATS
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def together(*decorators: Decorator) -> Decorator:
+    return lambda command: functools.reduce(lambda f, add: add(f), decorators[::-1], command)
+
+
+def _load_plugins(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> None:
+    for path in paths:
+        load_plugin(path)
+
+
+paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
+suite = click.option(
+    "--suite",
+    "suites",
+    metavar="FILE-or-NAME",
+    multiple=True,
+    help="Repeatable. Default: the problem's built-in standard suite.",
+)
+problem = click.option(
+    "--problem", metavar="NAME", help="Where neither the entry point nor the suite decides."
+)
+entry = click.option("--entry", metavar="Class.method", help="The entry point to call.")
+program = click.option(
+    "--program", is_flag=True, help="PATH is a program that speaks the protocol itself."
+)
+plugin = click.option(
+    "--plugin",
+    metavar="FILE",
+    multiple=True,
+    expose_value=False,
+    callback=_load_plugins,
+    help="Load a problem of your own. The file is run unconfined.",
+)
+case = click.option("--case", "cases", metavar="NAME", multiple=True, help="Play only this case.")
+secret = click.option("--secret", metavar="WORD", help="Play only this secret.")
+seed = click.option(
+    "--seed", type=int, default=0, metavar="N", help="For the solutions' randomness. Default: 0."
+)
+jobs = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="Games at once. Default: one for each core.",
+)
+no_branching = click.option(
+    "--no-branching",
+    "branching",
+    is_flag=True,
+    flag_value=False,
+    default=True,
+    help="One process for each secret, also under 'secrets: all'.",
+)
+play_all = click.option(
+    "--play-all", is_flag=True, help="Skip no game after one runs out of time or memory."
+)
+cluster = click.option("--cluster", metavar="ADDRESS", help="Play on a Dask cluster.")
+show_hidden = click.option("--show-hidden", is_flag=True, help="Show the details of hidden cases.")
+
+
+def repeat(default: int | None = 1, default_is: str = "1") -> Decorator:
+    return click.option(
+        "--repeat",
+        type=click.IntRange(1, 10_000),
+        default=default,
+        metavar="N",
+        help=f"Play every game under N seeds. Default: {default_is}.",
+    )
+
+
+selection = together(suite, problem, entry, program, plugin, case, secret)
+"""Passes `suites`, `problem`, `entry`, `program`, `cases` and `secret`: see `wiring.load`."""
+play = together(seed, jobs, no_branching, play_all, cluster)
+"""With `repeat()`, passes keywords of `Settings`."""
+
+
+def reports(command: Callable[..., Any]) -> Callable[..., Any]:
+    """An option for each format. Passes `reports`, a dict from format to file."""
+
+    @functools.wraps(command)
+    def gather(**given: Any) -> Any:
+        from judge.cli.wiring import check_targets
+
+        targets = {name: target for name in FORMATS if (target := given.pop(name)) is not None}
+        check_targets(targets)
+        return command(reports=targets, **given)
+
+    options = (
+        click.option(f"--{name}", metavar="FILE", help=f"Write {what}; - is standard output.")
+        for name, what in FORMATS.items()
+    )
+    return together(*options)(gather)

@@ -1,0 +1,53 @@
+"""`judge run`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge import api
+from judge.cli import console, options, wiring
+from judge.reports.failures import digest
+
+
+@click.command("run")
+@options.paths
+@options.selection
+@options.repeat()
+@options.play
+@options.show_hidden
+@click.option(
+    "--digest",
+    "first_digest",
+    metavar="HEX",
+    help="From a replay command: warn if the game goes differently.",
+)
+@options.reports
+def command(
+    paths: tuple[Path, ...],
+    suites: tuple[str, ...],
+    problem: str | None,
+    entry: str | None,
+    program: bool,
+    cases: tuple[str, ...],
+    secret: str | None,
+    show_hidden: bool,
+    first_digest: str | None,
+    reports: dict[str, str],
+    **settings: Any,
+) -> int:
+    """Judge solutions and explain each failure.
+
+    A PATH is a source file, or a folder in which every file with an entry point is judged.
+    """
+    solutions, loaded = wiring.load(paths, suites, problem, entry, program, cases, secret)
+    results = wiring.play(solutions, loaded, api.Settings(**settings))
+    wiring.publish(results, reports, show_hidden=show_hidden)
+    played = (case for solution in results.solutions for case in solution.cases)
+    if first_digest and all(digest(case, case.games[0]) != first_digest for case in played):
+        console.warn(
+            "note: this replay diverged from the game first played; the solution has changed,\n"
+            "or it reads a clock or the system's entropy"
+        )
+    failed = any(solution.verdict is not api.Verdict.AC for solution in results.solutions)
+    return wiring.status(results, fell_short=failed)

@@ -1,0 +1,152 @@
+"""Explain a solution's failures in plain text: each mistake once, with one game as evidence."""
+
+import re
+import shlex
+import textwrap
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from judge.core.protocol import to_token
+from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn
+from judge.core.signature import Atom
+from judge.core.text import count, inert, one_line, shorten
+from judge.core.verdicts import Verdict
+
+WIDTH = 78
+MOST_TURNS = 24
+MOST_PRINTED_LINES = 10
+_PARTICULARS = re.compile(r"'[^']*'|[0-9]+")
+
+
+@dataclass
+class Failure:
+    """One mistake. `case` and `game` are where it first showed."""
+
+    case: CaseResult
+    game: Game
+    games: int = 0
+    cases: dict[str, None] = field(default_factory=dict)
+
+
+def group(cases: Iterable[CaseResult]) -> list[Failure]:
+    """The distinct mistakes made in these cases. A hidden case contributes nothing."""
+    failures: dict[object, Failure] = {}
+    for case in cases:
+        for game in () if case.hidden else case.games:
+            if game.verdict not in (Verdict.AC, Verdict.SKIP):
+                gist = _PARTICULARS.sub("", game.message.partition("\n")[0])
+                key = game.verdict, game.file, game.line, gist
+                failure = failures.setdefault(key, Failure(case, game))
+                failure.games += 1
+                failure.cases[case.name] = None
+    return list(failures.values())
+
+
+def explain(failure: Failure, replay: str = "") -> str:
+    """All of the text is inert. The first line starts with the verdict."""
+    case, game = failure.case, failure.game
+    headline, *details = inert(game.message).split("\n")
+    lines = _wrapped(f"{game.verdict}: {headline}", "", "  ")
+    for paragraph in [*details, _extent(failure)]:
+        lines += _wrapped(paragraph, "  ", "    ")
+    lines += (f"    {line}" for line in inert(game.trace).split("\n") if line)
+    lines += (f"    {line}" for line in transcript(game.transcript, case.limits.guesses))
+    if printed := _printed(game):
+        lines += ["  it printed:", *printed]
+    if replay:
+        lines += ["  to replay it:", f"    {replay}"]
+    return "\n".join(lines)
+
+
+def explain_all(
+    results: Results, solution: SolutionResult, cases: Iterable[CaseResult], most: int = 5
+) -> list[str]:
+    """A paragraph for each mistake that the solution made in these cases."""
+    if solution.message:
+        return ["\n".join(_wrapped(f"{solution.verdict}: {inert(solution.message)}", "", "  "))]
+    failures = group(cases)
+    paragraphs = [
+        explain(failure, replay_command(results, solution, failure.case, failure.game))
+        for failure in failures[:most]
+    ]
+    if failures[most:]:
+        paragraphs.append(f"... and {count(len(failures) - most, 'more kind')} of failure")
+    return paragraphs
+
+
+def replay_command(results: Results, solution: SolutionResult, case: CaseResult, game: Game) -> str:
+    path = f"./{solution.path}" if solution.path.startswith("-") else solution.path
+    words = ["judge", "run", path, "--suite", case.suite, "--case", case.name]
+    if game.secret is not None:
+        words += ["--secret", to_token(game.secret)]
+    if game.seed:
+        words += ["--seed", str(game.seed)]
+    if solution.program:
+        words.append("--program")
+    if solution.entry_given:
+        words += ["--entry", solution.entry]
+    for plugin in results.plugins:
+        words += ["--plugin", plugin]
+    if results.shows_hidden:
+        words.append("--show-hidden")
+    if game.transcript and not game.verdict.is_exhaustion:
+        words += ["--digest", digest(case, game)]
+    return one_line(shlex.join(words))
+
+
+def digest(case: CaseResult, game: Game) -> str:
+    """Stands for the calls within the limit, so that a replay can tell if it went another way."""
+    calls = [(turn.call, turn.arguments) for turn in game.transcript[: case.limits.guesses]]
+    return f"{zlib.crc32(ascii(calls).encode()) >> 8:06x}"
+
+
+def transcript(turns: Sequence[Turn], limit: int | None) -> list[str]:
+    calls = [" ".join([turn.call, *map(shown, turn.arguments)]) for turn in turns]
+    width = max(map(len, calls), default=0)
+    lines = []
+    for number, (turn, call) in enumerate(zip(turns, calls, strict=True), 1):
+        reply = "" if turn.reply is None else f"-> {shown(turn.reply):>2}"
+        notes = filter(None, [turn.note, "over the limit" if limit and number > limit else ""])
+        lines.append(f"{number:>2}. {call:<{width}} {reply}  {one_line(', '.join(notes))}".rstrip())
+    if len(lines) > MOST_TURNS:
+        lines[MOST_TURNS - 6 : -5] = [f"    ({len(lines) - MOST_TURNS + 1:,} more)"]
+    return lines
+
+
+def shown(atom: Atom) -> str:
+    """A word as it is; any other string in quotes, so that spaces and line ends can be seen."""
+    if isinstance(atom, str):
+        return shorten(atom if atom.isalnum() else inert(repr(atom)), 40)
+    return to_token(atom)
+
+
+def _extent(failure: Failure) -> str:
+    case, game = failure.case, failure.game
+    where = f"case {one_line(case.name)}"
+    if game.secret is not None:
+        where += f", secret {shown(game.secret)}"
+    if game.seed:
+        where += f", seed {game.seed}"
+    if failure.games == 1:
+        return f"in {where}"
+    others = f" of {count(len(failure.cases), 'case')}" if len(failure.cases) > 1 else ""
+    return f"in {count(failure.games, 'game')}{others}; the first is {where}"
+
+
+def _printed(game: Game) -> list[str]:
+    lines = inert(game.output.replace("\r\n", "\n")).rstrip().split("\n") if game.output else []
+    if len(lines) > MOST_PRINTED_LINES:
+        lines[2 : 3 - MOST_PRINTED_LINES] = ["..."]
+    return [f"    | {shorten(line.expandtabs(4), 200)}" for line in lines]
+
+
+def _wrapped(text: str, first: str, rest: str) -> list[str]:
+    return textwrap.wrap(
+        text,
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,26 @@
+"""The report formats, each imported only when it is asked for."""
+
+import importlib
+
+from judge.core.results import Results
+
+FORMATS = {
+    "json": "the results as JSON",
+    "junit": "a JUnit XML report",
+    "html": "a self-contained web page",
+    "markdown": "a Markdown table",
+    "csv": "a CSV table",
+}
+"""Each but JSON is the module `judge.reports.<name>`, with a function `render(results) -> str`."""
+
+
+def render(name: str, results: Results) -> bytes:
+    if name == "json":
+        return results.to_json()
+    text: str = importlib.import_module(f"judge.reports.{name}").render(results)
+    return text.encode(errors="replace")
+
+
+def render_for_terminal(results: Results) -> str:
+    text: str = importlib.import_module(f"judge.reports.terminal.{results.command}").render(results)
+    return text

@@ -1,0 +1,1 @@
+"""What each command prints: a module for each, whose `render(results)` gives styled text."""

@@ -1,0 +1,106 @@
+"""The report of `judge run`."""
+
+import itertools
+import textwrap
+
+from judge.core.results import CaseResult, Results, SolutionResult
+from judge.core.text import count, one_line, shorten
+from judge.core.verdicts import Verdict
+from judge.reports import failures
+from judge.reports.terminal import style
+
+MOST_CASES_LISTED = 12
+MOST_WORST_SECRETS = 3
+
+
+def render(results: Results) -> str:
+    alone = len(results.solutions) == 1
+    blocks = [
+        _solution(results, solution, alone)
+        for solution in results.solutions
+        if alone or solution.verdict is not Verdict.AC or solution.other_entries
+    ]
+    blocks.append(_closing_line(results.solutions[0]) if alone else _summary(results))
+    return "\n\n".join(blocks)
+
+
+def _solution(results: Results, solution: SolutionResult, alone: bool) -> str:
+    lines = [] if solution.cases else [style.heading(one_line(solution.path))]
+    for suite, group in itertools.groupby(solution.cases, lambda case: case.suite):
+        lines.append(f"{style.heading(one_line(solution.path))} on {one_line(suite)}")
+        lines += _case_lines(list(group), alone)
+    if solution.other_entries:
+        lines.append(
+            f"  used {solution.entry}; pick another with --entry {solution.other_entries[0]}"
+        )
+    paragraphs = failures.explain_all(results, solution, solution.cases)
+    return "\n\n".join(["\n".join(lines), *(textwrap.indent(text, "  ") for text in paragraphs)])
+
+
+def _case_lines(cases: list[CaseResult], alone: bool) -> list[str]:
+    listed = cases
+    if not alone or len(cases) > MOST_CASES_LISTED:
+        listed = [case for case in cases if case.verdict is not Verdict.AC or case.arithmetic]
+    names = [shorten(one_line(case.name), 30) for case in listed[:MOST_CASES_LISTED]]
+    width, lines = max(map(len, names), default=0), []
+    for name, case in zip(names, listed, strict=False):
+        lines.append(
+            f"  {style.verdict(case.verdict, 3)}  {name:<{width}}  {_tally(case)}".rstrip()
+        )
+        lines += (f"       {remark}" for remark in ([] if case.hidden else _remarks(case)))
+    if listed[MOST_CASES_LISTED:]:
+        lines.append(f"  ...  and {count(len(listed) - MOST_CASES_LISTED, 'more case')}")
+    if len(cases) > len(listed):
+        passed = count(len(cases) - len(listed), "other case" if listed else "case")
+        lines.append(f"  {style.verdict(Verdict.AC, 3)}  {passed}")
+    return lines
+
+
+def _tally(case: CaseResult) -> str:
+    if case.hidden:
+        points = "" if case.score is None else f", {case.score:g}/{case.points:g} points"
+        return f"hidden{points}"
+    game, guesses = case.games[0], case.counted_guesses()
+    if len(case.games) == 1:
+        if game.verdict is not Verdict.AC:
+            return game.verdict.meaning
+        return count(guesses[0], "guess") if guesses else ""
+    won = sum(game.verdict is Verdict.AC for game in case.games)
+    tally = f"won {won:,} of {len(case.games):,}"
+    if skipped := sum(game.verdict is Verdict.SKIP for game in case.games):
+        return f"{tally}; {skipped:,} skipped (--play-all plays them)"
+    if guesses and won:
+        worst = f"{max(guesses)}" if won == len(guesses) else "lost"
+        tally += f"; guesses: mean {sum(guesses) / len(guesses):.2f}, worst {worst}"
+    return tally
+
+
+def _remarks(case: CaseResult) -> list[str]:
+    remarks = [case.arithmetic] if case.arithmetic else []
+    guesses = case.counted_guesses()
+    played = all(game.verdict is not Verdict.SKIP for game in case.games)
+    if played and len(set(guesses)) > 1:
+        most = max(guesses)
+        worst = [game.secret for game, n in zip(case.games, guesses, strict=True) if n == most]
+        secrets = [failures.shown(secret) for secret in dict.fromkeys(worst) if secret is not None]
+        named, more = secrets[:MOST_WORST_SECRETS], len(secrets) - MOST_WORST_SECRETS
+        if named:
+            rest = f" and {more:,} more" if more > 0 else ""
+            remarks.append(f"worst secrets: {', '.join(named)}{rest}")
+    return remarks
+
+
+def _closing_line(solution: SolutionResult) -> str:
+    points = f", {style.score(solution)} points" if solution.score is not None else ""
+    meaning = solution.verdict.meaning
+    return f"{style.verdict(solution.verdict)} ({meaning}){points if solution.cases else ''}"
+
+
+def _summary(results: Results) -> str:
+    rows = [
+        (style.verdict(solution.verdict), style.score(solution), one_line(solution.path))
+        for solution in results.solutions
+    ]
+    accepted = sum(solution.verdict is Verdict.AC for solution in results.solutions)
+    table = style.table(rows, ("verdict", "points", "solution"), "lrl")
+    return f"{table}\n\n{accepted:,} of {count(len(rows), 'solution')} accepted"
