@@ -1,5 +1,8 @@
 """Follow a problem's recipe, and let only legal and fair cases through."""
 
+import dataclasses
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +25,11 @@ def read_dictionary(path: Path = ENGLISH) -> tuple[str, ...]:
     if not words:
         raise InputError(f"{path}: has no word that is made of the letters a to z")
     return tuple(sorted(words))
+
+
+@cache
+def _english() -> tuple[str, ...]:
+    return read_dictionary()
 
 
 def order_limits(problem: Problem[Any], guesses: int | None) -> Limits:
@@ -50,10 +58,34 @@ def generate_cases(problem: Problem[Any], kind: str, order: Order) -> list[Draft
     if kind not in recipes:
         raise InputError(f"{problem.name} has no kind '{kind}'; {suggestion(kind, recipes)}")
     limits = order_limits(problem, order.guesses)
-    drafts = list(recipes[kind](replace(order, dictionary=order.dictionary or read_dictionary())))
+    drafts = _follow(recipes[kind], kind, order)
     if not drafts:
         raise InputError(f"the kind '{kind}' of {problem.name} made no case")
     for draft in drafts:
         if cause := objection(problem, draft.fields, draft.limits or limits):
             raise InputError(f"the kind '{kind}' made the unusable case '{draft.name}': {cause}")
+    return drafts
+
+
+def lists_in(fields: Any) -> dict[str, tuple[Any, ...]]:
+    values = {field.name: getattr(fields, field.name) for field in dataclasses.fields(fields)}
+    return {name: value for name, value in values.items() if isinstance(value, tuple)}
+
+
+def _follow(recipe: Callable[[Order], Iterable[Draft]], kind: str, order: Order) -> list[Draft]:
+    """A dictionary or an opponent that the recipe has no use for is an error, not ignored."""
+    unplayed = set(range(len(order.opponents)))
+
+    def play(number: int, fields: Any) -> Sequence[int]:
+        unplayed.discard(number)
+        return order.opponents[number](fields)
+
+    opponents = [partial(play, number) for number in sorted(unplayed)]
+    dictionary = order.dictionary or _english()
+    drafts = list(recipe(replace(order, dictionary=dictionary, opponents=opponents)))
+    if unplayed:
+        raise InputError(f"the kind '{kind}' plays no solutions; leave out --against")
+    lists = (listed for draft in drafts for listed in lists_in(draft.fields).values())
+    if order.dictionary and not any(map(set(order.dictionary).issuperset, lists)):
+        raise InputError(f"the kind '{kind}' took no words from --dictionary; try --kind english")
     return drafts

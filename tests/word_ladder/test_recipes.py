@@ -15,8 +15,8 @@ from judge.suites.loader import load_suite
 SIZED_KINDS = ["long-chains", "dense", "near-misses", "unreachable"]
 
 
-def cases(kind, seed=0, dictionary=("cat", "cot"), **wishes):
-    order = Order(rng=Random(seed), dictionary=dictionary, **wishes)
+def cases(kind, seed=0, **wishes):
+    order = Order(rng=Random(seed), **wishes)
     return [draft.fields for draft in generate_cases(get_problem("word-ladder"), kind, order)]
 
 
@@ -65,7 +65,7 @@ def test_unreachable_ends_are_so_for_different_reasons():
 
 def test_english_cases_are_ladders_of_dictionary_words():
     english = set(read_dictionary())
-    for case in cases("english", dictionary=(), cases=2, words=30, length=3):
+    for case in cases("english", cases=2, words=30, length=3):
         assert len(case.words) == 30
         assert {case.begin, *case.words} <= english
         assert case.expected > 3
@@ -77,9 +77,10 @@ def test_english_cases_are_ladders_of_dictionary_words():
         ("standard", {"cases": 3}, "leave out --cases"),
         ("dense", {"guesses": 3}, "leave out --guesses"),
         ("dense", {"words": 3}, "--words 4 or more"),
-        ("dense", {"opponents": [len]}, "judge hunt"),
+        ("dense", {"opponents": [len]}, "leave out --against"),
+        ("dense", {"dictionary": ["bird"]}, "took no words from --dictionary"),
         ("near-misses", {"length": 1}, "--length 2 or more"),
-        ("english", {}, "0 words of 4 letters"),
+        ("english", {"dictionary": ["cat"]}, "0 words of 4 letters"),
         ("english", {"dictionary": ["bird", "fish"]}, "2 words of 4 letters, and no ladder"),
         ("long-chain", {}, "did you mean 'long-chains'"),
     ],

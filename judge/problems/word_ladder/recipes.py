@@ -62,8 +62,6 @@ def _english(order: Order) -> Iterator[Draft]:
 
 
 def _size(order: Order, default: int) -> int:
-    if order.opponents:
-        raise InputError("no word-ladder kind takes --against; judge hunt finds such a case")
     if order.words is not None and order.words < FEWEST_WORDS:
         raise InputError(f"a generated word-ladder case needs --words {FEWEST_WORDS} or more")
     return order.words or default

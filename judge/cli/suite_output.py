@@ -1,13 +1,27 @@
-"""The running command as its user could type it again, to record in the file that it writes."""
+"""What the commands that write a suite share."""
 
-from collections.abc import Collection
+import os
+from collections.abc import Collection, Iterable
+from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
+from judge.cli import wiring
+from judge.core.errors import InputError
+
+
+def check_out(out: str, inputs: Iterable[str | Path]) -> None:
+    """Refuse a place that will not do before the work is done, not after."""
+    if out == wiring.STANDARD_OUTPUT:
+        raise InputError("--out must name a file")
+    wiring.check_targets({"out": out})
+    if os.path.realpath(out) in map(os.path.realpath, inputs):
+        raise InputError(f"--out {out}: that would overwrite an input")
+
 
 def recorded_command(*names: str, always: Collection[str] = ()) -> list[str]:
-    """The parameters that were given, and those named in `always` even if they were not."""
+    """The running command, to type again: the parameters given, and those named in `always`."""
     context = click.get_current_context()
     words = ["judge", *names]
     for parameter in context.command.params:

@@ -1,0 +1,117 @@
+"""`judge hunt`"""
+
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from judge import api
+from judge.cli import console, options, wiring
+from judge.cli.suite_output import check_out, recorded_command
+from judge.core.text import count, one_line
+from judge.engine.scoring import score_solution
+from judge.hunting.player import first_failure
+from judge.hunting.search import Finding, Hunt, Tally
+from judge.problems.recipes import Draft
+from judge.reports.failures import WIDTH, explain_all
+from judge.reports.terminal.style import sandbox_warning
+from judge.suites.generator import lists_in
+from judge.suites.writer import write_suite
+
+
+@click.command("hunt")
+@click.argument("path", type=Path)
+@click.option("--out", required=True, metavar="FILE", help="Where to write the case, as a suite.")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, min_open=True),
+    default=50,
+    metavar="N",
+    help="The time to search and shrink in. Default: 50.",
+)
+@click.option(
+    "--suite",
+    "suites",
+    metavar="FILE-or-NAME",
+    multiple=True,
+    help="Repeatable. Try its cases first, and keep to its limits.",
+)
+@options.together(options.problem, options.entry, options.program, options.plugin)
+@options.together(options.seed, options.jobs, options.no_branching, options.show_hidden)
+def command(
+    path: Path,
+    out: str,
+    seconds: float,
+    suites: tuple[str, ...],
+    problem: str | None,
+    entry: str | None,
+    program: bool,
+    show_hidden: bool,
+    **settings: Any,
+) -> int:
+    """Search for a small fair case that a solution fails.
+
+    Exit status 1 means that one was found and written.
+    """
+    loaded = wiring.load_suites(suites, problem)
+    solution, *others = api.find_solutions(
+        [path], problem=problem, entry=entry, program=program, suites=loaded
+    )
+    if others:
+        raise api.InputError(f"{path}: holds {len(others) + 1} solutions; hunt takes one")
+    private = tuple(str(file) for suite in loaded for file in suite.files)
+    check_out(out, [*solution.origins, *private])
+    leads = [
+        case
+        for suite in loaded
+        for case in suite.cases
+        if suite.problem.name == solution.problem and (show_hidden or not case.hidden)
+    ]
+    with console.progress(0, "case") as advance:
+        hunt = Hunt(solution, api.Settings(private=private, **settings), seconds, advance)
+        finding = hunt.run(leads)
+    if finding:
+        _write(finding, Path(out))
+        console.echo(_found(hunt, finding, out))
+    else:
+        console.echo(_not_found(hunt.tally, seconds))
+    if warning := sandbox_warning(hunt.judge.sandbox):
+        console.warn(warning)
+    return console.FELL_SHORT if finding else 0
+
+
+def _write(finding: Finding, out: Path) -> None:
+    case, game = finding.case, first_failure(finding.result)
+    draft = Draft(case.name, case.fields, f"{game.verdict}: {game.message}".partition("\n")[0])
+    write_suite(out, case.problem, [draft], command=recorded_command("hunt"), limits=case.limits)
+
+
+def _found(hunt: Hunt, finding: Finding, out: str) -> str:
+    tried = count(hunt.tally.tried, "case")
+    notes = [f"Found a fair case that {one_line(hunt.solution.path)} fails, after trying {tried}."]
+    before = lists_in(finding.first.fields)
+    for name, items in lists_in(finding.case.fields).items():
+        if len(items) < len(before.get(name, ())):
+            notes.append(f"Shrinking took its {name} from {len(before[name]):,} to {len(items):,}.")
+    if hunt.tally.cut_short:
+        notes.append("Time ran out while shrinking it; more --seconds may give a smaller one.")
+    if hunt.tally.erratic:
+        notes.append("The solution plays differently under one seed, so it may pass by luck.")
+    scored = score_solution(hunt.solution, [replace(finding.result, suite=out)])
+    (evidence,) = explain_all(hunt.judge.results("run", [], [scored]), scored, scored.cases)
+    return "\n\n".join([_paragraph(notes), evidence, f"Wrote {one_line(out)}."])
+
+
+def _not_found(tally: Tally, seconds: float) -> str:
+    notes = [f"Found nothing in {count(tally.tried, 'case')}, within the budget of {seconds:g} s."]
+    if tally.unfair:
+        notes.append(f"It failed {count(tally.unfair, 'case')} that could not be proved fair.")
+    if tally.unsteady:
+        notes.append(f"It failed {count(tally.unsteady, 'case')}, but passed on a replay.")
+    return _paragraph([*notes, "That is no proof that the solution is right."])
+
+
+def _paragraph(sentences: list[str]) -> str:
+    return textwrap.fill(" ".join(sentences), WIDTH, break_long_words=False, break_on_hyphens=False)

@@ -1,0 +1,55 @@
+"""A solution as a black box: give it a case, and learn how its games went."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from judge.api import (
+    Case,
+    CaseResult,
+    Game,
+    InputError,
+    Judge,
+    JudgeError,
+    Solution,
+    Suite,
+    Verdict,
+)
+from judge.core.limits import Limits
+from judge.engine.scheduler import Progress
+from judge.problems import Problem
+from judge.problems.registry import get_problem
+
+
+@dataclass(frozen=True)
+class Player:
+    judge: Judge
+    solution: Solution
+
+    def play(self, case: Case, progress: Progress | None = None) -> CaseResult:
+        """Raises for CE and JE, which say nothing about the case."""
+        results = self.judge.run([self.solution], [Suite("", case.problem, (case,))], progress)
+        result = results.solutions[0].cases[0]
+        if result.verdict is Verdict.JE:
+            raise JudgeError(first_failure(result).message)
+        if result.verdict is Verdict.CE:
+            game = first_failure(result)
+            line = f":{game.line}" if game.line and game.file == self.solution.main else ""
+            raise InputError(f"{self.solution.path}{line}: does not load: {game.message}")
+        return result
+
+    def counted_guesses(self, limits: Limits, fields: Any) -> Sequence[int]:
+        """What a recipe learns from one of its opponents."""
+        result = self.play(Case("candidate", problem_of(self.solution), fields, limits))
+        return result.counted_guesses() or [game.verdict is not Verdict.AC for game in result.games]
+
+
+def problem_of(solution: Solution) -> Problem[Any]:
+    if solution.problem is None:
+        cause = "a program needs --problem" if solution.program else solution.remark
+        raise InputError(f"{solution.path}: {cause}")
+    return get_problem(solution.problem)
+
+
+def first_failure(result: CaseResult) -> Game:
+    return next(game for game in result.games if game.verdict is result.verdict)

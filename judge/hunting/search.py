@@ -1,0 +1,195 @@
+"""Draw cases until one fails, shrink it, and confirm it.
+
+Every case that is kept is legal, provably fair, and has failed with the first one's verdict.
+"""
+
+import contextlib
+import dataclasses
+import time
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from judge.api import Case, CaseResult, InputError, Judge, Settings, Solution, Verdict
+from judge.core.limits import Limits
+from judge.engine.scheduler import Progress
+from judge.hunting.player import Player, problem_of
+from judge.suites.generator import lists_in, objection
+from judge.suites.writer import default_limits
+
+CASE_NAME = "hunted"
+"""A solution's seed depends on the case's name, so a case keeps one name from first to last."""
+SEARCH_SHARE = 0.75
+"""The rest of the time is kept for shrinking."""
+BATCH = 64
+ERRATIC_REPLAYS = 8
+MARGIN = 2
+
+
+class Finding(NamedTuple):
+    case: Case
+    result: CaseResult
+    """Of the fresh run that confirmed it."""
+    first: Case
+    """As it was before it was shrunk."""
+
+
+@dataclasses.dataclass
+class Tally:
+    tried: int = 0
+    """Cases played before shrinking began."""
+    unfair: int = 0
+    """Failures that were set aside, as the case was not provably fair."""
+    unsteady: int = 0
+    """Failures that were set aside, as they did not come again."""
+    erratic: bool = False
+    """The same case and seed gave the solution different games."""
+    cut_short: bool = False
+    """Time ran out before shrinking was done."""
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Hunt:
+    def __init__(
+        self,
+        solution: Solution,
+        settings: Settings,
+        seconds: float,
+        on_play: Progress = int,
+    ) -> None:
+        self.solution = solution
+        self.problem = problem_of(solution)
+        self.judge = Judge(settings)
+        self.seconds = seconds
+        self.tally = Tally()
+        self._player = Player(self.judge, solution)
+        self._on_play = on_play
+        self._rng = Random(settings.seed)
+        self._deadline = 0.0
+
+    def run(self, leads: Iterable[Case] = ()) -> Finding | None:
+        """Try the `leads` first; the cases drawn after them take the limits of the first."""
+        start = time.monotonic()
+        trail: list[Case] = []
+        with self.judge, contextlib.suppress(_OutOfTime):
+            self._deadline = start + self.seconds * SEARCH_SHARE
+            if found := self._search(self._cases(list(leads))):
+                case, verdict = found
+                trail.append(case)
+                self._deadline = start + self.seconds
+                self.tally.cut_short = True
+                for smaller in self._shrink(case, verdict):
+                    trail.append(smaller)
+                self.tally.cut_short = False
+        return self._confirm(trail)
+
+    def _cases(self, leads: list[Case]) -> Iterator[Case]:
+        """Smallest first within each batch: those are quick to play and leave little to shrink."""
+        yield from (Case(lead.name, self.problem, lead.fields, lead.limits) for lead in leads)
+        limits = leads[0].limits if leads else default_limits(self.problem)
+        while (first := self.problem.generate(self._rng)) is not None:
+            batch = [first, *(self.problem.generate(self._rng) for _ in range(BATCH - 1))]
+            batch.sort(key=lambda fields: sum(map(len, lists_in(fields).values())))
+            yield from (Case(CASE_NAME, self.problem, fields, limits) for fields in batch)
+        if not leads:
+            raise InputError(f"{self.problem.name} has no generator; give hunt a --suite to try")
+
+    def _search(self, cases: Iterable[Case]) -> tuple[Case, Verdict] | None:
+        for case in cases:
+            if not self._is_legal(case):
+                continue
+            result = self._play(case)
+            self.tally.tried += 1
+            if result.verdict is Verdict.AC:
+                continue
+            if objection(self.problem, case.fields, case.limits):
+                self.tally.unfair += 1
+            elif self._fails_again(case, result):
+                return case, result.verdict
+            else:
+                self.tally.unsteady += 1
+        return None
+
+    def _fails_again(self, case: Case, result: CaseResult) -> bool:
+        """A solution that draws on a clock or the system's entropy has to fail many times over."""
+        if result.verdict.is_exhaustion:
+            return True  # Too dear to replay: the margin and the confirming run stand in.
+        for _ in range(ERRATIC_REPLAYS):
+            replay = self._play(case)
+            self.tally.erratic |= _course(replay) != _course(result)
+            if replay.verdict is not result.verdict:
+                return False
+            if not self.tally.erratic:
+                break
+        return True
+
+    def _shrink(self, case: Case, verdict: Verdict) -> Iterator[Case]:
+        """Ever simpler cases that fail in the same way."""
+        limits = _with_margin(case.limits, verdict)
+        seen, skipped = {case.encoded_fields}, 0
+        while True:
+            for position, fields in self._candidates(case.fields, skipped):
+                smaller = dataclasses.replace(case, fields=fields, limits=limits)
+                if not self._is_legal(smaller) or smaller.encoded_fields in seen:
+                    continue
+                seen.add(smaller.encoded_fields)
+                result = self._play(smaller)
+                if (
+                    result.verdict is verdict
+                    and not objection(self.problem, fields, limits)
+                    and self._fails_again(smaller, result)
+                ):
+                    case, skipped = dataclasses.replace(case, fields=fields), position * 3 // 4
+                    yield case
+                    break
+            else:
+                return
+
+    def _candidates(self, fields: Any, skipped: int) -> Iterator[tuple[int, Any]]:
+        """Cuts much bolder than the last that worked have just failed, so they now come last."""
+        candidates = enumerate(self.problem.shrink(fields, self._rng))
+        bold = list(islice(candidates, skipped))
+        return chain(candidates, bold)
+
+    def _confirm(self, trail: list[Case]) -> Finding | None:
+        """The simplest case that also fails on workers that have played nothing else."""
+        for case in reversed(trail):
+            with self.judge:
+                result = self._player.play(case)
+            if result.verdict is not Verdict.AC:
+                return Finding(case, result, trail[0])
+            self.tally.unsteady += 1
+        return None
+
+    def _is_legal(self, case: Case) -> bool:
+        self._watch_the_clock()
+        return not any(self.problem.validate(case.fields))
+
+    def _play(self, case: Case) -> CaseResult:
+        self._watch_the_clock()
+        self._on_play(1)
+        return self._player.play(case, self._watch_the_clock)
+
+    def _watch_the_clock(self, _games: int = 0) -> None:
+        if time.monotonic() > self._deadline:
+            raise _OutOfTime
+
+
+def _course(result: CaseResult) -> list[object]:
+    return [(game.verdict, game.guesses, game.answer) for game in result.games]
+
+
+def _with_margin(limits: Limits, verdict: Verdict) -> Limits:
+    """Shrunk to just over a limit, a case would pass on the next machine."""
+    if verdict is Verdict.MLE:
+        return msgspec.structs.replace(limits, memory_mb=min(limits.memory_mb * MARGIN, 65_536))
+    if verdict in (Verdict.TLE, Verdict.ILE):
+        cpu, wall = (min(MARGIN * s, 3600) for s in (limits.cpu_seconds, limits.wall_seconds))
+        return msgspec.structs.replace(limits, cpu_seconds=cpu, wall_seconds=wall)
+    return limits
