@@ -1,0 +1,111 @@
+"""What the shipped suites and solutions promise."""
+
+import random
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from judge import api
+from judge.cli import suite_generate
+from judge.core.shipped import TESTCASES
+from tests.guess_the_word.plain import FOLDER, Master, random_words, solution_module, split
+from tests.guess_the_word.rules import SCORES, worst_over_ties
+
+GREEDY = {"minimax", "letter_frequency", "entropy"}
+CARELESS = {"first_candidate", "random_filtering"}
+
+
+def lists(suite, prefix=""):
+    cases = api.load_suite(f"guess-the-word/{suite}").cases
+    found = [case.fields.words for case in cases if case.name.startswith(prefix)]
+    assert found
+    return found
+
+
+@pytest.mark.parametrize(
+    ("suite", "passing"),
+    [
+        ("examples", {"look_ahead", *GREEDY, *CARELESS}),
+        ("standard", {"look_ahead", *GREEDY}),
+        ("adversarial", {"look_ahead"}),
+    ],
+)
+def test_who_passes(suite, passing):
+    results = api.run(FOLDER, f"guess-the-word/{suite}")
+    verdicts = {s.path.rpartition("/")[2].removesuffix(".py"): s.verdict for s in results.solutions}
+    assert verdicts == {
+        name: api.Verdict.AC if name in passing else api.Verdict.QLE
+        for name in ("look_ahead", *GREEDY, *CARELESS)
+    }
+
+
+@pytest.mark.parametrize("suite", ["examples", "standard", "adversarial"])
+def test_every_case_is_fair(suite):
+    for case in api.load_suite(f"guess-the-word/{suite}").cases:
+        assert case.limits.guesses == 10
+        assert case.problem.par(case.fields, 10).fair(10) is True
+
+
+@pytest.mark.parametrize("suite", ["standard", "adversarial"])
+def test_the_recorded_command_makes_the_suite(suite, tmp_path, monkeypatch):
+    shipped = (TESTCASES / "guess-the-word" / f"{suite}.yaml").read_text()
+    arguments = shlex.split(shipped.splitlines()[1].removeprefix("#"))[3:]
+    monkeypatch.chdir(tmp_path)
+    assert CliRunner().invoke(suite_generate.command, arguments).exit_code == 0
+    assert (tmp_path / arguments[-1]).read_text() == shipped
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_no_tie_break_loses_standard_or_wins_a_trap(name):
+    assert all(worst_over_ties(words, SCORES[name], max) <= 10 for words in lists("standard"))
+    traps = lists("adversarial", "greedy-trap")
+    assert all(worst_over_ties(words, SCORES[name], min) > 10 for words in traps)
+
+
+def test_no_opening_lets_a_candidate_only_strategy_win():
+    (words,) = lists("adversarial", "needs-a-probe")
+    for opening in words:
+        assert any(
+            len(group) >= 10 and all(len(split(guess, group)) == 1 for guess in group)
+            for group in split(opening, words).values()
+        )
+
+
+@pytest.mark.parametrize("share", [0, 0.25, 1 / 3, 0.5, 0.75, 0.999])
+@pytest.mark.parametrize("arrange", [tuple, sorted])
+def test_fixed_picks_fail_standard(share, arrange):
+    def worst(candidates):
+        guess = arrange(candidates)[int(share * len(candidates))]
+        return 1 + max(map(worst, split(guess, candidates).values()), default=0)
+
+    assert max(map(worst, lists("standard"))) > 10
+
+
+def test_random_filtering_fails_standard_under_a_hundred_seeds():
+    solution = solution_module("random_filtering")["Solution"]()
+    games = [(words, secret) for words in lists("standard") for secret in words]
+
+    def loses(seed, words, secret):
+        random.seed(seed)
+        master = Master(secret)
+        solution.findSecretWord(list(words), master)
+        return master.guesses > 10
+
+    for seed in range(100):
+        assert any(loses(seed, *game) for game in games)
+
+
+def test_look_ahead_wins_every_secret_of_200_fair_lists():
+    """It plans before its first guess, so one plan serves for all of a list's games."""
+
+    def worst(planner, candidates):
+        bits = sum(1 << index for index, word in enumerate(planner.groups) if word in candidates)
+        left = split(planner.next_guess(bits), candidates).values()
+        return 1 + max((worst(planner, set(group)) for group in left), default=0)
+
+    for seed in range(200):
+        words = random_words(seed)
+        planner = solution_module("look_ahead")["Planner"](words)
+        planner.plan_shortest()
+        assert worst(planner, set(words)) <= 10, seed
