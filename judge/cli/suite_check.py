@@ -7,17 +7,14 @@ import click
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 from tabulate import tabulate
-from tqdm import tqdm
 
-from judge.core.errors import InputError
+from judge.cli import console, options, wiring
 from judge.core.files import write_atomically
 from judge.core.results import FORMAT, Par
 from judge.core.text import count, one_line, shorten
 from judge.problems.guess_the_word.case import GuessCase
 from judge.problems.guess_the_word.par import Bounds
 from judge.problems.guess_the_word.strategy import Strategy
-from judge.problems.registry import load_plugin
-from judge.suites.loader import load_suite
 from judge.suites.model import Case, Suite
 
 
@@ -51,36 +48,23 @@ class CheckedSuite(Struct, frozen=True):
     help="Search N times as long, to narrow the bounds on par.",
 )
 @click.option("--json", "json_file", metavar="FILE", help="Write JSON too; - is standard output.")
-@click.option("--plugin", "plugins", multiple=True, metavar="FILE", help="A problem of your own.")
-def command(
-    sources: tuple[str, ...], effort: int, json_file: str | None, plugins: tuple[str, ...]
-) -> None:
+@options.plugin
+def command(sources: tuple[str, ...], effort: int, json_file: str | None) -> None:
     """Find a suite's mistakes, and prove that its cases can be won."""
-    for plugin in plugins:
-        load_plugin(plugin)
+    if json_file is not None:
+        wiring.check_targets({"json": json_file})
     checked = []
-    for suite in _load_all(sources):
-        checked.append(CheckedSuite(suite.path, list(_findings(suite, effort))))
-        click.echo("\n".join(_lines(checked[-1])), err=json_file == "-")
+    for suite in wiring.load_suites(sources):
+        checked.append(CheckedSuite(suite.path, _findings(suite, effort)))
+        if json_file != wiring.STANDARD_OUTPUT:
+            console.echo("\n".join(_lines(checked[-1])))
     if json_file:
         _write_json(json_file, checked)
     if any(finding.falls_short for suite in checked for finding in suite.cases):
-        raise click.exceptions.Exit(1)
+        raise click.exceptions.Exit(console.FELL_SHORT)
 
 
-def _load_all(sources: Sequence[str]) -> list[Suite]:
-    suites, mistakes = [], []
-    for source in sources:
-        try:
-            suites.append(load_suite(source))
-        except InputError as error:
-            mistakes.append(str(error))
-    if mistakes:
-        raise InputError("\n".join(mistakes))
-    return suites
-
-
-def _findings(suite: Suite, effort: int) -> Iterator[Finding]:
+def _findings(suite: Suite, effort: int) -> list[Finding]:
     by_list: dict[Sequence[str], Bounds] = {}
 
     def evidence(case: Case, limit: int) -> tuple[Par | None, Strategy | None]:
@@ -91,11 +75,15 @@ def _findings(suite: Suite, effort: int) -> Iterator[Finding]:
             by_list[words] = case.fields.analysis.bounds(effort=effort)
         return by_list[words].par, by_list[words].strategy
 
-    for case in tqdm(suite.cases, unit="case", disable=None, leave=False, delay=1):
-        limit = case.limits.guesses
-        par, strategy = evidence(case, limit) if limit else (None, None)
-        fair = par.fair(limit) if par and limit else UNSET
-        yield Finding(case.name, par, fair, limit, case.unfair, strategy)
+    findings = []
+    with console.progress(len(suite.cases), "case") as advance:
+        for case in suite.cases:
+            limit = case.limits.guesses
+            par, strategy = evidence(case, limit) if limit else (None, None)
+            fair = par.fair(limit) if par and limit else UNSET
+            findings.append(Finding(case.name, par, fair, limit, case.unfair, strategy))
+            advance(1)
+    return findings
 
 
 def _lines(suite: CheckedSuite) -> Iterator[str]:
@@ -129,10 +117,7 @@ def _status(finding: Finding) -> str:
 
 def _write_json(target: str, suites: Sequence[CheckedSuite]) -> None:
     document = msgspec.json.encode({"format": FORMAT, "suites": suites}) + b"\n"
-    if target == "-":
+    if target == wiring.STANDARD_OUTPUT:
         click.echo(document, nl=False)
-        return
-    try:
+    else:
         write_atomically(Path(target), document)
-    except OSError as error:
-        raise InputError(f"{target}: cannot be written: {error.strerror}") from error

@@ -78,7 +78,7 @@ def test_hardened_lists_beat_their_opponent():
 def test_hardening_admits_that_it_failed():
     order = Order(rng=Random(0), cases=1, words=5, opponents=[lambda case: [1]])
     (draft,) = PROBLEM.recipes()["hardened"](order)
-    assert draft.comment.startswith("Beats 0 of")
+    assert draft.comment == "Aimed at 1 solution; beats 0."
 
 
 @pytest.mark.parametrize(

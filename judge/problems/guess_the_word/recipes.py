@@ -95,12 +95,12 @@ def hardened(order: Order) -> Iterator[Draft]:
     """The opponents are dealt out over the cases, so that each has a list aimed at it."""
     opponents = order.opponents
     if not opponents:
-        raise InputError("the kind 'hardened' needs solutions to harden the lists against")
+        raise InputError("the kind 'hardened' needs solutions to beat; name them with --against")
     cases = order.cases or max(USUAL_CASES, len(opponents))
     for index in range(cases):
         targets = opponents[index % len(opponents) :: cases]
         case, beaten = _hardest(order, targets)
-        comment = f"Beats {beaten} of the {count(len(targets), 'solution')} that it was aimed at."
+        comment = f"Aimed at {count(len(targets), 'solution')}; beats {beaten}."
         yield Draft(f"hardened-{index + 1}", case, comment)
 
 
