@@ -77,6 +77,8 @@ class Launch(NamedTuple):
     """`(argv, environment)`, unless the habitat has a runner."""
     announces_ready: bool = False
     """It writes `!ready` before any of the solution's code runs, and is not charged until then."""
+    spare_mb: int = 0
+    """What the runtime itself occupies. The process may hold this much beyond the memory limit."""
 
 
 class CompileError(Exception):
