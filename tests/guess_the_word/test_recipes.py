@@ -17,7 +17,7 @@ from tests.guess_the_word.rules import SCORES, worst_over_ties
 PROBLEM = GuessTheWord()
 
 
-def lists(kind, seed=0, dictionary=("unused",), **wishes):
+def lists(kind, seed=0, dictionary=(), **wishes):
     """`generate_cases` refuses any case that is illegal or not proved fair."""
     order = Order(rng=Random(seed), dictionary=dictionary, **wishes)
     return [draft.fields.words for draft in generate_cases(PROBLEM, kind, order)]
