@@ -13,7 +13,7 @@ from judge.cli.suite_output import check_out, recorded_command
 from judge.core.text import count, one_line
 from judge.engine.scoring import score_solution
 from judge.hunting.player import first_failure
-from judge.hunting.search import Finding, Hunt, Tally
+from judge.hunting.search import USUAL_SECONDS, Finding, Hunt, Tally
 from judge.problems.recipes import Draft
 from judge.reports.failures import WIDTH, explain_all
 from judge.reports.terminal.style import sandbox_warning
@@ -27,9 +27,9 @@ from judge.suites.writer import write_suite
 @click.option(
     "--seconds",
     type=click.FloatRange(0, min_open=True),
-    default=50,
+    default=USUAL_SECONDS,
     metavar="N",
-    help="The time to search and shrink in. Default: 50.",
+    help=f"The time to search and shrink in. Default: {USUAL_SECONDS}.",
 )
 @click.option(
     "--suite",
@@ -93,8 +93,9 @@ def _found(hunt: Hunt, finding: Finding, out: str) -> str:
     notes = [f"Found a fair case that {one_line(hunt.solution.path)} fails, after trying {tried}."]
     before = lists_in(finding.first.fields)
     for name, items in lists_in(finding.case.fields).items():
-        if len(items) < len(before.get(name, ())):
-            notes.append(f"Shrinking took its {name} from {len(before[name]):,} to {len(items):,}.")
+        first = len(before.get(name, ()))
+        shrunk = f", down from {first:,}" if first > len(items) else ""
+        notes.append(f"It has {count(len(items), name.removesuffix('s'))}{shrunk}.")
     if hunt.tally.cut_short:
         notes.append("Time ran out while shrinking it; more --seconds may give a smaller one.")
     if hunt.tally.erratic:
@@ -107,9 +108,9 @@ def _found(hunt: Hunt, finding: Finding, out: str) -> str:
 def _not_found(tally: Tally, seconds: float) -> str:
     notes = [f"Found nothing in {count(tally.tried, 'case')}, within the budget of {seconds:g} s."]
     if tally.unfair:
-        notes.append(f"It failed {count(tally.unfair, 'case')} that could not be proved fair.")
+        notes.append(f"Set aside {count(tally.unfair, 'lost case')} that could not be proved fair.")
     if tally.unsteady:
-        notes.append(f"It failed {count(tally.unsteady, 'case')}, but passed on a replay.")
+        notes.append(f"Set aside {count(tally.unsteady, 'failure')} that did not come again.")
     return _paragraph([*notes, "That is no proof that the solution is right."])
 
 

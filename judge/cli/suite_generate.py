@@ -23,14 +23,12 @@ from judge.suites.writer import write_suite
 @click.option("--problem", "problem_name", required=True, metavar="NAME", help="The problem.")
 @click.option("--kind", default="standard", metavar="KIND", help="Default: standard.")
 @click.option("--seed", default=0, metavar="N", help="The same seed gives the same suite.")
-@click.option("--cases", type=click.IntRange(1, 1000), metavar="N", help="How many cases.")
+@click.option("--cases", type=click.IntRange(1, 200), metavar="N", help="How many cases.")
 @click.option("--words", type=click.IntRange(1, 100_000), metavar="N", help="Words in a list.")
 @click.option("--length", type=click.IntRange(1, LONGEST_WORD), metavar="N", help="Word length.")
 @click.option("--letters", type=click.IntRange(2, 26), metavar="N", help="Size of the alphabet.")
 @click.option("--guesses", type=click.IntRange(1, 100_000), metavar="N", help="The guess limit.")
-@click.option(
-    "--dictionary", type=Path, metavar="FILE", help="Your words, in place of English."
-)
+@click.option("--dictionary", type=Path, metavar="FILE", help="Your words, in place of English.")
 @click.option(
     "--against",
     metavar="PATH",

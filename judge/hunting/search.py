@@ -22,6 +22,7 @@ from judge.suites.writer import default_limits
 
 CASE_NAME = "hunted"
 """A solution's seed depends on the case's name, so a case keeps one name from first to last."""
+USUAL_SECONDS = 50
 SEARCH_SHARE = 0.75
 """The rest of the time is kept for shrinking."""
 BATCH = 64
@@ -71,7 +72,7 @@ class Hunt:
         self._player = Player(self.judge, solution)
         self._on_play = on_play
         self._rng = Random(settings.seed)
-        self._deadline = 0.0
+        self._deadline = self._slowest = 0.0
 
     def run(self, leads: Iterable[Case] = ()) -> Finding | None:
         """Try the `leads` first; the cases drawn after them take the limits of the first."""
@@ -139,6 +140,8 @@ class Hunt:
                 if not self._is_legal(smaller) or smaller.encoded_fields in seen:
                     continue
                 seen.add(smaller.encoded_fields)
+                if time.monotonic() + 2 * self._slowest > self._deadline:
+                    raise _OutOfTime  # What is left would not cover this run and the confirming.
                 result = self._play(smaller)
                 if (
                     result.verdict is verdict
@@ -172,12 +175,14 @@ class Hunt:
         return not any(self.problem.validate(case.fields))
 
     def _play(self, case: Case) -> CaseResult:
-        self._watch_the_clock()
+        start = time.monotonic()
+        result = self._player.play(case, self._watch_the_clock)
+        self._slowest = max(self._slowest, time.monotonic() - start)
         self._on_play(1)
-        return self._player.play(case, self._watch_the_clock)
+        return result
 
     def _watch_the_clock(self, _games: int = 0) -> None:
-        if time.monotonic() > self._deadline:
+        if not time.monotonic() < self._deadline:
             raise _OutOfTime
 
 

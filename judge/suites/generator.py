@@ -14,6 +14,7 @@ from judge.core.shipped import TESTCASES
 from judge.core.text import suggestion
 from judge.problems.base import Problem
 from judge.problems.recipes import Draft, Order
+from judge.suites.fields import MOST_WORDS_IN_ALL
 from judge.suites.words import load_words
 
 ENGLISH = TESTCASES / "english" / "words.txt"
@@ -58,6 +59,8 @@ def generate_cases(problem: Problem[Any], kind: str, order: Order) -> list[Draft
     if kind not in recipes:
         raise InputError(f"{problem.name} has no kind '{kind}'; {suggestion(kind, recipes)}")
     limits = order_limits(problem, order.guesses)
+    if (order.cases or 1) * (order.words or 1) > MOST_WORDS_IN_ALL:
+        raise InputError(f"a suite holds {MOST_WORDS_IN_ALL:,} words at most; ask for fewer")
     drafts = _follow(recipes[kind], kind, order)
     if not drafts:
         raise InputError(f"the kind '{kind}' of {problem.name} made no case")

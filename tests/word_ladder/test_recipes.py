@@ -79,6 +79,7 @@ def test_english_cases_are_ladders_of_dictionary_words():
         ("dense", {"words": 3}, "--words 4 or more"),
         ("dense", {"opponents": [len]}, "leave out --against"),
         ("dense", {"dictionary": ["bird"]}, "took no words from --dictionary"),
+        ("dense", {"cases": 21, "words": 100_000}, "2,000,000 words at most"),
         ("near-misses", {"length": 1}, "--length 2 or more"),
         ("english", {"dictionary": ["cat"]}, "0 words of 4 letters"),
         ("english", {"dictionary": ["bird", "fish"]}, "2 words of 4 letters, and no ladder"),

@@ -42,11 +42,11 @@ def _cuts(case: LadderCase) -> Iterator[tuple[str, str, list[str]]]:
     begin, end, ladder = case.begin, case.end, case.ladder
     yield begin, end, without(set(case.words) - {*ladder, end})
     route = ladder or _towards_end(case)
-    for steps in _halvings(len(route) - 1):
-        yield route[steps], end, without(set(route[: steps + 1]))
-        if ladder:
-            yield begin, ladder[-steps - 1], without(set(ladder[-steps:]))
     for size in _halvings(len(case.words)):
+        if size < len(route) - 1:
+            yield route[size], end, without(set(route[: size + 1]))
+        if size < len(ladder) - 1:
+            yield begin, ladder[-size - 1], without(set(ladder[-size:]))
         for start in range(0, len(case.words), size):
             yield begin, end, without(set(case.words[start : start + size]))
     for word in case.words:

@@ -155,17 +155,25 @@ def dense(space: Space, size: int, share: float = 0.5) -> LadderCase:
 def far_apart(space: Space, words: Sequence[str], size: int) -> LadderCase | None:
     """A long ladder over the given words, with those nearest to it; None if they have none."""
     shuffled = space.rng.sample(words, len(words))
-    fitting = Counter(pattern for word in words for pattern in patterns(word))
-    starts = (word for word in shuffled if any(fitting[p] > 1 for p in patterns(word)))
-    components = [list(reachable(start, shuffled)) for start in islice(starts, _STARTS_TRIED)]
-    if not components:
+    if not (connected := _large_component(shuffled)):
         return None
-    begin = space.rng.choice(max(components, key=len))
+    begin = space.rng.choice(connected)
     end = next(reversed(reachable(begin, shuffled)))
     ladder = shortest_ladder(begin, end, words)[:size]
     nearest = reachable(ladder[len(ladder) // 2], words)
     kept = islice(dict.fromkeys([*ladder, *nearest, *shuffled]), size)
     return space.case(begin, ladder[-1], kept)
+
+
+def _large_component(words: Sequence[str]) -> list[str]:
+    """The largest of the first few groups of words that ladders join."""
+    fitting = Counter(pattern for word in words for pattern in patterns(word))
+    starts = (word for word in words if any(fitting[pattern] > 1 for pattern in patterns(word)))
+    largest: list[str] = []
+    for start in islice(starts, _STARTS_TRIED):
+        if start not in largest:
+            largest = max(largest, list(reachable(start, words)), key=len)
+    return largest
 
 
 def without_end(case: LadderCase) -> LadderCase:

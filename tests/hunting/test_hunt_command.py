@@ -1,0 +1,110 @@
+"""`judge hunt` and `judge suite generate --against`, as they are typed."""
+
+import shlex
+
+import pytest
+
+from judge import api
+from judge.core.shipped import SOLUTIONS
+
+PLUGIN = """
+from dataclasses import dataclass
+from judge.problems import Problem, Referee, Signature, WrongAnswer
+
+@dataclass(frozen=True)
+class Numbers:
+    numbers: tuple[int, ...]
+
+class Adder(Referee):
+    def __init__(self, case):
+        self.case = case
+    def arguments(self):
+        return [self.case.numbers]
+    def check(self, answer):
+        if answer != sum(self.case.numbers):
+            raise WrongAnswer("that is not the sum")
+
+class Total(Problem):
+    name = "total"
+    signature = Signature(names=("total",), parameters={"numbers": "list[int]"}, returns="int")
+    fields = Numbers
+    def referee(self, case, secret, limits):
+        return Adder(case)
+    def generate(self, rng):
+        return Numbers(tuple(rng.sample(range(-1, 20), 8)))
+    def shrink(self, case, rng):
+        yield case
+        for index in range(len(case.numbers)):
+            yield Numbers(case.numbers[:index] + case.numbers[index + 1 :])
+"""
+
+
+def test_the_written_suite_fails_a_randomised_solution_as_the_printed_command_says(cli, tmp_path):
+    path = SOLUTIONS / "guess-the-word/wrong_answer/random_filtering.py"
+    hunted = cli("hunt", path, "--out", "my case.yaml", "--seed", "4", "--seconds", "300")
+    assert hunted.returncode == 1, hunted.stderr
+    (replay,) = (line for line in hunted.stdout.splitlines() if "judge run" in line)
+    replayed = cli(*shlex.split(replay)[1:])
+    assert (replayed.returncode, replayed.stderr) == (1, hunted.stderr)
+    assert "QLE" in replayed.stdout
+    assert "judge hunt" in (tmp_path / "my case.yaml").read_text()
+
+
+def test_finding_nothing_writes_nothing(cli, tmp_path):
+    path = SOLUTIONS / "word-ladder/accepted/bidirectional.py"
+    hunted = cli("hunt", path, "--out", "case.yaml", "--seconds", "0.8")
+    assert (hunted.returncode, hunted.stdout[:16]) == (0, "Found nothing in")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "out", "message"),
+    [
+        ("import lost\ndef ladderLength(a, b, c): return 0", "o.yaml", "s.py:1: does not load"),
+        ("x = 1", "o.yaml", "s.py: no entry point"),
+        ("def ladderLength(a, b, c): return 0", "s.py", "would overwrite an input"),
+    ],
+)
+def test_bad_input_is_not_a_finding(cli, tmp_path, source, out, message):
+    (tmp_path / "s.py").write_text(source)
+    hunted = cli("hunt", "s.py", "--out", out)
+    assert hunted.returncode == 2
+    assert message in hunted.stderr
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("s.py", source)]
+
+
+def test_a_hidden_case_is_not_given_away(cli, tmp_path):
+    (tmp_path / "s.py").write_text("def ladderLength(a, b, c): return -1")
+    (tmp_path / "exam.yaml").write_text(
+        "{problem: word-ladder, cases: [{begin: quiz, end: quit, words: [quit], hidden: true}]}"
+    )
+    hunt = ["hunt", "s.py", "--suite", "exam.yaml", "--out", "o.yaml"]
+    for options, shown in ([], False), (["--show-hidden"], True):
+        assert cli(*hunt, *options).returncode == 1
+        assert ("quiz" in (tmp_path / "o.yaml").read_text()) is shown
+
+
+def test_a_plugged_in_problem(cli, tmp_path):
+    (tmp_path / "total.py").write_text(PLUGIN)
+    (tmp_path / "s.py").write_text("def total(numbers): return sum(map(abs, numbers))")
+    hunted = cli("hunt", "s.py", "--plugin", "total.py", "--out", "o.yaml")
+    assert hunted.returncode == 1, hunted.stderr
+    assert "It has 1 number, down from 8." in " ".join(hunted.stdout.split())
+    assert "numbers: [-1]" in (tmp_path / "o.yaml").read_text()
+
+
+def test_the_judges_own_failure_is_not_a_finding(cli, tmp_path):
+    (tmp_path / "total.py").write_text(PLUGIN.replace("answer != ", "1 / 0 != "))
+    (tmp_path / "s.py").write_text("def total(numbers): return sum(numbers)")
+    hunted = cli("hunt", "s.py", "--plugin", "total.py", "--out", "o.yaml")
+    assert hunted.returncode == 3
+    assert "ZeroDivisionError" in hunted.stderr
+    assert not (tmp_path / "o.yaml").exists()
+
+
+def test_a_hardened_list_beats_its_opponent(cli, tmp_path):
+    path = SOLUTIONS / "guess-the-word/wrong_answer/first_candidate.py"
+    options = ["--problem", "guess-the-word", "--kind", "hardened", "--cases", "1"]
+    generated = cli("suite", "generate", *options, "--against", path, "--out", "hard.yaml")
+    assert generated.returncode == 0, generated.stderr
+    assert api.run(path, tmp_path / "hard.yaml", jobs=1).solutions[0].verdict == "QLE"
