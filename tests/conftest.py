@@ -6,6 +6,9 @@ import textwrap
 import pytest
 from hypothesis import settings
 
+from judge import api
+from tests.support import games_of, guess_suite, judge_files
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -44,3 +47,26 @@ def cli(tmp_path):
         return done
 
     return cli
+
+
+@pytest.fixture(scope="session")
+def warm_judge():
+    with api.Judge(api.Settings(jobs=1)) as judge:
+        yield judge
+
+
+@pytest.fixture
+def play(write, warm_judge):
+    """Judge a source on a suite's text, and return the games. Keywords are settings."""
+
+    def play(source, suite=None, *, name="solver.py", program=False, entry=None, **settings):
+        files = write(name, source), write("suite.yaml", suite or guess_suite())
+        own = settings or "JUDGE_SANDBOX" in os.environ
+        judge = api.Judge(api.Settings(**{"jobs": 1, **settings})) if own else warm_judge
+        try:
+            return games_of(judge_files(judge, *files, program=program, entry=entry))
+        finally:
+            if own:
+                judge.close()
+
+    return play

@@ -15,12 +15,16 @@ _SECONDS_BEFORE_PROGRESS = 0.5
 _WORKFLOW_COMMAND = re.compile(r"^((?:\s|\x1b\[[0-9;]*m)*:)(?=:)|(##)(?=\[|vso\[)", re.MULTILINE)
 
 
+def defuse(text: str) -> str:
+    """Break up what a CI runner would take for a command."""
+    return _WORKFLOW_COMMAND.sub(lambda found: found[0] + " ", text)
+
+
 def echo(text: str, *, err: bool = False) -> None:
     """Users' text in it must already be inert."""
     stream = sys.stderr if err else sys.stdout
-    text = _WORKFLOW_COMMAND.sub(lambda found: found[0] + " ", text)
     encoding = stream.encoding or "utf-8"
-    text = text.encode(encoding, "backslashreplace").decode(encoding)
+    text = defuse(text).encode(encoding, "backslashreplace").decode(encoding)
     plain = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
     click.echo(text, err=err, color=False if plain else None)
 

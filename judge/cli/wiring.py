@@ -77,7 +77,8 @@ def publish(results: api.Results, targets: Mapping[str, str], *, show_hidden: bo
     for name, target in targets.items():
         content = registry.render(name, results if name == "json" else shown)
         if target == STANDARD_OUTPUT:
-            sys.stdout.buffer.write(content)
+            inert = name == "json" or name == "junit"  # These escape commands in their own way.
+            sys.stdout.buffer.write(content if inert else console.defuse(content.decode()).encode())
             sys.stdout.flush()
         else:
             write_atomically(Path(target), content)

@@ -72,6 +72,8 @@ class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hidden: bool = False
     limits: Limits
     par: Par | None = None
+    list_number: int | None = None
+    """Under `judge compare`, cases that give a solver the same arguments have the same number."""
     sandbox: SandboxLevel
     games: tuple[Game, ...]
 
@@ -95,6 +97,7 @@ class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Why it has no cases: nothing showed which problem it is for."""
     language: str = ""
     entry: str = ""
+    entry_line: int | None = None
     entry_given: bool = False
     other_entries: tuple[str, ...] = ()
     """Entry points that the file also has, and that `--entry` could pick."""
@@ -103,6 +106,8 @@ class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Of the solution's own files together."""
     unmet: tuple[str, ...] | None = None
     """Under `judge check`, the expectations that it fell short of; empty if it met them all."""
+    expected: tuple[Verdict, ...] = ()
+    """Under `judge check`, the verdicts of which it had to get one."""
     warnings: tuple[str, ...] = ()
     cases: tuple[CaseResult, ...]
 
@@ -136,7 +141,8 @@ class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
     students: tuple[Student, ...] = ()
 
     def to_json(self) -> bytes:
-        return msgspec.json.encode(self) + b"\n"
+        """`##` is escaped: in a CI log, `##[` would start a command even in mid-line."""
+        return msgspec.json.encode(self).replace(b"##", b"#\\u0023") + b"\n"
 
 
 class _Header(Struct):

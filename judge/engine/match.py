@@ -52,9 +52,8 @@ class Match:
         launch = self.language.launch(
             task.solution, signature, task.limits, task.solver_seed, len(seats) > 1
         )
-        with root.start(
-            cell, launch.command, task.limits, starting=launch.announces_ready
-        ) as process:
+        limits = replace(task.limits, memory_mb=task.limits.memory_mb + launch.spare_mb)
+        with root.start(cell, launch.command, limits, starting=launch.announces_ready) as process:
             if launch.announces_ready:
                 _await_ready(process)
             process.send(opening, last=not signature.callbacks)

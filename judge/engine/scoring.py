@@ -70,6 +70,7 @@ def score_solution(solution: Solution, cases: Sequence[CaseResult]) -> SolutionR
         message="" if cases else solution.remark,
         language=solution.language,
         entry=str(solution.entry or ""),
+        entry_line=(solution.entry.line or None) if solution.entry else None,
         entry_given=solution.entry_given,
         other_entries=solution.other_entries,
         program=solution.program,

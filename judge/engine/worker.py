@@ -109,12 +109,14 @@ class Worker:
     def _sit(self, match: Match, secrets: Mapping[int, Atom | None]) -> None:
         task, solution = match.task, match.task.solution
         tenant = solution, task.problem, task.private
-        if self._cell is None or self._tenant != tenant or not self._cell.is_reusable():
+        if self._cell is None or self._tenant != tenant:
             self._vacate()
             habitat = match.language.habitat(solution, match.problem.signature)
             self._cell = Cell(self._ready_launcher(), habitat, solution.files, task.private)
         self._tenant = tenant
         match.play(self._cell, secrets)
+        if not self._cell.is_reusable():
+            self._vacate()
 
     def _retrying(self, action: Callable[[], None]) -> None:
         for _ in range(ATTEMPTS - 1):

@@ -29,6 +29,7 @@ class Forking(Process):
     _fork_allowed = False
     _awaiting_child = False
     _child = 0
+    """The pid of the latest fork."""
 
     def check_branchable(self) -> None:
         """Raise Unbranchable if a fork would share or lose any of its state."""
@@ -43,6 +44,7 @@ class Forking(Process):
         if not set(proc.open_files(pid).values()) <= {os.devnull, *pipes.names()}:
             raise Unbranchable("it has a file open")
         self.meter.note_memory([pid])
+        self.meter.last_cpu = self.meter.cpu_seconds()
 
     def snapshot(self) -> Ending:
         """The ending of a game that is stopped here, while the process plays on for others."""
@@ -77,7 +79,15 @@ class Forking(Process):
             if call.name != "prctl" or call.thread in self.meter.pids:
                 raise Unbranchable("its fork did not report")
             self._awaiting_child, self._child = False, call.thread
+        if call.name == "exit_group":
+            self._take_last_look()
         return super()._decide(call)
+
+    def _take_last_look(self) -> None:
+        """A zombie no longer shows its peak, and what `wait` reports includes its children."""
+        if self._child or len(self.meter.pids) > 1:
+            self.meter.note_memory(self.meter.pids[-1:])
+            self.meter.last_cpu = max(self.meter.last_cpu, self.meter.cpu_seconds())
 
 
 class Branch(Forking):
@@ -95,12 +105,10 @@ class Branch(Forking):
     def _decide(self, call: Call) -> int | None:
         if call.thread in self.meter.pids[:-1]:
             raise Unbranchable("it did not wait for its fork")
-        if call.name == "exit_group":
-            self.meter.note_memory(self.meter.pids[-1:])  # A zombie no longer shows its peak.
         return super()._decide(call)
 
     def _send_kill(self) -> None:
-        self.meter.note_memory(self.meter.pids[-1:])
+        self._take_last_look()
         with contextlib.suppress(ProcessLookupError):
             signal.pidfd_send_signal(self.handle, signal.SIGKILL)
 

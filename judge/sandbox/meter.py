@@ -57,6 +57,7 @@ class Meter:
         """The runtime has started up; what it has used so far is not the solver's."""
         self.free_seconds += self.cpu_seconds()
         self.starting, self.asleep, self.last_cpu = False, 0, 0
+        self.conduct.refused, self.conduct.largest_request = "", 0
 
     def note_memory(self, pids: list[int]) -> None:
         self.peak_kb = max(self.peak_kb, *map(self.gauge.peak_kb, pids))
@@ -67,7 +68,7 @@ class Meter:
         slack = START_UP_SECONDS if self.starting else 0
         self.note_memory(self.pids)
         self.watched += TICK
-        worked, self.last_cpu = cpu - self.last_cpu, cpu
+        worked, self.last_cpu = cpu - self.last_cpu, max(cpu, self.last_cpu)
         if awaited and not any(map(self.gauge.is_busy, self.pids)):
             rest = TICK if self.cell.protection.has_proc else max(0, TICK - worked)
             self.asleep += rest
@@ -112,7 +113,8 @@ class Meter:
         return sum(sizes.values())
 
     def _unsupervised_excess(self) -> Breach | None:
-        if not self.cell.protection.supervised and len(proc.threads(self.pids[-1])) > MOST_THREADS:
+        polled = self.cell.protection.has_proc and not self.cell.protection.supervised
+        if polled and len(proc.threads(self.pids[-1])) > MOST_THREADS:
             return "threads"
         return None
 

@@ -29,11 +29,15 @@ class Root(Forking):
         return super()._decide(call)
 
     def _send_kill(self) -> None:
+        self._take_last_look()
         with contextlib.suppress(ProcessLookupError):
             os.kill(self.meter.pids[0], signal.SIGKILL)
 
     def _on_end_signal(self) -> None:
         status, cpu_seconds, peak_kb = self.cell.receive()
+        if self._child:
+            self._conclude(status, self.meter.last_cpu)
+            return
         self.meter.peak_kb = max(self.meter.peak_kb, peak_kb)
         self._conclude(status, cpu_seconds - self.meter.free_seconds)
 

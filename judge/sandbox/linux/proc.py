@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import struct
 import time
 from typing import Literal
@@ -107,7 +108,9 @@ def _wait(pid: int, call: str, arguments: list[int], pipe: str, patience: float)
     if call in ("read", "readv"):
         return "input" if os.readlink(f"/proc/{pid}/fd/{arguments[0]}") == pipe else None
     if call in _MILLISECONDS_ARGUMENT:
-        return "forever" if arguments[_MILLISECONDS_ARGUMENT[call]] & 1 << 31 else None
+        if not arguments[_MILLISECONDS_ARGUMENT[call]] & 1 << 31:
+            return None
+        return "input" if call != "poll" and pipe in _watched(pid, arguments[0]) else "forever"
     if call in _TIMEOUT_ARGUMENT and not arguments[_TIMEOUT_ARGUMENT[call]]:
         return "forever"
     if call in ("pause", "rt_sigsuspend"):
@@ -119,6 +122,11 @@ def _wait(pid: int, call: str, arguments: list[int], pipe: str, patience: float)
         address = arguments[0] or arguments[4]
         return "sleep" if _seconds_at(pid, address) > patience else None
     return None
+
+
+def _watched(pid: int, epoll: int) -> list[str]:
+    descriptors = re.findall(rb"tfd: *([0-9]+)", read(f"/proc/{pid}/fdinfo/{epoll}"))
+    return [os.readlink(f"/proc/{pid}/fd/{int(descriptor)}") for descriptor in descriptors]
 
 
 def _seconds_at(pid: int, address: int) -> int:

@@ -17,6 +17,7 @@ from judge.languages.python.runner.channel import Channel, describe, to_token
 from judge.languages.python.runner.modules import OwnFiles
 
 RECURSION_LIMIT = 20_000
+HIGHEST_RECURSION_LIMIT = 200_000
 _keep: list[object] = []
 """Modules that are out of `sys.modules` but still in use."""
 
@@ -28,7 +29,7 @@ def prepare(options: dict[str, Any]) -> Callable[[tuple[int, bool]], NoReturn]:
         _keep.append(sys.modules.pop(name))
     sys.argv[:] = [options["main"]]
     sys.dont_write_bytecode = True
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    _limit_recursion()
     # Made anew: those that the launcher started with took on the habits of other files.
     sys.stdin = sys.__stdin__ = _stream(0, "r")  # type: ignore[misc]
     sys.stdout = sys.__stdout__ = _stream(1, "w")  # type: ignore[misc]
@@ -38,6 +39,13 @@ def prepare(options: dict[str, Any]) -> Callable[[tuple[int, bool]], NoReturn]:
         with contextlib.suppress(ImportError):
             __import__(library)
     return (Program if options["program"] else Module)(options).play
+
+
+def _limit_recursion() -> None:
+    """A solution may raise the limit, but not so far that time or memory would run out first."""
+    set_limit = sys.setrecursionlimit
+    set_limit(RECURSION_LIMIT)
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit, HIGHEST_RECURSION_LIMIT))
 
 
 def _stream(descriptor: int, mode: str) -> Any:
