@@ -16,9 +16,9 @@ from judge.core.text import count, inert
 
 
 def _printable(value: object) -> object:
-    if isinstance(value, Markup):
+    if isinstance(value, Markup) or not isinstance(value, str):
         return value
-    return inert(value) if isinstance(value, str) else value
+    return inert(value)
 
 
 _LOADER = jinja2.PackageLoader("judge.reports.html")

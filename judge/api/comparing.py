@@ -1,0 +1,137 @@
+"""Play solutions on the same cases, and play those whose games depend on the seed under several."""
+
+import contextlib
+import math
+import re
+from collections.abc import Callable, Hashable, Sequence
+
+from msgspec.structs import replace
+
+from judge.api.session import Judge, pair
+from judge.core.results import CaseResult, Game, Results
+from judge.core.verdicts import Verdict
+from judge.engine.plan import Pairing
+from judge.engine.scheduler import Progress
+from judge.engine.settings import Settings
+from judge.languages.base import Solution
+from judge.sandbox import protection
+from judge.suites.model import Case, Suite
+
+SEEDS = 5
+"""What a randomised solution is played under."""
+TRIAL_GAMES = 20
+"""In fewer games than this, a randomised solution may well repeat itself by chance."""
+_MENTIONS_CHANCE = re.compile(rb"rand|shuffle|seed|secrets\.", re.IGNORECASE)
+_CANNOT_BE_REPEATED = (Verdict.CE, Verdict.JE)
+
+Meter = Callable[[int], contextlib.AbstractContextManager[Progress]]
+"""Opens a progress display for this many games."""
+
+
+def compare(
+    solutions: Sequence[Solution],
+    suites: Sequence[Suite],
+    settings: Settings,
+    meter: Meter,
+    *,
+    repeat_randomised: bool,
+) -> Results:
+    settings = replace(settings, overrun=True)
+    results = _play(solutions, suites, settings, meter)
+    if repeat_randomised and (chosen := _randomised(solutions, suites, results, settings, meter)):
+        again = _play(
+            [solutions[n] for n in chosen], suites, replace(settings, repeat=SEEDS), meter
+        )
+        repeated = dict(zip(chosen, again.solutions, strict=True))
+        results = replace(
+            results,
+            repeat=SEEDS,
+            sandbox=protection.weakest([results.sandbox, again.sandbox]),
+            solutions=tuple(repeated.get(n, once) for n, once in enumerate(results.solutions)),
+        )
+    return _with_lists(replace(results, command="compare"), solutions, suites)
+
+
+def _play(
+    solutions: Sequence[Solution], suites: Sequence[Suite], settings: Settings, meter: Meter
+) -> Results:
+    with Judge(settings) as judge, meter(_games(pair(solutions, suites)) * settings.repeat) as step:
+        return judge.run(solutions, suites, step)
+
+
+def _games(pairings: Sequence[Pairing]) -> int:
+    return sum(len(pairing.case.secrets) for pairing in pairings)
+
+
+def _randomised(
+    solutions: Sequence[Solution],
+    suites: Sequence[Suite],
+    first: Results,
+    settings: Settings,
+    meter: Meter,
+) -> list[int]:
+    """The positions of the solutions that play differently when tried under other seeds."""
+    trials = [
+        (position, pairing, before)
+        for position, solution in enumerate(solutions)
+        for pairing, before in _worth_trying(solution, suites, first.solutions[position].cases)
+    ]
+    if not trials:
+        return []
+    fewest = min(sum(len(case.secrets) for case in suite.cases) for suite in suites)
+    repeat = min(SEEDS - 1, math.ceil(TRIAL_GAMES / fewest))
+    pairings, found = [pairing for _, pairing, _ in trials], set()
+    with (
+        Judge(replace(settings, seed=settings.seed + 1, repeat=repeat)) as judge,
+        meter(_games(pairings) * repeat) as step,
+    ):
+        for number, after in judge.play(pairings, step):
+            position, _, before = trials[number]
+            if _courses(after.games) != _courses(before.games) * repeat:
+                found.add(position)
+    return sorted(found)
+
+
+def _worth_trying(
+    solution: Solution, suites: Sequence[Suite], played: Sequence[CaseResult]
+) -> list[tuple[Pairing, CaseResult]]:
+    """Every case if the source speaks of chance, and otherwise only the one with most games."""
+    sound = [
+        (pairing, case)
+        for pairing, case in zip(pair([solution], suites), played, strict=True)
+        if case.verdict not in _CANNOT_BE_REPEATED
+        and not any(game.verdict.is_exhaustion for game in case.games)
+    ]
+    if any(_MENTIONS_CHANCE.search(content) for content in solution.files.values()):
+        return sound
+    return sorted(sound, key=lambda both: -len(both[1].games))[:1]
+
+
+def _courses(games: Sequence[Game]) -> list[object]:
+    return [(game.verdict, game.answer, game.transcript) for game in games]
+
+
+def _with_lists(
+    results: Results, solutions: Sequence[Solution], suites: Sequence[Suite]
+) -> Results:
+    """Add what a ranking needs to know of each case: its par, and which cases share its list."""
+    lists: dict[Hashable, int] = {}
+    numbers: dict[int, int] = {}
+    described = []
+    for solution, result in zip(solutions, results.solutions, strict=True):
+        cases = []
+        for (_, _, case), played in zip(pair([solution], suites), result.cases, strict=True):
+            # After a JE the fault may be the problem's own code, which is not to be run here too.
+            if played.verdict is not Verdict.JE:
+                if id(case) not in numbers:
+                    numbers[id(case)] = lists.setdefault(_list_of(case), len(lists))
+                played = replace(played, par=case.par, list_number=numbers[id(case)])
+            cases.append(played)
+        described.append(replace(result, cases=tuple(cases)))
+    return replace(results, solutions=tuple(described))
+
+
+def _list_of(case: Case) -> Hashable:
+    """What the solver is given. The same words in another order are the same list."""
+    given = case.problem.referee(case.fields, case.secrets[0], case.limits).arguments()
+    return case.problem.name, *(v if isinstance(v, int | str) else frozenset(v) for v in given)

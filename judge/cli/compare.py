@@ -1,0 +1,37 @@
+"""`judge compare`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge import api
+from judge.api.comparing import SEEDS, compare
+from judge.cli import console, options, wiring
+
+
+@click.command("compare")
+@options.paths
+@options.selection
+@options.repeat(default=None, default_is=f"{SEEDS} for a randomised solution, 1 for any other")
+@options.play
+@options.show_hidden
+@options.reports
+def command(
+    paths: tuple[Path, ...],
+    repeat: int | None,
+    show_hidden: bool,
+    reports: dict[str, str],
+    **given: Any,
+) -> int:
+    """Rank strategies on identical games.
+
+    The order is by games won, then by mean guesses, or by CPU time where a problem has no guesses.
+    A game may run on past the guess limit, to show how many guesses it needed.
+    """
+    selection = ("suites", "problem", "entry", "program", "cases", "secret")
+    solutions, suites = wiring.load(paths, **{name: given.pop(name) for name in selection})
+    settings = api.Settings(repeat=repeat or 1, **given)
+    results = compare(solutions, suites, settings, console.progress, repeat_randomised=not repeat)
+    wiring.publish(results, reports, show_hidden=show_hidden)
+    return wiring.status(results)

@@ -1,0 +1,159 @@
+"""A ranking's figures and remarks in words, the same in every format. Nothing here is escaped."""
+
+import itertools
+import math
+
+from judge.core.results import Results, SolutionResult
+from judge.core.text import count, shorten
+from judge.core.verdicts import Verdict
+from judge.reports.figures import Figures
+from judge.reports.ranking import Ranking, Standing
+
+NOTHING = "-"
+MOST_RANGES = 4
+
+
+def title(ranking: Ranking) -> str:
+    return ", ".join(dict.fromkeys(case.suite for case in ranking.cases))
+
+
+def extent(ranking: Ranking) -> str:
+    """What every solution met."""
+    leader = ranking.standings[0].figures
+    text = f"{count(leader.games // leader.seeds, 'game')} in {count(len(ranking.cases), 'case')}"
+    if not ranking.limits:
+        return f"{text}; ranked by wins, then CPU time"
+    if ranking.lists not in (None, len(ranking.cases)):
+        text += f" on {count(ranking.lists or 0, 'list')}"
+    text += f"; limit {span(ranking.limits[0], ranking.limits[-1])}"
+    if pars := [case.par for case in ranking.cases if case.par and not case.hidden]:
+        text += f", par {span(min(par.lower for par in pars), max(par.upper for par in pars))}"
+    return f"{text}; ranked by wins, then mean guesses"
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def won(figures: Figures) -> str:
+    """Rounded down, so that only a solution that never lost reads 100%."""
+    if figures.wins in (0, figures.games):
+        return f"{figures.share_won:.0%}"
+    return f"{1000 * figures.wins // figures.games / 10:.1f}%"
+
+
+def percent(share: float) -> str:
+    return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def mean(standing: Standing) -> str:
+    return NOTHING if standing.figures.mean is None else f"{standing.figures.mean:.2f}"
+
+
+def margin(standing: Standing) -> str:
+    return "" if standing.margin is None else f"±{standing.margin:.2f}"
+
+
+def worst(figures: Figures) -> str:
+    return f"{figures.worst}{'+' if figures.unfinished else ''}"
+
+
+def over_par(figures: Figures) -> str:
+    if figures.over_par is None:
+        return NOTHING
+    return f"{figures.over_par[0]}+" if figures.unfinished else span(*figures.over_par)
+
+
+def milliseconds(figures: Figures) -> str:
+    if figures.cpu_seconds is None:
+        return NOTHING
+    return f"{1000 * figures.cpu_seconds:.{1 if figures.cpu_seconds < 0.1 else 0}f}"
+
+
+def megabytes(figures: Figures) -> str:
+    return NOTHING if figures.memory_mb is None else str(math.ceil(figures.memory_mb))
+
+
+def behind(standing: Standing) -> str:
+    if standing.behind is None:
+        return ""
+    value, margin = standing.behind
+    return f"{value:+.2f} ({value - margin:+.2f} to {value + margin:+.2f})"
+
+
+def peers(ranking: Ranking, standing: Standing, most: int | None = MOST_RANGES) -> str:
+    """The ranks that it cannot be told apart from, as `#1, #3-5`."""
+    ranges = []
+    for _, run in itertools.groupby(enumerate(standing.peers), lambda pair: pair[1] - pair[0]):
+        ranks = [ranking.standings[position].rank for _, position in run]
+        ranges.append(f"#{span(ranks[0], ranks[-1])}")
+    ranges = list(dict.fromkeys(ranges))
+    return ", ".join(ranges[:most]) + (", ..." if most and ranges[most:] else "")
+
+
+def losses(figures: Figures) -> str:
+    lost = [(verdict, n) for verdict, n in figures.verdicts.items() if verdict is not Verdict.AC]
+    return ", ".join(f"{number:,} {verdict}" for verdict, number in lost)
+
+
+def remarks(ranking: Ranking) -> list[str]:
+    """What a reader must know to take the figures rightly."""
+    standings, said = ranking.standings, []
+    if ranking.too_few_lists:
+        lists = "One list" if ranking.lists == 1 else "Nearly all games are on one list, which"
+        said.append(
+            f"{lists} gives no intervals, and on it solutions cannot be told apart: its secrets are"
+            " not independent. Add lists with --suite; judge suite generate makes them."
+        )
+    elif ranking.limits and ranking.lists:
+        said.append(f"Intervals are 95%, over {count(ranking.lists, 'list')}; more narrow them.")
+    seeds = max(standing.figures.seeds for standing in standings)
+    repeated = [standing.name for standing in standings if standing.figures.seeds > 1]
+    if len(repeated) == len(standings):
+        said.append(f"Every game was played under {seeds:,} seeds.")
+    elif repeated:
+        others = f" and {len(repeated) - 5:,} more" if repeated[5:] else ""
+        said.append(
+            f"Randomised, so played under {seeds} seeds: {', '.join(repeated[:5])}{others}."
+        )
+    if any(standing.figures.unfinished for standing in standings):
+        said.append(
+            "A + marks a lower bound: some game ended without finding its secret."
+            " A lost game counts as at least the limit + 1."
+        )
+    if any(standing.figures.verdicts[Verdict.SKIP] for standing in standings):
+        said.append(
+            "Games skipped after one ran out of time or memory count as lost;"
+            " --play-all plays them."
+        )
+    return said
+
+
+def reason(solution: SolutionResult) -> str:
+    """Why it has no place in a ranking."""
+    shown = (game for case in solution.cases if not case.hidden for game in case.games)
+    causes = (game.message for game in shown if game.verdict is Verdict.JE)
+    cause = shorten((solution.message or next(causes, "")).partition("\n")[0], 300)
+    return f"{solution.verdict.meaning}: {cause}" if cause else solution.verdict.meaning
+
+
+def points(score: float | None, most: float) -> str:
+    return "no score" if score is None else f"{score:g}/{most:g}"
+
+
+def expectations(solution: SolutionResult) -> list[str]:
+    """What `judge check` found."""
+    unmet = [f"not as expected: {text}" for text in solution.unmet or ()]
+    met = ["as expected"] if solution.unmet == () else []
+    return [*unmet, *met, *(f"warning: {text}" for text in solution.warnings)]
+
+
+def headline(results: Results) -> str:
+    solutions = results.solutions
+    total = count(len(solutions), "solution")
+    if results.command == "compare":
+        return f"{total} compared"
+    if results.command == "check":
+        return f"{sum(not solution.unmet for solution in solutions):,} of {total} as expected"
+    accepted = sum(solution.verdict is Verdict.AC for solution in solutions)
+    return f"{accepted:,} of {total} accepted"

@@ -1,0 +1,180 @@
+"""Rank the solutions that met the same cases, and find which of them cannot be told apart."""
+
+import bisect
+import itertools
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import NamedTuple
+
+from judge.core.results import CaseResult, Results, SolutionResult
+from judge.core.verdicts import Verdict
+from judge.reports.figures import Figures, add_up
+from judge.reports.intervals import RISK, Design, Estimate
+
+TIMING_RATIO, TIMING_SECONDS = 1.5, 0.001
+"""Two mean CPU times differ only if one is above the other by this factor, and then this much."""
+
+
+class Interval(NamedTuple):
+    value: float
+    margin: float
+
+
+@dataclass(eq=False)
+class Standing:
+    solution: SolutionResult
+    name: str
+    figures: Figures
+    rank: int = 0
+    """Solutions with equal figures share one."""
+    margin: float | None = None
+    """Half the width of the interval on the mean guesses."""
+    behind: Interval | None = None
+    """How many more guesses than the leader it needs, on average."""
+    peers: list[int] = field(default_factory=list, repr=False)
+    """The positions in the ranking of those that it cannot be told apart from."""
+
+
+@dataclass
+class Ranking:
+    standings: list[Standing]
+    lists: int | None = None
+    """How many different lists the cases have. Only `judge compare` records that."""
+    too_few_lists: bool = False
+
+    @property
+    def cases(self) -> tuple[CaseResult, ...]:
+        """The leader's. Everyone's have the same names, limits and secrets."""
+        return self.standings[0].solution.cases
+
+    @property
+    def limits(self) -> list[int]:
+        """The different guess limits; empty if the problem has no guesses."""
+        return sorted({case.limits.guesses for case in self.cases if case.limits.guesses})
+
+    @property
+    def range_of_intervals(self) -> tuple[float, float] | None:
+        ends = [
+            standing.figures.mean + side * standing.margin
+            for standing in self.standings
+            for side in (-1, 1)
+            if standing.margin and standing.figures.mean is not None
+        ]
+        return (min(ends), max(ends)) if ends else None
+
+    @property
+    def is_tested(self) -> bool:
+        """Whether `peers` means anything."""
+        return self.lists is not None and len(self.standings) > 1
+
+
+def rank(results: Results) -> list[Ranking]:
+    """A ranking for each set of cases that was played, which is usually one for each problem."""
+    groups: dict[Hashable, list[SolutionResult]] = {}
+    for solution in filter(_can_be_ranked, results.solutions):
+        met = [(c.problem, c.suite, c.name, _size(c), c.list_number) for c in solution.cases]
+        groups.setdefault(tuple(met), []).append(solution)
+    return [_ranked(solutions) for solutions in groups.values()]
+
+
+def unranked(results: Results) -> list[SolutionResult]:
+    return [solution for solution in results.solutions if not _can_be_ranked(solution)]
+
+
+def _can_be_ranked(solution: SolutionResult) -> bool:
+    """The judge's own failure must not cost a place, so a solution with a JE gets none."""
+    played = bool(solution.cases) and all(case.games for case in solution.cases)
+    return played and solution.verdict is not Verdict.JE
+
+
+def _size(case: CaseResult) -> int:
+    return len(case.games) // _seeds(case)
+
+
+def _seeds(case: CaseResult) -> int:
+    return len({game.seed for game in case.games})
+
+
+def _ranked(solutions: Sequence[SolutionResult]) -> Ranking:
+    names = short_names([solution.path for solution in solutions])
+    standings = [
+        Standing(solution, name, add_up(solution.cases))
+        for solution, name in zip(solutions, names, strict=True)
+    ]
+    standings.sort(key=lambda standing: (_merit(standing.figures), standing.solution.path))
+    merits = [_merit(standing.figures) for standing in standings]
+    for standing, merit in zip(standings, merits, strict=True):
+        standing.rank = bisect.bisect_left(merits, merit) + 1
+    ranking = Ranking(standings)
+    if all(case.list_number is not None for case in ranking.cases):
+        ranking.lists = len({case.list_number for case in ranking.cases})
+        differ = _test_guesses(ranking) if ranking.limits else _differ_in_wins_or_time
+        for (first, one), (second, other) in itertools.combinations(enumerate(standings), 2):
+            if not differ(one, other):
+                one.peers.append(second)
+                other.peers.append(first)
+    return ranking
+
+
+def _merit(figures: Figures) -> tuple[float, ...]:
+    """Less is better."""
+    if figures.mean is None or figures.worst is None:
+        return -figures.share_won, math.inf if figures.cpu_seconds is None else figures.cpu_seconds
+    return -figures.share_won, figures.mean, figures.worst
+
+
+def _test_guesses(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
+    """Give each standing its intervals, and return the test of whether two differ."""
+    sizes: Counter[int | None] = Counter()
+    for case in ranking.cases:
+        sizes[case.list_number] += _size(case)
+    design = Design(list(sizes.values()))
+
+    def estimate(standing: Standing, total: Callable[[CaseResult], int]) -> Estimate:
+        totals = dict.fromkeys(sizes, 0.0)
+        for case in standing.solution.cases:
+            totals[case.list_number] += total(case) / _seeds(case)
+        return design.estimate(list(totals.values()))
+
+    guesses = {s: estimate(s, lambda case: sum(case.counted_guesses())) for s in ranking.standings}
+    wins = {s: estimate(s, _wins) for s in ranking.standings}
+    ranking.too_few_lists = design.freedom < 1
+    leader = guesses[ranking.standings[0]]
+    for standing, own in () if ranking.too_few_lists else guesses.items():
+        standing.margin = design.margin(own)
+        if own is not leader:
+            standing.behind = Interval(own.mean - leader.mean, design.margin(own, leader))
+
+    def differ(one: Standing, other: Standing) -> bool:
+        pairs = [(guesses[one], guesses[other])]
+        if wins[one] != wins[other]:
+            pairs.append((wins[one], wins[other]))
+        return any(abs(a.mean - b.mean) > design.margin(a, b, RISK / len(pairs)) for a, b in pairs)
+
+    return differ
+
+
+def _wins(case: CaseResult) -> int:
+    return sum(game.verdict is Verdict.AC for game in case.games)
+
+
+def _differ_in_wins_or_time(better: Standing, worse: Standing) -> bool:
+    """A wrong answer is a fact and no sample, so only time is allowed any noise."""
+    if better.figures.share_won != worse.figures.share_won:
+        return True
+    quick, slow = better.figures.cpu_seconds or 0, worse.figures.cpu_seconds or 0
+    return slow > quick * TIMING_RATIO + TIMING_SECONDS
+
+
+def short_names(paths: Sequence[str]) -> list[str]:
+    """Each path's shortest ending that no other has."""
+    parts = [PurePath(path).parts for path in paths]
+    endings = Counter(own[start:] for own in parts for start in range(len(own)))
+    names = []
+    for path, own in zip(paths, parts, strict=True):
+        unique = (own[start:] for start in reversed(range(len(own))) if endings[own[start:]] == 1)
+        names.append(str(PurePath(*next(unique, [path]))))
+    return names

@@ -1,0 +1,113 @@
+"""The report of `judge compare`."""
+
+import math
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+
+from judge.core.results import Results
+from judge.core.text import one_line
+from judge.reports import histograms, phrases
+from judge.reports.ranking import Ranking, Standing, rank, unranked
+from judge.reports.terminal import style
+
+WIDTH = 80
+_BARS = "▁▂▃▄▅▆▇█"
+_IN_ASCII = str.maketrans(_BARS + "±", ".:-=+*#@~")
+
+Column = tuple[str, str, Sequence[str]]
+"""Two lines of heading, and a cell for each solution."""
+
+
+def render(results: Results) -> str:
+    blocks = [block for ranking in rank(results) for block in _blocks(ranking)]
+    if left_out := unranked(results):
+        lines = (_wrap(f"{s.path}: {s.verdict}, {phrases.reason(s)}") for s in left_out)
+        blocks.append("\n".join([style.heading("Not ranked"), *lines]))
+    text = "\n\n".join(blocks)
+    try:
+        _BARS.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeError:
+        return text.translate(_IN_ASCII)
+    return text
+
+
+def _blocks(ranking: Ranking) -> list[str]:
+    blocks = [
+        f"{style.heading(_wrap(phrases.title(ranking)))}\n{_wrap(phrases.extent(ranking))}",
+        _table(ranking.standings, _figures(ranking)),
+    ]
+    if ranking.is_tested and not ranking.too_few_lists:
+        blocks.append(_table(ranking.standings, _differences(ranking)))
+    remarks = [
+        f"{standing.name} lost {phrases.losses(standing.figures)}."
+        for standing in ranking.standings
+        if standing.figures.unfinished or (not ranking.limits and phrases.losses(standing.figures))
+    ]
+    if remarks := remarks + phrases.remarks(ranking):
+        blocks.append("\n".join(map(_wrap, remarks)))
+    return blocks
+
+
+def _figures(ranking: Ranking) -> list[Column]:
+    standings, bins = ranking.standings, histograms.bins(ranking)
+    figures = [standing.figures for standing in standings]
+    columns: list[Column] = [("", "won", [phrases.won(own) for own in figures])]
+    if ranking.limits:
+        axis = "1".ljust(len(bins.tops) - len(bins.labels[-2])) + bins.labels[-2]
+        columns += [
+            ("mean", "guesses", [phrases.mean(s) + phrases.margin(s) for s in standings]),
+            ("", "worst", [phrases.worst(own) for own in figures]),
+            ("over", "par", [phrases.over_par(own) for own in figures]),
+            ("guesses|lost", f"{axis}| ", [_spark(bins.counts(s)) for s in standings]),
+        ]
+    return [
+        *columns,
+        ("CPU", "ms", [phrases.milliseconds(own) for own in figures]),
+        ("", "MB", [phrases.megabytes(own) for own in figures]),
+    ]
+
+
+def _differences(ranking: Ranking) -> list[Column]:
+    peers = [phrases.peers(ranking, standing) or "none" for standing in ranking.standings]
+    behind = [phrases.behind(standing) for standing in ranking.standings]
+    columns: list[Column] = [("more guesses than #1", "(95% interval)", behind)]
+    return [*(columns if ranking.limits else []), ("", "cannot be told apart from", peers)]
+
+
+def _spark(counts: Sequence[int]) -> str:
+    """Even one game shows, and only an empty bin is blank."""
+    *won, lost = ((" " + _BARS)[math.ceil(len(_BARS) * n / max(counts))] for n in counts)
+    return f"{''.join(won)}|{lost}"
+
+
+def _table(standings: Sequence[Standing], columns: Sequence[Column]) -> str:
+    """A name that does not fit gets a line of its own: cut short, it could be taken for another."""
+    padded = []
+    for above, below, cells in columns:
+        width = max(map(len, [above, below, *cells]))
+        padded.append([cell.rjust(width) for cell in (above, below, *cells)])
+    top, bottom, *rows = ("  ".join(row) for row in zip(*padded, strict=True))
+    digits = len(str(standings[-1].rank))
+    names = [one_line(standing.name) for standing in standings]
+    room = min(WIDTH - digits - len(top) - 4, max(map(_width, ["solution", *names])))
+
+    def line(place: object, name: str, rest: str) -> str:
+        if _width(name) > room:
+            return f"{_wrap(f'{place:>{digits}}  {name}')}\n{line('', '', rest)}"
+        return f"{place:>{digits}}  {name}{' ' * (room - _width(name))}  {rest}".rstrip()
+
+    room = max(room, 0)
+    heading = f"{line('', '', top)}\n{line('#', 'solution'[:room], bottom)}".lstrip("\n")
+    body = map(line, (standing.rank for standing in standings), names, rows)
+    return "\n".join([style.heading(heading), *body])
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide - sum(unicodedata.combining(letter) > 0 for letter in text)
+
+
+def _wrap(text: str) -> str:
+    return textwrap.fill(one_line(text), WIDTH, subsequent_indent="    ", break_on_hyphens=False)
