@@ -54,7 +54,7 @@ def bounds_rows() -> Iterator[Row]:
     yield bounds_row("40 random", random_lists(200, 40))
     yield bounds_row("60 random", random_lists(50, 60))
     yield bounds_row("100 random", random_lists(100))
-    yield bounds_row("100 random, --effort 20", random_lists(30), effort=20)
+    yield bounds_row("100 random, --effort 10", random_lists(100), effort=10)
     yield bounds_row("100 English", [tuple(Random(n).sample(english, 100)) for n in range(20)])
     makers = [ListMaker(Random(seed)) for seed in range(10)]
     yield bounds_row("100 in families of 11", [maker.large_families(11) for maker in makers])

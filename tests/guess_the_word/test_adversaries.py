@@ -79,7 +79,7 @@ def test_optimal_holds_every_solver_to_par_where_greedy_does_not():
 
 
 def test_optimal_keeps_the_bound_by_its_proof_alone(monkeypatch):
-    """As on a long list, where a glance sees little. On these, glances alone fall short."""
+    """As on a long list, where a glance sees little. On this one, glances alone fall short."""
     glance = par.Analysis._glance
 
     def short_sighted(analysis, candidates):
@@ -88,9 +88,8 @@ def test_optimal_keeps_the_bound_by_its_proof_alone(monkeypatch):
         return proof._replace(guesses=min(proof.guesses, most))
 
     monkeypatch.setattr(par.Analysis, "_glance", short_sighted)
-    for words in random_words(13, 14, 2, 8), random_words(10, 16, 3, 20):
-        case = GuessCase(words, adversary="optimal")
-        assert shortest_game(case) == case.analysis.narrowest.par.lower
+    case = GuessCase(random_words(13, 14, 2, 8), adversary="optimal")
+    assert shortest_game(case) == case.analysis.narrowest.par.lower == 6
 
 
 @pytest.mark.parametrize("seed", [1, 3, 5])

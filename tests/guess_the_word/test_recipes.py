@@ -41,7 +41,7 @@ def test_certification_agrees_with_playing_every_tie_break(name):
 
 @pytest.mark.parametrize("kind", ["random", "few-letters", "families", "standard"])
 def test_sizes_are_as_ordered_and_the_seed_decides(kind):
-    wishes = {"cases": 2, "words": 30, "length": 5, "letters": 20, "guesses": 7}
+    wishes = {"cases": 2, "words": 30, "length": 5, "letters": 25, "guesses": 7}
     made = lists(kind, **wishes)
     assert [len(set(words)) for words in made] == [30, 30]
     assert all(len(word) == 5 and max(word) <= "t" for words in made for word in words)
@@ -89,7 +89,7 @@ def test_hardening_admits_that_it_failed():
         ("random", {"words": 20, "guesses": 2}, "no fair list of 20 words with a limit of 2"),
         ("standard", {"words": 4}, "that skill always wins and luck does not"),
         ("standard", {"words": 1_001}, "at most 1,000 words"),
-        ("english", {"length": 3}, "0 usable words of length 3"),
+        ("english", {"length": 3, "dictionary": ["ab"]}, "0 usable words of length 3"),
         ("hardened", {}, "needs solutions"),
     ],
 )

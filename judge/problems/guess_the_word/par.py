@@ -16,9 +16,6 @@ MOST_SEARCHED = 1_000
 """A longer list gets only the bounds that need no search."""
 STEPS = 6_000_000
 """The budget for each of the two bounds."""
-SHORT_LIST = 60
-SHORT_LIST_STEPS = 30_000_000
-"""Up to `SHORT_LIST` words, exact par is near enough to be worth a larger budget."""
 GLANCE_STEPS = 200_000
 """The budget for a position in a game. It always suffices to rule out a win in two guesses."""
 
@@ -76,7 +73,7 @@ class Analysis:
         if self._searched:
             search = Search(self.board, self._capacity)
             for stage in (_shorten_strategy, _raise_floor):
-                search.steps = effort * (SHORT_LIST_STEPS if len(words) <= SHORT_LIST else STEPS)
+                search.steps = effort * STEPS
                 with suppress(OutOfSteps):
                     while not bounds.settles(limit) and (better := stage(search, bounds)):
                         bounds = better

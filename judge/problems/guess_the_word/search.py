@@ -50,7 +50,7 @@ class Search:
         """For a set of candidates, the guesses that are proved enough, and the first of them."""
         self._hints: dict[int, int] = {}
         """For a set of candidates, a cut that began a cover of it."""
-        self._width = max(map(len, board.table))
+        self._most_groups = max(map(len, board.table))
 
     def wins(self, candidates: int, guesses: int) -> bool:
         size = candidates.bit_count()
@@ -60,7 +60,7 @@ class Search:
             return False
         if candidates in self._plans and self._plans[candidates][0] <= guesses:
             return True
-        if guesses <= ENDGAME or self._may_cover(candidates, guesses - ENDGAME):
+        if guesses <= ENDGAME or self._may_cover(candidates, guesses):
             for guess, groups in self._splits(candidates, guesses):
                 if all(self.wins(group, guesses - 1) for group in groups):
                     self._plans[candidates] = (guesses, guess)
@@ -84,7 +84,7 @@ class Search:
             for guess, groups in enumerate(table)
             if (groups[0] & candidates).bit_count() <= most
         ]
-        self._spend(len(table) + (10 + 2 * self._width) * len(hopeful))
+        self._spend(len(table) + (10 + 2 * self._most_groups) * len(hopeful))
         hint = self._hints.get(candidates)
         splits = []
         for guess in hopeful:
@@ -95,33 +95,42 @@ class Search:
         for _, _, guess, groups in sorted(splits):
             yield guess, groups
 
-    def _may_cover(self, candidates: int, picks: int) -> bool:
+    def _may_cover(self, candidates: int, guesses: int) -> bool:
         """The covering bound: False if even an opponent with fixed replies cannot be beaten.
 
-        That opponent gives each guess the answer that is commonest now (on random words, 0). A
-        guess then always removes the same words, its cut, and the order of guesses is immaterial.
+        That opponent gives each guess the answer that is commonest now (on random words, 0), until
+        the endgame. A guess then always removes the same words, its cut, in whatever order they
+        come. The endgame's first guess has a cut too, so all the guesses but the last two must
+        together cut away nearly every word.
         """
         table = self.board.table
-        self._spend((6 + 2 * self._width) * len(table))
+        self._spend((6 + 2 * self._most_groups) * len(table))
         cuts = list(dict.fromkeys(candidates & ~fullest(groups, candidates) for groups in table))
-        most = self.capacity.most(ENDGAME)
-        # Only the last pass can refute. Where a cover exists, the others find it much sooner.
-        spares = dict.fromkeys((most // 2, most * 2 // 3, most))
-        return any(self._covers(candidates, cuts, picks, spare) for spare in spares)
+        picks = guesses - ENDGAME + 1
+        return len(cuts) < picks or self._covers(candidates, cuts, picks, [])
 
-    def _covers(self, candidates: int, cuts: list[int], picks: int, spare: int) -> bool:
-        """Whether `picks` of the cuts can leave at most `spare` words that the endgame wins."""
-        if not picks or not cuts:
+    def _covers(self, left: int, cuts: list[int], picks: int, endgames: list[int]) -> bool:
+        """Try each choice of `picks` more cuts once, the largest first.
+
+        `endgames` holds, for each cut chosen so far, what the other chosen cuts leave.
+        """
+        if not picks:
             self._spend(0)
-            return self.wins(candidates, ENDGAME)
-        self._spend(2 * len(cuts))
-        cuts = sorted([cut & candidates for cut in cuts], key=int.bit_count, reverse=True)
-        gains = [cut.bit_count() for cut in cuts]
+            return self.wins(left, ENDGAME - 1) and any(self.wins(e, ENDGAME) for e in endgames)
+        self._spend(len(cuts))
+        gains = [(cut & left).bit_count() for cut in cuts]
+        best = sorted(gains, reverse=True)
+        need = left.bit_count() - self.capacity.most(ENDGAME - 1)
+        if sum(best[:picks]) < need:
+            return False
+        self._spend(len(cuts))
+        cuts = [cuts[i] for i in sorted(range(len(cuts)), key=gains.__getitem__, reverse=True)]
         for rank, cut in enumerate(cuts):
-            if sum(gains[rank : rank + picks]) < candidates.bit_count() - spare:
+            if sum(best[rank : rank + picks]) < need:
                 break
-            if self._covers(candidates & ~cut, cuts[rank + 1 :], picks - 1, spare):
-                self._hints[candidates] = cut
+            narrowed = [left, *(endgame & ~cut for endgame in endgames)]
+            if self._covers(left & ~cut, cuts[rank + 1 :], picks - 1, narrowed):
+                self._hints[left] = cut & left
                 return True
         return False
 
