@@ -1,7 +1,56 @@
 """What `judge grade` adds to the results: each student's standing."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+Status = Literal["graded", "missing", "needs review", "judge error"]
+
+
+class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A student's work on one problem."""
+
+    problem: str
+    file: str = ""
+    """As it was named in the submission; empty if there is none for this problem."""
+    solution: int | None = None
+    """Its position in the results' `solutions`, if it was judged."""
+    copies: int | None = None
+    """Identical sources have the same number."""
+    shipped: str = ""
+    """The solution that comes with the judge, of which this is a copy."""
 
 
 class Student(Struct, frozen=True, kw_only=True, omit_defaults=True):
     student: str
+    """The name, with the id after it if another student has the same one."""
+    id: str = ""
+    status: Status
+    score: float | None
+    """None unless the status is `graded`."""
+    max_score: float
+    late: bool = False
+    submitted: str = ""
+    """When, as the course system wrote it."""
+    reason: str = ""
+    """Why there is no score, or why the instructor set it."""
+    overridden: bool = False
+    notes: tuple[str, ...] = ()
+    previous: str = ""
+    """The standing after the run before, if it has changed since."""
+    feedback: str = ""
+    """The file, relative to the grading folder."""
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def standing(self) -> str:
+        return self.status if self.score is None else out_of(self.score, self.max_score)
+
+
+def figure(points: float) -> str:
+    """With every decimal that a score keeps, and no exponent."""
+    return f"{points:.4f}".rstrip("0").rstrip(".")
+
+
+def out_of(score: float, points: float) -> str:
+    return f"{figure(score)}/{figure(points)}"

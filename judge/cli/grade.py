@@ -1,0 +1,178 @@
+"""`judge grade`"""
+
+import os
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from judge import api
+from judge.cli import console, options, wiring
+from judge.core.errors import InputError
+from judge.core.text import count, one_line
+from judge.grading import folder as layout
+from judge.grading.archives import open_download
+from judge.grading.feedback import write_feedback
+from judge.grading.gradebook import read_gradebook
+from judge.grading.intake import Intake, private_files, take_in, unfair_cases, usual_problems
+from judge.grading.layouts import Download, recognise
+from judge.grading.outputs import judge_student, write_outputs
+from judge.grading.picking import listing
+from judge.grading.playing import Examiner, check_sandbox
+from judge.grading.roll import Directory, Entrant
+from judge.reports.failures import WIDTH
+from judge.reports.hidden import reveal
+from judge.reports.terminal.grade import item
+
+
+@click.command("grade")
+@click.argument("submissions", type=Path)
+@click.option("--out", type=Path, metavar="DIR", help="The grading folder. Keep it for regrades.")
+@click.option(
+    "--gradebook", type=Path, metavar="FILE", help="A Canvas export or Moodle worksheet to fill in."
+)
+@click.option("--column", metavar="TITLE", help="The gradebook's column for these grades.")
+@click.option(
+    "--overrides", type=Path, metavar="FILE", help="Your decisions. Default: DIR/overrides.yaml."
+)
+@click.option("--dry-run", is_flag=True, help="Only show who was matched to which file.")
+@click.option("--appeal", metavar="STUDENT", help="Print their feedback, with the hidden cases.")
+@click.option("--allow-weak-sandbox", is_flag=True, help="Grade without full protection.")
+@options.together(options.suite, options.problem, options.entry, options.program, options.plugin)
+@options.repeat()
+@options.play
+@options.reports
+def command(
+    submissions: Path,
+    out: Path | None,
+    gradebook: Path | None,
+    column: str | None,
+    overrides: Path | None,
+    dry_run: bool,
+    appeal: str | None,
+    allow_weak_sandbox: bool,
+    suites: tuple[str, ...],
+    problem: str | None,
+    entry: str | None,
+    program: bool,
+    reports: dict[str, str],
+    **playing: Any,
+) -> int:
+    """Grade a class, and write a gradebook and each student's feedback.
+
+    SUBMISSIONS is a folder or a zip: a file or folder for each student, or the bulk download of
+    Canvas, Moodle, Blackboard or Gradescope. Run it again to go on after an interruption, or to
+    regrade: only what has changed is played.
+    """
+    if out is None and not dry_run:
+        raise click.UsageError("Missing option '--out'.")
+    if column and not gradebook:
+        raise click.UsageError("--column needs --gradebook.")
+    if out:
+        _check_apart(out, submissions, gradebook)
+        overrides = overrides or next(out.glob(layout.OVERRIDES), None)
+    loaded = wiring.load_suites(suites, problem)
+    book = read_gradebook(gradebook, column) if gradebook else None
+    private = [path for path in (out, gradebook, overrides) if path]
+    with open_download(submissions, [*private, *private_files(loaded)]) as items:
+        download = recognise(items, zipped=not submissions.is_dir())
+        if not download.submissions:
+            raise InputError(f"{submissions}: holds no submission")
+        loaded = loaded or _standard_suites(download, problem, program)
+        intake = take_in(
+            download, loaded, gradebook=book, overrides=overrides, entry=entry, program=program
+        )
+    _announce(download, intake)
+    if dry_run or out is None:
+        console.echo("\n".join(_match(entrant, intake) for entrant in intake.entrants))
+        return 0
+    appellant = Directory(intake.entrants).find(appeal, "--appeal") if appeal else None
+    settings = api.Settings(**playing, private=tuple(map(str, [submissions, *private])))
+    check_sandbox(settings, allow_weak=allow_weak_sandbox)
+    with layout.open_folder(out) as folder, api.Judge(settings) as judge:
+        examiner = Examiner(folder, loaded, judge, allow_weak=allow_weak_sandbox)
+        results = _grade(intake, examiner)
+        if appellant:
+            console.echo(_appeal(intake, examiner, appellant))
+        else:
+            whole = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
+            wiring.publish(whole, reports)
+    written = [layout.GRADES, *[layout.GRADEBOOK] * bool(book), layout.OVERVIEW, layout.RESULTS]
+    _tell(f"In {out}: {', '.join(written)} and {layout.FEEDBACK}/")
+    failed = any(student.status == "judge error" for student in results.students)
+    return console.JUDGE_FAILED if failed else 0
+
+
+def _check_apart(out: Path, *inputs: Path | None) -> None:
+    """The run must not write over what it reads."""
+    names = (layout.GRADES, layout.GRADEBOOK, layout.SOURCES, layout.FEEDBACK, layout.GAMES)
+    for given in filter(None, inputs):
+        path, root = Path(os.path.realpath(given)), Path(os.path.realpath(out))
+        if path == root or any(path.is_relative_to(root / name) for name in names):
+            raise InputError(f"{given}: --out {out} would write over it; move it, or change --out")
+
+
+def _standard_suites(download: Download, problem: str | None, program: bool) -> list[api.Suite]:
+    if program and not problem:
+        raise InputError("a program needs --problem or --suite")
+    problems = [problem] if problem else usual_problems(download)
+    return wiring.load_suites([f"{name}/standard" for name in problems])
+
+
+def _tell(text: str) -> None:
+    lines = textwrap.wrap(one_line(text), WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    console.warn("\n".join(lines))
+
+
+def _announce(download: Download, intake: Intake) -> None:
+    suites = ", ".join(suite.path for suite in intake.suites)
+    _tell(f"{count(len(download.submissions), 'submission')} ({download.layout}) on {suites}")
+    if download.ignored:
+        _tell(f"note: not taken for submissions: {listing(download.ignored)}")
+    for warning in unfair_cases(intake.suites):
+        _tell(f"warning: {warning}")
+    scales = {entrant.member.points for entrant in intake.entrants if entrant.member}
+    for points in sorted(filter(None, scales - {intake.max_score})):
+        _tell(f"note: scores out of {intake.max_score:g} are scaled to the gradebook's {points:g}")
+
+
+def _match(entrant: Entrant, intake: Intake) -> str:
+    found = []
+    for problem, solution in entrant.picked.solutions.items():
+        helpers = [name for name in solution.files if name != solution.main]
+        text = solution.path + (f" with {listing(helpers)}" if helpers else "")
+        found.append(text + (f" for {problem}" if intake.problems[1:] else ""))
+    if entrant.override.score is not None:
+        found.append(f"score set to {entrant.override.score:g}")
+    elif entrant.doubts:
+        found.append(f"needs review: {'; '.join(entrant.doubts)}")
+    facts: Sequence[str] = [
+        f"id {entrant.id}" if entrant.id and entrant.id not in entrant.label else "",
+        "late" * entrant.submission.late,
+    ]
+    who = entrant.label + (f" ({', '.join(filter(None, facts))})" if any(facts) else "")
+    return item(f"{who}: {'; '.join(found) or 'missing'}")
+
+
+def _grade(intake: Intake, examiner: Examiner) -> api.Results:
+    games = examiner.plan(intake.solutions)
+    _tell(
+        f"Playing {count(len(examiner.unplayed), 'case')} ({count(games, 'game')});"
+        f" {len(examiner.stored):,} already stored"
+    )
+    with console.progress(games) as advance:
+        examiner.play(advance)
+    examiner.judge.close()
+    results, gone = write_outputs(intake, examiner)
+    for student in gone:
+        _tell(f"warning: {student.student} ({student.standing}) is no longer in the submissions")
+    return results
+
+
+def _appeal(intake: Intake, examiner: Examiner, entrant: Entrant) -> str:
+    student, solutions = judge_student(intake, examiner, entrant)
+    results = reveal(replace(examiner.heading(), solutions=tuple(solutions)))
+    return write_feedback(results, student, results.solutions)

@@ -1,0 +1,202 @@
+"""List what a folder or an archive holds, without trusting it and without writing anything."""
+
+import contextlib
+import gzip
+import io
+import os
+import re
+import stat
+import struct
+import tarfile
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.core.errors import InputError
+from judge.core.files import MEGABYTE
+
+MOST_MB = 64
+MOST_ENTRIES = 50_000
+"""In one of a student's archives, junk included."""
+LONGEST_PATH = 700
+DEEPEST_PATH = 30
+SUFFIXES = (".zip", ".tar", ".tar.gz", ".tgz")
+_JUNK = re.compile(
+    r"\.(?!\.\Z).+|__MACOSX|__pycache__|node_modules|site-packages|Thumbs\.db|desktop\.ini|.+~",
+    re.IGNORECASE,
+)
+_UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
+_DAMAGE = (
+    zipfile.BadZipFile, tarfile.TarError, zlib.error, struct.error,
+    EOFError, OSError, OverflowError, RuntimeError, ValueError, IndexError,
+)  # fmt: skip
+
+
+class Refused(Exception):
+    """A file or an archive cannot be used. The message goes on from its name."""
+
+
+class Item(NamedTuple):
+    name: str
+    """With `/` between its parts, and at the end if it is a folder."""
+    size: int = 0
+    content: Callable[[], bytes] = bytes
+    fault: str = ""
+    order: int = 0
+    """Higher for a later upload, where the course system tells."""
+
+    def read(self) -> bytes:
+        if objection := self.objection():
+            raise Refused(objection)
+        with _reading():
+            return self.content()
+
+    def objection(self) -> str:
+        if leaves_its_folder(self.name):
+            return "is a path that leads out of its folder"
+        if len(self.name.encode()) > LONGEST_PATH or self.name.count("/") > DEEPEST_PATH:
+            return f"is a path of over {LONGEST_PATH} bytes or {DEEPEST_PATH} levels"
+        if self.size > MOST_MB * MEGABYTE:
+            return f"is larger than the limit of {MOST_MB} MB"
+        return self.fault
+
+
+def leaves_its_folder(name: str) -> bool:
+    return ".." in name.split("/") or bool(re.match(r"/|[A-Za-z]:/", name))
+
+
+def without_junk(items: Sequence[Item]) -> list[Item]:
+    """A path that leads outside is kept wherever it starts, so that it gets refused."""
+    marks = (item.name for item in items if item.name.endswith("/pyvenv.cfg"))
+    environments = tuple(mark.removesuffix("pyvenv.cfg") for mark in marks)
+    return [
+        item
+        for item in items
+        if leaves_its_folder(item.name)
+        or not (is_junk(item.name) or item.name.startswith(environments))
+    ]
+
+
+def is_junk(name: str) -> bool:
+    return any(map(_JUNK.fullmatch, name.split("/")))
+
+
+def tidy(name: str) -> str:
+    """One spelling for a path, whichever system wrote it."""
+    raw = name.encode(errors="surrogateescape")
+    try:
+        name = raw.decode()
+    except UnicodeDecodeError:
+        name = raw.decode("cp1252", "replace")
+    name = unicodedata.normalize("NFC", name).replace("\\", "/").replace("\0", "")
+    return re.sub(r"(?<![^/])\./", "", re.sub("/+", "/", name))
+
+
+@contextlib.contextmanager
+def open_download(path: Path, private: Collection[Path] = ()) -> Iterator[list[Item]]:
+    """All that the instructor's folder or zip holds, but for the `private` paths."""
+    if path.is_dir():
+        yield list_folder(path, private)
+        return
+    if not path.is_file():
+        raise InputError(f"{path}: no such file or folder")
+    try:
+        archive = zipfile.ZipFile(path)
+    except _DAMAGE as error:
+        raise InputError(f"{path}: not a folder, nor a zip that can be read: {error}") from error
+    with archive:
+        yield _zip_items(archive)
+
+
+def list_folder(folder: Path, private: Collection[Path] = ()) -> list[Item]:
+    shut = {os.path.realpath(path) for path in private}
+    items, unread = [], [(os.path.realpath(folder), "")]
+    while unread:
+        place, prefix = unread.pop()
+        try:
+            entries = [entry for entry in os.scandir(place) if entry.path not in shut]
+        except OSError as error:
+            if not prefix:
+                raise InputError(f"{folder}: cannot be read: {error.strerror}") from error
+            items.append(Item(f"{prefix}*", fault=f"cannot be read: {error.strerror}"))
+            continue
+        for entry in entries:
+            name, facts = prefix + tidy(entry.name), entry.stat(follow_symlinks=False)
+            if not stat.S_ISDIR(facts.st_mode):
+                read = Path(entry.path).read_bytes
+                items.append(Item(name, facts.st_size, read, _fault_of(facts.st_mode)))
+            elif not is_junk(entry.name):
+                items.append(Item(f"{name}/"))
+                unread.append((entry.path, f"{name}/"))
+    return sorted(items, key=lambda item: item.name)
+
+
+def list_archive(data: bytes) -> list[Item]:
+    """A student's zip or tar, told apart by content, since either may have the other's name."""
+    with _reading():
+        if data.startswith(b"\x1f\x8b"):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_MB * MEGABYTE + 1)
+            if len(data) > MOST_MB * MEGABYTE:
+                raise Refused(f"expands to more than the limit of {MOST_MB} MB")
+        if data[257:262] == b"ustar":
+            return _tar_items(data)
+        if data.count(b"PK\x01\x02") > MOST_ENTRIES:
+            raise Refused(f"has more than the limit of {MOST_ENTRIES:,} entries")
+        return _zip_items(zipfile.ZipFile(io.BytesIO(data)))
+
+
+@contextlib.contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE as error:
+        cause = getattr(error, "strerror", None) or str(error) or "it ends too early"
+        raise Refused(f"is corrupt or cannot be read ({tidy(cause)})") from error
+
+
+def _fault_of(mode: int) -> str:
+    if stat.S_IFMT(mode) in (0, stat.S_IFREG, stat.S_IFDIR):
+        return ""
+    return "is a link" if stat.S_ISLNK(mode) else "is not a plain file"
+
+
+def _zip_items(archive: zipfile.ZipFile) -> list[Item]:
+    items = []
+    for info in archive.infolist():
+        name, mode = info.filename, info.external_attr >> 16
+        if not info.flag_bits & _UTF8_NAMES:  # macOS and Linux write UTF-8 without saying so.
+            with contextlib.suppress(UnicodeError):
+                name = name.encode("cp437").decode()
+        fault = "is a link" if stat.S_ISLNK(mode) else ""
+        if info.flag_bits & _ENCRYPTED:
+            fault = "needs a password"
+        elif info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            # `zipfile` puts no bound on what the other methods expand to.
+            fault = "is compressed by a method other than deflate"
+        items.append(Item(tidy(name), info.file_size, partial(_unzip, archive, info), fault))
+    return items
+
+
+def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+    with archive.open(info) as member:
+        return member.read(info.file_size + 1)  # With no size, a lying header is not held to.
+
+
+def _tar_items(data: bytes) -> list[Item]:
+    items: list[Item] = []
+    with tarfile.TarFile(fileobj=io.BytesIO(data), encoding="utf-8") as archive:
+        for member in archive:
+            if len(items) == MOST_ENTRIES:
+                raise Refused(f"has more than the limit of {MOST_ENTRIES:,} entries")
+            if member.size < 0:
+                raise ValueError("an entry has a negative size")
+            fault = "is a link" if member.issym() or member.islnk() else "is not a plain file"
+            plain = member.isdir() or (member.isreg() and not member.issparse())
+            content = memoryview(data)[member.offset_data : member.offset_data + member.size]
+            name = tidy(member.name + "/" * member.isdir())
+            items.append(Item(name, member.size, content.tobytes, "" if plain else fault))
+    return items

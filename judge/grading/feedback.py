@@ -1,0 +1,112 @@
+"""What a student reads. Of a hidden case it gives the verdict and the points, and nothing else."""
+
+import textwrap
+from collections.abc import Sequence
+
+from judge.core.results import CaseResult, Results, SolutionResult
+from judge.core.students import Student, figure, out_of
+from judge.core.text import one_line, shorten
+from judge.core.verdicts import Verdict
+from judge.reports import failures
+
+MOST_FAILURES = 5
+_NOT_GRADED = {
+    "missing": "Not graded: no submission was found.",
+    "needs review": "Not graded yet: the instructor has to look at this submission.",
+    "judge error": "Not graded yet: the judge failed. That is not held against you.",
+}
+_HINTS = {
+    Verdict.WA: "Work through this case by hand, and find the first step where your code differs.",
+    Verdict.QLE: "Choose each guess so that even its least helpful reply rules out much.",
+    Verdict.TLE: "Look for work that is repeated in a loop, and for a loop that never ends.",
+    Verdict.ILE: "Do not sleep or wait for input. A whole program must flush each line it sends.",
+    Verdict.MLE: "Look for a list, a queue or a recursion that keeps growing.",
+    Verdict.OLE: "Take out the printing that you added for debugging.",
+    Verdict.RTE: "Start at the last line of the trace, and check the values that reach it.",
+    Verdict.PE: "Send only the protocol's lines to standard output; print to standard error.",
+    Verdict.CE: "Run the file on your own machine, and keep the starter's names and parameters.",
+}
+_HINTS_BY_NOTE = {
+    "not in the list": "Guess only words of the list: any other tells you nothing, and counts.",
+    "repeated": "A guess was repeated. After each reply, drop the words that contradict it.",
+}
+_GAVE_UP = "Go on until a guess is the secret: working it out, or returning it, is not enough."
+
+
+def write_feedback(results: Results, student: Student, solutions: Sequence[SolutionResult]) -> str:
+    blocks = ["\n".join(opening(student))]
+    parts = [part for part in student.parts if part.solution is not None]
+    for part, solution in zip(parts, solutions, strict=True):
+        lines = [f"{part.problem}: {one_line(part.file)}, {_points(solution)}"]
+        width = max(len(_name(case)) for case in solution.cases)
+        for case in solution.cases:
+            lines.append(f"  {case.verdict:<3}  {_name(case):<{width}}  {summary(case)}")
+            if case.arithmetic and not case.hidden:
+                lines.append(f"       {case.arithmetic}")
+        blocks += ["\n".join(lines), *explain(results, solution, solution.cases)]
+    if student.score is not None and not student.overridden and solutions[1:]:
+        terms = " + ".join(figure(solution.score or 0) for solution in solutions)
+        blocks.append(f"In all: {terms} = {figure(student.score)}")
+    return "\n\n".join(blocks) + "\n"
+
+
+def opening(student: Student) -> list[str]:
+    lines = [one_line(student.student), _NOT_GRADED.get(student.status, "")]
+    if student.score is not None:
+        lines[1] = f"Score: {student.standing}"
+    if student.overridden:
+        lines += _wrapped(f"The instructor set this score: {student.reason}")
+    elif student.status == "needs review":
+        lines += _wrapped(f"Reason: {student.reason}")
+    if student.late:
+        lines.append("Marked late by the course system; the score has no penalty in it.")
+    return lines + [line for note in student.notes for line in _wrapped(f"Note: {note}")]
+
+
+def summary(case: CaseResult) -> str:
+    points = "no score" if case.score is None else out_of(case.score, case.points)
+    if case.hidden:
+        return f"{points}  hidden, {case.verdict.meaning}"
+    if len(case.games) == 1 or case.score is None:
+        return f"{points}  {case.verdict.meaning}"
+    won = sum(game.verdict is Verdict.AC for game in case.games)
+    return f"{points}  won {won:,} of {len(case.games):,} games"
+
+
+def explain(results: Results, solution: SolutionResult, cases: Sequence[CaseResult]) -> list[str]:
+    """A paragraph for each mistake, with its evidence and a hint."""
+    found = [failure for failure in failures.group(cases) if failure.game.verdict in _HINTS]
+    paragraphs = []
+    for failure in found[:MOST_FAILURES]:
+        replay = failures.replay_command(results, solution, failure.case, failure.game)
+        hint = textwrap.indent("\n".join(_wrapped(f"hint: {_hint(failure)}")), "  ")
+        paragraphs.append(f"{failures.explain(failure, replay)}\n{hint}")
+    if found[MOST_FAILURES:]:
+        paragraphs.append(f"... and {len(found) - MOST_FAILURES:,} more")
+    return paragraphs
+
+
+def _hint(failure: failures.Failure) -> str:
+    game = failure.game
+    if game.verdict in (Verdict.WA, Verdict.QLE):
+        for note, hint in _HINTS_BY_NOTE.items():
+            if any(note in turn.note for turn in game.transcript):
+                return hint
+    in_time = game.hit and (game.guesses or 0) <= (failure.case.limits.guesses or 0)
+    if game.verdict is Verdict.QLE and in_time:
+        return "The secret was found in time. Stop guessing once you have it."
+    return _GAVE_UP if game.verdict is Verdict.WA and game.hit is False else _HINTS[game.verdict]
+
+
+def _name(case: CaseResult) -> str:
+    return shorten(one_line(case.name), 36)
+
+
+def _points(solution: SolutionResult) -> str:
+    if solution.score is None:
+        return "no score"
+    return f"{out_of(solution.score, solution.max_score)} points"
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(one_line(text), failures.WIDTH - 2, subsequent_indent="  ")

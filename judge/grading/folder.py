@@ -1,0 +1,140 @@
+"""The grading folder: what one run leaves for the next.
+
+Every file in it is replaced in one step, and games and sources are named by their content. So a run
+may stop anywhere, and whatever is there is whole and true.
+"""
+
+import contextlib
+import fcntl
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+from msgspec import Struct
+
+from judge.core.errors import InputError, JudgeError
+from judge.core.files import write_atomically
+from judge.core.results import Game, Sandbox
+from judge.core.students import Student
+
+FORMAT = 1
+STATE, GAMES, SOURCES, FEEDBACK = "grading.json", "games", "sources", "feedback"
+GRADES, GRADEBOOK, RESULTS, OVERVIEW = (
+    "grades.csv",
+    "gradebook.csv",
+    "results.json",
+    "overview.html",
+)
+OVERRIDES = "overrides.yaml"
+_OURS = (GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW)
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """The games of one source on one case."""
+
+    sandbox: Sandbox
+    versions: dict[str, str]
+    games: tuple[Game, ...]
+
+
+class _Header(Struct):
+    format: int
+
+
+class _State(_Header):
+    students: tuple[Student, ...] = ()
+    """As the last finished run left them."""
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.previous = self._read_state().students
+
+    def _read_state(self) -> _State:
+        file = self.path / STATE
+        if not file.exists():
+            if taken := [name for name in _OURS if os.path.lexists(self.path / name)]:
+                raise InputError(
+                    f"{self.path}: not a grading folder, and its '{taken[0]}' would be replaced;"
+                    " choose another --out"
+                )
+            return _State(FORMAT)
+        try:
+            if (written := msgspec.json.decode(file.read_bytes(), type=_Header).format) > FORMAT:
+                raise InputError(
+                    f"{self.path}: a grading folder of format {written}, but this judge reads up"
+                    f" to format {FORMAT}; upgrade interactive-judge"
+                )
+            return msgspec.json.decode(file.read_bytes(), type=_State)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise InputError(f"{file}: damaged ({error}); choose another --out") from error
+
+    def remember(self, students: Iterable[Student]) -> None:
+        self.write(STATE, msgspec.json.encode(_State(FORMAT, tuple(students))) + b"\n")
+
+    def recall(self, key: str) -> Record | None:
+        """A damaged record is as good as none: its games are played again."""
+        try:
+            return msgspec.json.decode((self.path / GAMES / key).read_bytes(), type=Record)
+        except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
+            return None
+
+    def store(self, key: str, record: Record) -> None:
+        write_atomically(self.path / GAMES / key, msgspec.json.encode(record) + b"\n")
+
+    def write(self, name: str, content: str | bytes) -> None:
+        data = content.encode(errors="replace") if isinstance(content, str) else content
+        path = self.path / name
+        if not path.is_file() or path.read_bytes() != data:
+            write_atomically(path, data)
+
+    @contextlib.contextmanager
+    def writing(self, name: str) -> Iterator[BinaryIO]:
+        """For a file that is too large to hold in memory."""
+        draft = self.path / f".{os.getpid()}-{name}.tmp"
+        try:
+            with draft.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path / name)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def keep_only_feedback(self, names: Iterable[str]) -> None:
+        """Feedback for somebody who has left the class, or been renamed, must not be sent."""
+        for name in {student.feedback for student in self.previous} - {"", *names}:
+            (self.path / FEEDBACK / Path(name).name).unlink(missing_ok=True)
+
+    def _sweep(self) -> None:
+        for pattern in ("", f"{GAMES}/*/", f"{FEEDBACK}/", f"{SOURCES}/**/"):
+            for draft in self.path.glob(f"{pattern}.[0-9]*-*.tmp"):
+                draft.unlink()
+
+
+@contextlib.contextmanager
+def open_folder(path: Path) -> Iterator[Folder]:
+    """Hold the folder for one run. The kernel lets go of it however the run ends."""
+    if os.path.lexists(path) and not path.is_dir():
+        raise InputError(f"{path}: --out must be a folder")
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        with (path / ".lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise InputError(f"{path}: another judge grade is using this folder") from None
+            folder = Folder(path)
+            folder.remember(folder.previous)
+            folder._sweep()
+            yield folder
+    except (NotADirectoryError, PermissionError) as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from error
+    except OSError as error:
+        raise JudgeError(
+            f"{error.filename or path}: {error.strerror or error}. The games played so far are"
+            " kept; the same command goes on from there"
+        ) from error

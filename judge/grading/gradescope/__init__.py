@@ -1,0 +1,1 @@
+"""Gradescope: read its export, and build and run an autograder for it."""

@@ -1,0 +1,102 @@
+"""Decide a student's status and score. Only `graded` has a number."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.core.results import SolutionResult
+from judge.core.students import Part, Status, Student, figure
+from judge.engine.scoring import DIGITS
+from judge.grading.folder import FEEDBACK
+from judge.grading.roll import Entrant
+
+
+def mark(
+    entrant: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult], max_score: float
+) -> Student:
+    own, member, override = entrant.submission, entrant.member, entrant.override
+    status: Status = "graded"
+    score, reason = None, ""
+    if override.score is not None:
+        score, reason = override.score, override.reason
+    elif entrant.doubts:
+        status, reason = "needs review", "; ".join(entrant.doubts)
+    elif not solutions:
+        status, reason = "missing", "nothing was handed in"
+    elif any(solution.score is None for solution in solutions):
+        status, reason = "judge error", _judge_error(solutions)
+    else:
+        score = round(sum(solution.score or 0 for solution in solutions), DIGITS)
+    notes = [*own.notes, *entrant.picked.notes]
+    if override.score is None and override.reason:
+        notes.append(f"settled by the instructor: {override.reason}")
+    if solutions:
+        notes += (f"nothing was handed in for {part.problem}" for part in parts if not part.file)
+    if score is not None:
+        notes += _gradebook_notes(entrant, score, max_score)
+    return Student(
+        student=entrant.label,
+        id=entrant.id,
+        status=status,
+        score=score,
+        max_score=max_score,
+        late=own.late or bool(member and member.late),
+        submitted=own.submitted,
+        reason=reason,
+        overridden=override.score is not None,
+        notes=tuple(notes),
+        feedback=f"{FEEDBACK}/{entrant.slug}.txt",
+        parts=tuple(parts),
+    )
+
+
+def gradebook_grade(entrant: Entrant, score: float | None, max_score: float) -> float | None:
+    """On the course system's scale, or None if the cell is to stay as it is."""
+    member = entrant.member
+    if member is None or member.excused or score is None:
+        return None
+    return score / max_score * member.points if member.points and max_score else score
+
+
+def _gradebook_notes(entrant: Entrant, score: float, max_score: float) -> list[str]:
+    member, grade = entrant.member, gradebook_grade(entrant, score, max_score)
+    if member is None:
+        return [f"not in the gradebook: {entrant.doubt}"] if entrant.doubt else []
+    if grade is None:
+        return ["excused in the gradebook, which was left so"]
+    if not max_score or member.points in (None, max_score):
+        return []
+    scale = figure(member.points or 0)
+    return [f"in the gradebook: {figure(score)} / {figure(max_score)} x {scale} = {grade:.2f}"]
+
+
+def _judge_error(solutions: Sequence[SolutionResult]) -> str:
+    """A hidden case's message is withheld, since it may quote the case."""
+    failed = [case for solution in solutions for case in solution.cases if case.score is None]
+    public = (game for case in failed if not case.hidden for game in case.games)
+    messages = (game.message for game in public if game.verdict == "JE")
+    return next(messages, "the judge failed in a hidden case")
+
+
+class History:
+    """The students of the run before. A roster may since have changed a name, or given an id."""
+
+    def __init__(self, students: Sequence[Student]) -> None:
+        self._unseen = {student.feedback: student for student in students}
+        self._by_id = {student.id: student for student in students if student.id}
+        self._by_name = {student.student: student for student in students}
+
+    def compare(self, entrant: Entrant, student: Student) -> Student:
+        if not self._by_name:
+            return student
+        named = self._by_name.get(entrant.label) or self._by_name.get(entrant.submission.name)
+        before = self._unseen.get(student.feedback) or self._by_id.get(student.id)
+        before = before or (named if named and not named.id else None)
+        if before is None:
+            return replace(student, previous="not listed")
+        self._unseen.pop(before.feedback, None)
+        changed = before.standing != student.standing
+        return replace(student, previous=before.standing) if changed else student
+
+    def gone(self) -> list[Student]:
+        return list(self._unseen.values())

@@ -1,0 +1,138 @@
+"""Write a graded class out, holding only one student's games in memory at a time."""
+
+import csv
+import dataclasses
+import io
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
+
+import msgspec
+from msgspec.structs import replace
+
+from judge import api
+from judge.core.students import Student, figure
+from judge.core.text import one_line, spreadsheet_cell
+from judge.grading import folder as layout
+from judge.grading.feedback import write_feedback
+from judge.grading.intake import Intake
+from judge.grading.marking import History, gradebook_grade, mark
+from judge.grading.picking import listing
+from judge.grading.playing import Examiner
+from judge.grading.roll import Entrant
+from judge.reports import classwide, failures
+
+COLUMNS = (
+    "student", "id", "status", "score", "max_score", "late", "submitted",
+    "file", "identical_to", "note", "feedback",
+)  # fmt: skip
+MOST_COPIES_NAMED = 5
+
+
+def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list[Student]]:
+    """The results, with only the games that the overview needs, and who is no longer listed."""
+    from judge.reports.html import overview
+
+    folder, history = examiner.folder, History(examiner.folder.previous)
+    heading, students, outlines = examiner.heading(), list[Student](), list[api.SolutionResult]()
+    with folder.writing(layout.RESULTS) as file:
+        file.write(b'{"format":%d,"solutions":[' % heading.format)
+        for entrant in intake.entrants:
+            student, solutions = judge_student(intake, examiner, entrant, len(outlines))
+            folder.write(student.feedback, write_feedback(heading, student, solutions))
+            students.append(history.compare(entrant, student))
+            for solution in solutions:
+                file.write(b"," * bool(outlines) + b"\n" + msgspec.json.encode(solution))
+                outlines.append(_outline(solution))
+        results = replace(examiner.heading(), students=tuple(students))
+        _finish_results(file, results)
+    results = replace(results, solutions=tuple(outlines))
+    folder.write(layout.GRADES, _grades(students))
+    folder.write(layout.OVERVIEW, overview.render(results))
+    _write_gradebook(intake, students, folder)
+    folder.keep_only_feedback(student.feedback for student in students)
+    folder.remember(replace(student, parts=(), notes=(), previous="") for student in students)
+    return results, history.gone()
+
+
+def judge_student(
+    intake: Intake, examiner: Examiner, entrant: Entrant, position: int = 0
+) -> tuple[Student, list[api.SolutionResult]]:
+    """`position` is where the first of their solutions goes in the results."""
+    parts, solutions = [], list[api.SolutionResult]()
+    for problem in intake.problems:
+        part = intake.copies.part(entrant, problem)
+        if solution := entrant.to_judge.get(problem):
+            part = replace(part, solution=position + len(solutions))
+            solutions.append(examiner.result(_kept(solution, entrant, examiner.folder)))
+        parts.append(part)
+    return mark(entrant, parts, solutions, intake.max_score), solutions
+
+
+def _kept(solution: api.Solution, entrant: Entrant, folder: layout.Folder) -> api.Solution:
+    """A copy that outlives the download and any resubmission, for replay commands to name."""
+    place = f"{layout.SOURCES}/{entrant.slug}/{solution.sha256[:10]}"
+    for name, content in solution.files.items():
+        folder.write(f"{place}/{name}", content)
+    return dataclasses.replace(solution, path=str(folder.path / place / solution.main))
+
+
+def _finish_results(file: BinaryIO, results: api.Results) -> None:
+    rest = msgspec.to_builtins(results)
+    del rest["format"], rest["solutions"]
+    file.write(b"\n]," + msgspec.json.encode(rest)[1:] + b"\n")
+
+
+def _outline(solution: api.SolutionResult) -> api.SolutionResult:
+    """Each case with one game for each kind of failure."""
+    cases = []
+    for case in solution.cases:
+        kinds = failures.group([replace(case, hidden=False)])
+        games = (replace(kind.game, transcript=(), output="", trace="") for kind in kinds)
+        cases.append(replace(case, games=tuple(games)))
+    return replace(solution, cases=tuple(cases))
+
+
+def _write_gradebook(intake: Intake, students: Sequence[Student], folder: layout.Folder) -> None:
+    if intake.gradebook is None:
+        (folder.path / layout.GRADEBOOK).unlink(missing_ok=True)  # Its grades may be out of date.
+        return
+    grades = {
+        entrant.id: grade
+        for entrant, student in zip(intake.entrants, students, strict=True)
+        if (grade := gradebook_grade(entrant, student.score, student.max_score)) is not None
+    }
+    folder.write(layout.GRADEBOOK, intake.gradebook.filled(grades))
+
+
+def _grades(students: Sequence[Student]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    groups = classwide.copy_groups(students)
+    for student in students:
+        cells = (
+            student.student,
+            student.id,
+            student.status,
+            "" if student.score is None else figure(student.score),
+            figure(student.max_score),
+            "late" if student.late else "",
+            student.submitted,
+            ", ".join(dict.fromkeys(part.file for part in student.parts if part.file)),
+            ", ".join(dict.fromkeys(_identical(student, groups))),
+            ". ".join(filter(None, (student.reason, *student.notes))),
+            student.feedback,
+        )
+        writer.writerow(spreadsheet_cell(one_line(cell)) for cell in cells)
+    return text.getvalue()
+
+
+def _identical(student: Student, groups: dict[int, list[str]]) -> Iterator[str]:
+    for part in student.parts:
+        if part.shipped:
+            yield part.shipped
+        if part.copies:
+            group = groups[part.copies]
+            others = [name for name in group[: MOST_COPIES_NAMED + 1] if name != student.student]
+            more = len(group) - 1 - MOST_COPIES_NAMED
+            yield listing(others[:MOST_COPIES_NAMED]) + (f" and {more:,} more" if more > 0 else "")

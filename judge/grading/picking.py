@@ -1,0 +1,203 @@
+"""Find which of a student's files is the solution to each problem. A real doubt is not guessed."""
+
+import dataclasses
+import re
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.core.errors import InputError
+from judge.core.files import MEGABYTE
+from judge.core.signature import Signature
+from judge.core.text import shorten, suggestion
+from judge.grading.archives import Item
+from judge.grading.unpacking import Unpacked
+from judge.languages.base import Solution, Survey
+from judge.languages.entries import absence, entry_points
+from judge.languages.loading import LARGEST_SOURCE_MB, MOST_OWN_MB, read_solution
+from judge.languages.registry import get_language, language_of
+
+ANY_PROBLEM = ""
+_COPY_MARK = re.compile(
+    r"(?: ?\([0-9]+\)|-[0-9]|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})+(?=\.[^/]+(?:/|\Z))"
+)
+_PROGRAM_MARKS = (b"#!", b"\x7fELF")
+_MAY_HOLD_CODE = (".ipynb", ".rar", ".7z", ".gz", ".bz2", ".xz", ".pyc", ".class", ".jar", ".html")
+
+
+class Brief(NamedTuple):
+    """What to look for."""
+
+    signatures: Mapping[str, Signature]
+    program: bool = False
+    entry: str | None = None
+    chosen: Mapping[str, str] = {}
+    """The files that the instructor has picked, by problem or under `ANY_PROBLEM`."""
+
+
+class Picked(NamedTuple):
+    solutions: Mapping[str, Solution] = {}
+    """By problem. Each one's path is its name in the submission."""
+    doubts: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    answered: Sequence[str] = ()
+    """The problems for which some file has an entry point."""
+
+
+def pick(items: Sequence[Item], brief: Brief) -> Picked:
+    with tempfile.TemporaryDirectory(prefix="judge-unpacked-") as folder:
+        unpacked = Unpacked(items, Path(folder).resolve())
+        try:
+            return _Picker(unpacked, brief).pick()
+        except InputError as error:
+            return Picked(doubts=[str(error).replace(f"{unpacked.folder}/", "")])
+
+
+def plain_name(name: str) -> str:
+    """The name before a browser, an editor or a course system added to it."""
+    name = _COPY_MARK.sub("", name)
+    return name[:-4] if name.lower().endswith(".txt") and language_of(name) else name
+
+
+def listing(names: Sequence[str], most: int = 5) -> str:
+    more = f" and {len(names) - most:,} more" if names[most:] else ""
+    return ", ".join(shorten(name, 80) for name in names[:most]) + more
+
+
+class _Picker:
+    def __init__(self, unpacked: Unpacked, brief: Brief) -> None:
+        self.folder, self.files, self.brief = unpacked.folder, unpacked.files, brief
+        self.refusals = unpacked.refusals
+        self.notes: list[str] = []
+        self.surveys = self._survey()
+        self.candidates = {problem: self._candidates(problem) for problem in brief.signatures}
+
+    def pick(self) -> Picked:
+        self._restore_names()
+        chosen, solutions, doubts = self._chosen(), {}, []
+        for problem, names in self.candidates.items():
+            names = [chosen[problem]] if problem in chosen else names
+            found = self._narrow([self._load(name, problem) for name in names], problem)
+            if found[1:]:
+                files = listing([solution.path for solution in found])
+                doubts.append(f"{len(found)} plausible files for {problem}: {files}")
+            elif found:
+                solutions[problem] = found[0]
+        if not chosen:
+            doubts += self.refusals[:3] or self._explain_gaps(solutions)
+        answered = [problem for problem, names in self.candidates.items() if names]
+        return Picked(solutions, doubts, self.notes, answered)
+
+    def _survey(self) -> dict[str, Survey]:
+        surveys, room = {}, MOST_OWN_MB * MEGABYTE
+        for name in sorted(self.files):
+            path, kind = self.folder / name, language_of(name)
+            if self.brief.program:
+                if kind or path.read_bytes().startswith(_PROGRAM_MARKS):
+                    surveys[name] = Survey([])
+            elif kind and (size := path.stat().st_size) > LARGEST_SOURCE_MB * MEGABYTE:
+                self.refusals.append(f"{name} is larger than the limit of {LARGEST_SOURCE_MB} MB")
+            elif kind and (room := room - size) < 0:
+                self.refusals.append(f"{name} takes the sources over the limit of {MOST_OWN_MB} MB")
+            elif kind:
+                language = get_language(kind)
+                surveys[name] = language.survey(language.normalise(path.read_bytes()).decode())
+        return surveys
+
+    def _candidates(self, problem: str) -> list[str]:
+        """The files with an entry point. Stubs and misfits count only if there is no other."""
+        signature, ranks = self.brief.signatures[problem], {}
+        others = [other for key, other in self.brief.signatures.items() if key != problem]
+        for name, survey in self.surveys.items():
+            given = [e for e in survey.entries if self._entry_in(name) and self._is_given(str(e))]
+            given = [entry for entry in given if not others or signature.arity in entry.arities]
+            for entry in (given or entry_points(survey.entries, signature))[:1]:
+                misfit = signature.arity not in entry.arities
+                if not (misfit and any(entry.name in other.names for other in others)):
+                    ranks[name] = entry.empty, misfit
+        best = min(ranks.values(), default=None)
+        names = [name for name in ranks if ranks[name] == best]
+        return list(self.surveys) if self.brief.program else names
+
+    def _is_given(self, entry: str) -> bool:
+        return entry in (self.brief.entry, f"Solution.{self.brief.entry}")
+
+    def _entry_in(self, name: str) -> str | None:
+        entries = self.surveys[name].entries if name in self.surveys else ()
+        return self.brief.entry if any(self._is_given(str(e)) for e in entries) else None
+
+    def _restore_names(self) -> None:
+        """Let `import helper` find `helper-1.py`, and of several uploads the latest."""
+        solutions = {name for names in self.candidates.values() for name in names}
+        for name in sorted(self.files, key=lambda name: (self.files[name], len(name), name)):
+            folder, slash, base = name.rpartition("/")
+            plain = folder + slash + plain_name(base)
+            replaces = self.files[name] > self.files.get(plain, -1) and plain not in solutions
+            if plain != name and replaces and not (self.folder / plain).is_dir():
+                shutil.copyfile(self.folder / name, self.folder / plain)
+
+    def _chosen(self) -> dict[str, str]:
+        chosen: dict[str, str] = {}
+        for problem, wanted in self.brief.chosen.items():
+            names = [name for name in self.files if name == wanted]
+            names = names or [name for name in self.files if name.endswith(f"/{wanted}")]
+            if len(names) != 1:
+                hint = suggestion(wanted, names or self.files) if self.files else "there is none"
+                raise InputError(f"the override's file '{wanted}' is not one of theirs; {hint}")
+            fitting = [key for key, found in self.candidates.items() if names[0] in found]
+            open_problems = [key for key, found in self.candidates.items() if len(found) != 1]
+            problems = [problem] if problem else fitting or list(self.candidates)
+            if problems[1:] and not fitting and len(problems := open_problems) != 1:
+                raise InputError(f"the override must say which problem '{wanted}' is for")
+            chosen |= dict.fromkeys(problems, names[0])
+        return chosen
+
+    def _load(self, name: str, problem: str) -> Solution:
+        signature = self.brief.signatures[problem]
+        entry, entries = self._entry_in(name), self.surveys.get(name, Survey([])).entries
+        if not any(self._is_given(str(e)) and signature.arity in e.arities for e in entries):
+            entry = None if entry_points(entries, signature) else entry
+        solution = read_solution(
+            self.folder / name, {problem: signature}, entry=entry, program=self.brief.program
+        )
+        return dataclasses.replace(solution, path=name, origins=())
+
+    def _narrow(self, found: list[Solution], problem: str) -> list[Solution]:
+        """Drop earlier uploads of a file, the helpers of another candidate, and exact copies."""
+        latest: dict[str, int] = {}
+        for solution in found:
+            plain = plain_name(solution.path)
+            latest[plain] = max(latest.get(plain, 0), self.files[solution.path])
+        current = [s for s in found if self.files[s.path] == latest[plain_name(s.path)]]
+        helpers = {plain_name(name) for solution in current for name in _helpers(solution)}
+        mains = [s for s in current if plain_name(s.path) not in helpers] or current
+        if len(current) < len(found):
+            self.notes.append(f"the latest upload for {problem} was taken")
+        return list({solution.sha256: solution for solution in mains[::-1]}.values())[::-1]
+
+    def _explain_gaps(self, solutions: dict[str, Solution]) -> list[str]:
+        """A problem with no file scores nothing only if no other file could be meant for it."""
+        gaps = [problem for problem, names in self.candidates.items() if not names]
+        used = {plain_name(name) for s in solutions.values() for name in (s.path, *_helpers(s))}
+        used |= {plain_name(name) for names in self.candidates.values() for name in names}
+        spare = [name for name in sorted(self.files) if plain_name(name) not in used]
+        sources = [name for name in spare if name in self.surveys]
+        if len(gaps) < len(self.candidates):
+            spare = sources + [name for name in spare if name.lower().endswith(_MAY_HOLD_CODE)]
+        if not gaps or not spare:
+            return []
+        if len(sources) != 1:
+            return [f"no file has an entry point for {' or '.join(gaps)}: {listing(spare)}"]
+        survey = self.surveys[sources[0]]
+        if survey.syntax_error and not gaps[1:]:
+            solutions[gaps[0]] = self._load(sources[0], gaps[0])
+            return []
+        lack = absence(survey, [self.brief.signatures[problem] for problem in gaps])
+        return [f"{sources[0]}: {survey.syntax_error or lack.partition(', so rename')[0]}"]
+
+
+def _helpers(solution: Solution) -> list[str]:
+    folder = solution.path.removesuffix(solution.main)
+    return [folder + name for name in solution.files if name != solution.main]

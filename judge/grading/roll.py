@@ -1,0 +1,164 @@
+"""Make the list of students from the submissions, the roster and the overrides."""
+
+import dataclasses
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from judge.core.errors import InputError
+from judge.core.text import inert, suggestion
+from judge.grading.gradebook import Gradebook, Member
+from judge.grading.layouts import CANVAS, MOODLE, Download
+from judge.grading.overrides import Override
+from judge.grading.picking import Picked, listing
+from judge.grading.submissions import Submission
+from judge.languages.base import Solution
+
+LONGEST_FILE_NAME = 120
+_NOT_IN_A_FILE_NAME = re.compile(r"""[\s/\\:*?"<>|'`$~]+""")
+
+
+@dataclass(eq=False)
+class Entrant:
+    """A student, before any game is played."""
+
+    submission: Submission
+    member: Member | None = None
+    override: Override = field(default_factory=Override)
+    doubt: str = ""
+    """Why it is not known who this is."""
+    label: str = ""
+    """No two students have the same."""
+    slug: str = ""
+    """Nor this, which is safe as a file's name."""
+    picked: Picked = field(default_factory=Picked)
+
+    @property
+    def name(self) -> str:
+        return (self.member and self.member.name) or self.submission.name
+
+    @property
+    def id(self) -> str:
+        return self.member.id if self.member else self.override.id or self.submission.id
+
+    @property
+    def doubts(self) -> list[str]:
+        settled = self.override.id or self.override.files
+        doubts = [self.doubt, "" if settled else self.submission.doubt, *self.picked.doubts]
+        return list(filter(None, doubts))
+
+    @property
+    def to_judge(self) -> Mapping[str, Solution]:
+        return {} if self.doubts else self.picked.solutions
+
+
+def call_roll(
+    download: Download, gradebook: Gradebook | None, overrides: Sequence[Override]
+) -> list[Entrant]:
+    """In the order of their names."""
+    entrants = [Entrant(submission) for submission in download.submissions]
+    _name(entrants)
+    if gradebook:
+        # An id is needed for the join, so its student is named as the download has them.
+        _attach([override for override in overrides if override.id], entrants)
+        entrants = _join(entrants, gradebook, download.layout)
+        overrides = [override for override in overrides if not override.id]
+        _name(entrants)
+    _attach(overrides, entrants)
+    return sorted(entrants, key=lambda entrant: (entrant.label.casefold(), entrant.label))
+
+
+class Directory:
+    """Finds a student by whatever the instructor calls them."""
+
+    def __init__(self, entrants: Sequence[Entrant]) -> None:
+        self._labels = {entrant.label: entrant for entrant in entrants}
+        self._called: dict[str, list[Entrant]] = defaultdict(list)
+        for entrant in entrants:
+            own = entrant.submission
+            for name in {entrant.id, entrant.name, entrant.slug, own.id, own.name, own.email}:
+                self._called[name.casefold()].append(entrant)
+
+    def find(self, name: str, place: str) -> Entrant:
+        if name in self._labels:
+            return self._labels[name]
+        found = list(dict.fromkeys(self._called.get(name.casefold(), []))) if name else []
+        if not found:
+            raise InputError(f"{place}: no student is '{name}'; {suggestion(name, self._labels)}")
+        if found[1:]:
+            labels = listing([f"'{entrant.label}'" for entrant in found])
+            raise InputError(f"{place}: '{name}' could be {labels}; write one of these")
+        return found[0]
+
+
+def _attach(overrides: Iterable[Override], entrants: Sequence[Entrant]) -> None:
+    directory = Directory(entrants)
+    for override in overrides:
+        entrant = directory.find(override.student, override.place)
+        if earlier := entrant.override.place:
+            raise InputError(f"{override.place}: {entrant.label} has an override at {earlier} too")
+        entrant.override = override
+
+
+def _join(entrants: Sequence[Entrant], gradebook: Gradebook, layout: str) -> list[Entrant]:
+    """On ids alone: a name is never proof of who somebody is."""
+    if layout in (CANVAS, MOODLE) and layout != gradebook.system:
+        raise InputError(
+            f"the submissions are from {layout} and the gradebook is from {gradebook.system},"
+            " so their ids do not mean the same"
+        )
+    members = list(gradebook.members.values())
+    by_id = {member.id: member for member in members}
+    by_other: dict[str, set[Member]] = defaultdict(set)
+    teams: dict[str, list[Member]] = defaultdict(list)
+    for member in members:
+        teams[member.team.replace("_", " ")].append(member)
+        for other in member.other_ids:
+            by_other[other.casefold()].add(member)
+    joined: list[Entrant] = []
+    for entrant in entrants:
+        own, key = entrant.submission, entrant.id or entrant.name
+        if layout == MOODLE and own.name in teams and not entrant.override.id:
+            joined += (dataclasses.replace(entrant, member=member) for member in teams[own.name])
+            continue
+        found = {by_id[key]} if key in by_id else set()
+        if layout != gradebook.system or entrant.override.id:
+            others = by_other.get(key.casefold()) or by_other.get(own.email.casefold(), set())
+            found = found | others if not (found and entrant.override.id) else found
+        if len(found) == 1:
+            entrant.member = found.pop()
+        else:
+            entrant.doubt = f"{'more than one' if found else 'no'} match in the roster for '{key}'"
+        joined.append(entrant)
+    claims = Counter(entrant.member for entrant in joined)
+    for entrant in joined:
+        if entrant.member and claims[entrant.member] > 1:
+            entrant.doubt = f"more than one submission matches the roster's {entrant.member.name}"
+            entrant.member = None
+    taken = {entrant.member for entrant in joined}
+    absent = (member for member in members if member not in taken)
+    return joined + [Entrant(Submission(name=m.name or m.id, id=m.id), m) for m in absent]
+
+
+def _name(entrants: Sequence[Entrant]) -> None:
+    namesakes = Counter(entrant.name for entrant in entrants)
+    labels, slugs = Counter[str](), Counter[str]()
+    for entrant in entrants:
+        label, own = entrant.name, entrant.submission
+        if namesakes[label] > 1 and entrant.id:
+            label += f" ({entrant.id})"
+        labels[label] += 1
+        entrant.label = label if labels[label] == 1 else f"{label} [{labels[label]}]"
+        slug = _slug("_".join(dict.fromkeys(filter(None, (own.name, entrant.id)))))
+        slugs[folded := slug.casefold()] += 1  # Some file systems ignore case.
+        entrant.slug = slug if slugs[folded] == 1 else f"{slug}~{slugs[folded]}"
+
+
+def _slug(text: str) -> str:
+    slug = _NOT_IN_A_FILE_NAME.sub("_", inert(text)).lstrip(".-") or "_"
+    if len(slug.encode()) <= LONGEST_FILE_NAME:
+        return slug
+    start = slug.encode()[:LONGEST_FILE_NAME].decode(errors="ignore")
+    return f"{start}-{zlib.crc32(text.encode()):08x}"

@@ -1,0 +1,19 @@
+"""What one student handed in, as the download shows it."""
+
+from dataclasses import dataclass, field
+
+from judge.grading.archives import Item
+
+
+@dataclass(kw_only=True)
+class Submission:
+    name: str
+    id: str = ""
+    email: str = ""
+    items: list[Item] = field(default_factory=list)
+    """Named as the student named them. The members of a team share one list."""
+    late: bool = False
+    submitted: str = ""
+    doubt: str = ""
+    """Why somebody has to look at it, whatever its files are."""
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,81 @@
+"""Lay one student's files out in a folder of their own, so that nobody else's can be imported."""
+
+import errno
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.core.files import MEGABYTE
+from judge.core.text import shorten
+from judge.grading.archives import MOST_MB, SUFFIXES, Item, Refused, list_archive, without_junk
+
+MOST_FILES = 2_000
+DEEPEST_ARCHIVE = 3
+_BAD_NAME = (
+    errno.EEXIST, errno.EILSEQ, errno.EINVAL, errno.EISDIR, errno.ENAMETOOLONG, errno.ENOTDIR,
+)  # fmt: skip
+
+
+class Unpacked:
+    """An archive becomes a folder of the same name."""
+
+    def __init__(self, items: Sequence[Item], folder: Path) -> None:
+        self.folder = folder
+        self.files: dict[str, int] = {}
+        """Each name, with the order of its upload."""
+        self.refusals: list[str] = []
+        self._bytes = self._count = 0
+        for item in sorted(_files(items), key=lambda item: item.order):
+            self._take(item, depth=0)
+
+    def _take(self, item: Item, depth: int) -> None:
+        try:
+            self._bytes, self._count = self._bytes + item.size, self._count + 1
+            if not item.objection():
+                self._check_room()
+            if item.name.lower().endswith(SUFFIXES):
+                self._open(item, depth + 1)
+            else:
+                self._write(item)
+        except Refused as refusal:
+            self.refusals.append(f"{shorten(item.name, 100)} {refusal}")
+            self._bytes -= item.size if item.objection() else 0
+
+    def _check_room(self, items: Sequence[Item] = ()) -> None:
+        if self._bytes + sum(item.size for item in items) > MOST_MB * MEGABYTE:
+            raise Refused(f"expands the submission to more than the limit of {MOST_MB} MB")
+        if self._count + len(items) > MOST_FILES:
+            raise Refused(f"takes the submission over the limit of {MOST_FILES:,} files")
+
+    def _open(self, archive: Item, depth: int) -> None:
+        """It is taken whole or refused whole."""
+        if depth > DEEPEST_ARCHIVE:
+            raise Refused(f"lies deeper than the limit of {DEEPEST_ARCHIVE} nested archives")
+        members = _files(list_archive(archive.read()))
+        self._check_room(members)
+        for member in members:
+            if objection := member.objection():
+                raise Refused(f"was refused: its entry {shorten(member.name)} {objection}")
+        if not members:
+            raise Refused("is empty")
+        for member in members:
+            name = f"{archive.name}/{member.name}"
+            self._take(member._replace(name=name, order=archive.order), depth)
+
+    def _write(self, item: Item) -> None:
+        content, path = item.read(), self.folder / item.name
+        if self.files.get(item.name) == item.order and path.read_bytes() != content:
+            raise Refused("is there twice, with different content")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        except OSError as error:
+            if error.errno not in _BAD_NAME:
+                raise  # A full disk is not the student's doing.
+            raise Refused(f"cannot be unpacked under that name ({error.strerror})") from error
+        self.files[item.name] = item.order
+
+
+def _files(items: Sequence[Item]) -> list[Item]:
+    """Folders are made as needed, so their entries matter only if they are to be refused."""
+    kept = without_junk(items)
+    return [item for item in kept if item.name[-1:] not in ("", "/") or item.objection()]

@@ -1,0 +1,19 @@
+"""The class overview as a page. It is the instructor's: it names every student."""
+
+from judge.core.results import Results
+from judge.core.students import figure
+from judge.reports.classwide import Overview
+from judge.reports.html.page import render_page
+
+MOST_ROWS = 12
+
+
+def render(results: Results) -> str:
+    return render_page(
+        "overview.html",
+        results,
+        styles=["overview.css"],
+        overview=Overview(results),
+        figure=figure,
+        most=MOST_ROWS,
+    )

@@ -1,0 +1,105 @@
+"""The class overview of `judge grade`."""
+
+import textwrap
+from collections.abc import Sequence
+
+from judge.core.results import Results
+from judge.core.students import figure
+from judge.core.text import count, one_line, shorten
+from judge.reports.classwide import Overview
+from judge.reports.failures import WIDTH
+from judge.reports.terminal import style
+
+MOST_ROWS = 5
+MOST_NAMES = 20
+BAR = 40
+
+
+def render(results: Results) -> str:
+    overview = Overview(results)
+    statuses = ", ".join(f"{n:,} {status}" for status, n in overview.statuses().items() if n)
+    averages = ", ".join(f"{name} {value}" for name, value in overview.averages().items())
+    sections = {
+        f"Scores out of {figure(overview.max_score)} ({averages})": _distribution(overview),
+        "Cases that fail most": _cases(overview),
+        "Common failures": _mistakes(overview),
+        "Identical sources": _copies(overview),
+        "Set by the instructor": [
+            item(f"{student.student}: {student.standing}, {student.reason}")
+            for student in overview.students
+            if student.overridden
+        ],
+        "Changed since the run before": [
+            item(f"{student.student}: {student.previous} -> {student.standing}")
+            for student in overview.changed()
+        ],
+        "Late": _names([student.student for student in overview.students if student.late]),
+        "Missing": _names([student.student for student in overview.having("missing")]),
+        "Needs review": [
+            item(f"{student.student}: {student.reason}")
+            for student in overview.having("needs review")
+        ],
+        "Judge errors (the same command tries these again)": _errors(overview),
+    }
+    blocks = ["\n".join([style.heading(key), *lines]) for key, lines in sections.items() if lines]
+    return "\n\n".join([*blocks, f"{count(len(overview.students), 'student')}: {statuses}"])
+
+
+def item(text: str) -> str:
+    return textwrap.fill(
+        one_line(text), WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
+    )
+
+
+def _joined(names: Sequence[str]) -> str:
+    more = f" and {len(names) - MOST_NAMES:,} more" if names[MOST_NAMES:] else ""
+    return "; ".join(names[:MOST_NAMES]) + more
+
+
+def _names(names: Sequence[str]) -> list[str]:
+    return [item(_joined(names))] if names else []
+
+
+def _distribution(overview: Overview) -> list[str]:
+    bands = overview.distribution()
+    width = max((len(band.label) for band in bands), default=0)
+    most = max((band.students for band in bands), default=0)
+    return [
+        f"  {label:>{width}} | {'#' * -(-students * BAR // most)} {students or ''}".rstrip()
+        for label, students in bands
+    ]
+
+
+def _cases(overview: Overview) -> list[str]:
+    rows = [
+        (
+            shorten(one_line(tally.case.name), 26) + " (hidden)" * tally.case.hidden,
+            f"{tally.failed.total():,} of {tally.played:,}",
+            shorten(tally.verdicts, 24),
+        )
+        for tally in overview.hardest_cases()[:MOST_ROWS]
+    ]
+    table = style.table(rows, ("case", "failed by", "verdicts"), "lrl")
+    return [textwrap.indent(table, "  ")] if rows else []
+
+
+def _mistakes(overview: Overview) -> list[str]:
+    return [
+        item(f"{count(len(mistake.students), 'student')}, {mistake.verdict}: {example}")
+        for mistake in overview.common_mistakes()[:MOST_ROWS]
+        for example in [shorten(mistake.example, 120)]
+    ]
+
+
+def _copies(overview: Overview) -> list[str]:
+    return [
+        item(_joined(names) + (f": the same as the judge's own {shipped}" if shipped else ""))
+        for shipped, names in overview.copies()
+    ]
+
+
+def _errors(overview: Overview) -> list[str]:
+    causes: dict[str, list[str]] = {}
+    for student in overview.having("judge error"):
+        causes.setdefault(student.reason, []).append(student.student)
+    return [item(f"{_joined(names)}: {cause}") for cause, names in causes.items()]
