@@ -41,7 +41,7 @@ def test_certification_agrees_with_playing_every_tie_break(name):
 
 @pytest.mark.parametrize("kind", ["random", "few-letters", "families", "standard"])
 def test_sizes_are_as_ordered_and_the_seed_decides(kind):
-    wishes = {"cases": 2, "words": 30, "length": 5, "letters": 25, "guesses": 7}
+    wishes = {"cases": 2, "words": 30, "length": 5, "letters": 20, "guesses": 7}
     made = lists(kind, **wishes)
     assert [len(set(words)) for words in made] == [30, 30]
     assert all(len(word) == 5 and max(word) <= "t" for words in made for word in words)
