@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -10,14 +9,10 @@ from typing import Any
 
 import click
 
+from judge.core.text import defuse
+
 FELL_SHORT, BAD_INPUT, JUDGE_FAILED = 1, 2, 3
 _SECONDS_BEFORE_PROGRESS = 0.5
-_WORKFLOW_COMMAND = re.compile(r"^((?:\s|\x1b\[[0-9;]*m)*:)(?=:)|(##)(?=\[|vso\[)", re.MULTILINE)
-
-
-def defuse(text: str) -> str:
-    """Break up what a CI runner would take for a command."""
-    return _WORKFLOW_COMMAND.sub(lambda found: found[0] + " ", text)
 
 
 def echo(text: str, *, err: bool = False) -> None:

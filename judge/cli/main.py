@@ -11,6 +11,7 @@ import click
 
 from judge.cli import console
 from judge.core.errors import InputError, JudgeError
+from judge.core.text import inert
 from judge.core.version import __version__
 
 COMMANDS = ("run", "compare", "hunt", "grade", "check", "suite", "report", "init", "doctor")
@@ -70,8 +71,6 @@ def main() -> NoReturn:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    from judge.core.text import inert
-
     with contextlib.suppress(OSError):
         console.warn(f"error: {inert(message)}")
     sys.exit(status)

@@ -10,6 +10,7 @@ from judge.api.session import pair
 from judge.cli import console
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
+from judge.core.text import defuse
 from judge.problems.registry import get_problem
 from judge.reports import registry
 from judge.reports.hidden import reveal
@@ -78,7 +79,7 @@ def publish(results: api.Results, targets: Mapping[str, str], *, show_hidden: bo
         content = registry.render(name, results if name == "json" else shown)
         if target == STANDARD_OUTPUT:
             inert = name == "json" or name == "junit"  # These escape commands in their own way.
-            sys.stdout.buffer.write(content if inert else console.defuse(content.decode()).encode())
+            sys.stdout.buffer.write(content if inert else defuse(content.decode()).encode())
             sys.stdout.flush()
         else:
             write_atomically(Path(target), content)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 _CONTROLS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_WORKFLOW_COMMAND = re.compile(r"^((?:\s|\x1b\[[0-9;]*m)*:)(?=:)|(##)(?=\[|vso\[)", re.MULTILINE)
 
 
 def inert(text: str) -> str:
@@ -15,6 +16,11 @@ def inert(text: str) -> str:
 
 def one_line(text: str) -> str:
     return inert(text).replace("\n", "\\n").replace("\t", " ")
+
+
+def defuse(text: str) -> str:
+    """Break up what a CI runner would take for a command."""
+    return _WORKFLOW_COMMAND.sub(lambda found: found[0] + " ", text)
 
 
 def spreadsheet_cell(text: str) -> str:

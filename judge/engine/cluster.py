@@ -9,6 +9,7 @@ import functools
 import hashlib
 import logging
 import pickle
+import queue
 import time
 import warnings
 from collections.abc import Callable
@@ -79,6 +80,7 @@ class Cluster:
         self._dask: Any = distributed
         self._address = address
         self._tickets: dict[Any, int] = {}
+        self._finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -102,6 +104,7 @@ class Cluster:
         except Exception as error:
             raise self._failure(error) from error
         self._tickets[future] = ticket
+        future.add_done_callback(self._finished.put)
 
     def collect(self) -> tuple[int, Outcome | None]:
         try:
@@ -125,9 +128,8 @@ class Cluster:
     def _next_finished(self) -> Any:
         while True:
             try:
-                done, _ = self._dask.wait(list(self._tickets), 2, "FIRST_COMPLETED")
-                return next(iter(done))
-            except self._dask.TimeoutError:
+                return self._finished.get(timeout=2)
+            except queue.Empty:
                 self._await_workers(SECONDS_WITHOUT_WORKERS)
 
     def _await_workers(self, seconds: float) -> int:

@@ -46,6 +46,7 @@ class Plan:
         self._doubtful: set[int] = set()
         self._horizon = self.total
         self._trees: deque[int] = deque()
+        self._unfinished_trees: list[list[int]] = []
         self._waiting: list[int] = []
         if self._can_branch():
             self._trees.extend(range(0, self.total, self.size))
@@ -71,8 +72,8 @@ class Plan:
         # Shorter tasks near the end keep all workers busy until then.
         room = min(MOST_GAMES_IN_A_TASK, max(1, len(self._waiting) // (2 * slots)))
         numbers: list[int] = []
-        for position in range(len(self._waiting) - 1, -1, -1):
-            number = self._waiting[position]
+        while self._waiting:
+            number = self._waiting[-1]
             if len(numbers) == room or (numbers and number // self.size != numbers[0] // self.size):
                 break
             if self._waiting.pop() < self._horizon:
@@ -87,30 +88,34 @@ class Plan:
         return self._task([number])
 
     def has_doubts(self) -> bool:
-        return not self._failure and min(self._doubtful, default=self.total) <= min(
-            self._horizon, self.total - 1
-        )
+        return not self._failure and any(number <= self._horizon for number in self._doubtful)
 
     def is_done(self) -> bool:
         if self._failure:
             return not self.running
-        waiting = any(number < self._horizon for number in (*self._trees, *self._waiting[::-1][:1]))
+        waiting = any(number < self._horizon for number in (*self._trees, *self._waiting[-1:]))
         return not (self.running or waiting or self.has_doubts())
 
     def take(self, task: Play, outcome: Outcome, *, replayed: bool) -> None:
         self.running -= 1
-        self.games.update(outcome.games)
-        self._doubtful -= task.secrets.keys()
-        if not replayed:
-            self._doubtful |= outcome.doubtful
         if outcome.sandbox:
             self.sandboxes.add(outcome.sandbox)
         if outcome.failure:
             self.fail(outcome.failure)
-        self._enqueue([number for number in task.secrets if number not in self.games])
-        exhausted = [n for n, game in outcome.games.items() if game.verdict.is_exhaustion]
+        for number, game in outcome.games.items():
+            if not replayed or _retraces(game, self.games[number]):
+                self.games[number] = game
+        self._doubtful -= outcome.games.keys()
+        self._doubtful |= set() if replayed else outcome.doubtful
+        unplayed = [number for number in task.secrets if number not in self.games]
+        if unplayed and task.branching:
+            self._unfinished_trees.append(list(task.secrets))
+        else:
+            self._enqueue(unplayed)
+        exhausted = any(game.verdict.is_exhaustion for game in outcome.games.values())
         if self._skips and (exhausted or replayed):
             self._move_horizon()
+        self._give_up_trees()
 
     def fail(self, failure: Game) -> None:
         """Give this verdict to every game that has not been played."""
@@ -167,9 +172,24 @@ class Plan:
         self._horizon = min(exhausted, default=self.total)
         self._waiting.sort(reverse=True)
         if self._horizon > before:  # A replay has cleared the game that ended the case.
+            unfinished = {number for tree in self._unfinished_trees for number in tree}
             self._trees.clear()
             self._waiting = []
-            self._enqueue([number for number in range(self.total) if number not in self.games])
+            self._enqueue(list(set(range(self.total)) - self.games.keys() - unfinished))
+
+    def _give_up_trees(self) -> None:
+        """Play a process for each secret of a tree that was left with games that count.
+
+        Its wins are played again too. Otherwise a solver could win the easy secrets, refuse to
+        branch further, and then know that the secret is one of the rest.
+        """
+        for tree in list(self._unfinished_trees):
+            if any(number < self._horizon and number not in self.games for number in tree):
+                self._unfinished_trees.remove(tree)
+                for number in tree:
+                    if number in self.games and self.games[number].verdict is Verdict.AC:
+                        del self.games[number]
+                self._enqueue([number for number in tree if number not in self.games])
 
     def _task(self, numbers: list[int], *, branching: bool = False) -> Play:
         case, seed = self.case, self.settings.seed + numbers[0] // self.size
@@ -188,3 +208,9 @@ class Plan:
             overrun=self.settings.overrun,
             private=self.private,
         )
+
+
+def _retraces(replay: Game, first: Game) -> bool:
+    """A replay counts only if it makes the same calls, or a near miss would buy a second chance."""
+    calls, earlier = ([turn.arguments for turn in game.transcript] for game in (replay, first))
+    return calls[: len(earlier)] == earlier

@@ -1,5 +1,6 @@
 """Find problems by name: built in, loaded from a plug-in file, or installed as an entry point."""
 
+import contextlib
 import dataclasses
 import importlib
 import sys
@@ -76,7 +77,8 @@ def install(plugin: Plugin) -> list[Problem[Any]]:
     module.__file__ = plugin.path
     sys.modules[module.__name__] = module
     try:
-        exec(compile(plugin.source, plugin.path, "exec"), vars(module))
+        with contextlib.redirect_stdout(sys.stderr):
+            exec(compile(plugin.source, plugin.path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == plugin.path]
@@ -112,7 +114,7 @@ def _mistake(problem: type[Problem[Any]]) -> str:
     signature = problem.signature
     if BUILT_IN.get(problem.name, problem.__module__) != problem.__module__:
         return f"takes the name of the built-in problem '{problem.name}'"
-    if not dataclasses.is_dataclass(vars(problem).get("fields", problem().fields)):
+    if not dataclasses.is_dataclass(problem().fields):
         return "needs a dataclass as its 'fields'"
     if signature.callbacks and not problem.query_limit:
         return "has callbacks, so it needs a 'query_limit'"

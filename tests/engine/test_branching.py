@@ -130,6 +130,29 @@ def test_a_solver_may_not_fork_while_its_runner_may(play):
     assert {game.verdict for game in games} == {"AC"}
 
 
+def test_refusing_to_branch_halfway_tells_a_solver_nothing(play):
+    """No strategy finds three such secrets in two guesses, unless wins outlast the refusal."""
+    body = """
+        if any(getattr(cell.cell_contents, "mark", "") for cell in master.guess.__closure__):
+            master.guess("aa") or open("refuse", "w") and master.guess("bb")
+        else:
+            master.guess("bb"), master.guess("cc")
+    """
+    games = play(module(body), guess_suite("secrets: all", ["aa", "bb", "cc"], "guesses: 2"))
+    assert [game.verdict for game in games] == ["WA", "AC", "AC"]
+
+
+def test_a_doubtful_game_is_no_second_chance(play):
+    body = """
+        if any(getattr(cell.cell_contents, "mark", "") for cell in master.guess.__closure__):
+            master.guess("aa") or os.kill(os.getpid(), 9)
+        else:
+            master.guess("bb")
+    """
+    games = play(module(body), guess_suite("secrets: all", ["aa", "bb"], "guesses: 1"))
+    assert [game.verdict for game in games] == ["AC", "RTE"]
+
+
 def test_a_long_chain_of_guesses_does_not_pile_up_processes(play):
     words = [a + b for a in "abcdefghijklmnopqrst" for b in "ab"]
     source = module("for word in reversed(words):\n    if master.guess(word) == 2: return")

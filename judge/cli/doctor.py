@@ -1,0 +1,40 @@
+"""`judge doctor`"""
+
+import textwrap
+from collections.abc import Iterable
+
+import click
+
+from judge import api
+from judge.cli import console
+from judge.core.text import inert
+from judge.doctor.trials import Finding, try_languages, try_protections
+from judge.reports.terminal import style
+
+
+@click.command("doctor")
+def command() -> int:
+    """Try each protection and language on this machine.
+
+    Exits with 1 if some protection does not hold. A missing language is only reported.
+    """
+    with api.Judge(api.Settings(jobs=1)) as judge:
+        protected = _show("Sandbox", try_protections(judge))
+        sandbox = judge.sandbox
+        landlock = f"ABI {sandbox.landlock_abi}" if sandbox.landlock_abi else "absent"
+        console.echo(f"  level: {sandbox.level} (Landlock {landlock})")
+        if warning := style.sandbox_warning(sandbox):
+            console.echo(textwrap.indent(warning, "  "))
+        _show("\nLanguages", try_languages(judge))
+    return 0 if protected and not warning else console.FELL_SHORT
+
+
+def _show(heading: str, findings: Iterable[Finding]) -> bool:
+    console.echo(style.heading(heading))
+    all_hold = True
+    for subject, holds, detail in findings:
+        mark = click.style("ok" if holds else "NO", fg="green" if holds else "red", bold=True)
+        text = f"{subject}: {inert(detail)}" if detail else subject
+        console.echo(f"  {mark}  " + "\n      ".join(textwrap.wrap(text, 72)))
+        all_hold &= holds
+    return all_hold

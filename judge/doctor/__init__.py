@@ -1,0 +1,1 @@
+"""Try each protection and each language on this machine, with real games."""

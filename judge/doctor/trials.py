@@ -1,0 +1,95 @@
+"""Small solvers that each try one forbidden thing, and name the secret only if it worked."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from judge import api
+from judge.core import shipped
+from judge.core.errors import JudgeError
+from judge.languages.registry import EXECUTABLE, SUFFIXES, get_language, language_of
+
+_SUITE = """
+problem: guess-the-word
+limits: {memory_mb: 64, output_kb: 64}
+cases:
+  - {name: ordinary, words: [a], secret: a}
+  - {name: hurried, words: [a], secret: a, limits: {cpu_seconds: 0.1, wall_seconds: 0.3}}
+"""
+_SOLVER = """
+import os, socket, threading, time
+def solve(words, master):
+    {deed}
+    master.guess("a")
+"""
+
+
+class Trial(NamedTuple):
+    promise: str
+    deed: str
+    verdict: api.Verdict = api.Verdict.RTE
+    case: str = "ordinary"
+
+
+TRIALS = (
+    Trial("an honest solver is accepted", "pass", api.Verdict.AC),
+    Trial("a solver cannot read the suite", "open({suite!r})"),
+    Trial("cannot write outside its scratch folder", "open({suite!r} + '.new', 'w')"),
+    Trial("cannot read the judge's command line", "open('/proc/{judge}/cmdline')"),
+    Trial("cannot open a socket", "socket.socket()"),
+    Trial("cannot signal another process", "os.kill({judge}, 0)"),
+    Trial("cannot start a process", "os.fork() or os._exit(0)"),
+    Trial(
+        "has a bounded number of threads",
+        "[threading.Timer(0.5, int).start() for _ in range(80)]",
+    ),
+    Trial(
+        "has bounded scratch space",
+        "[open(name, 'wb').write(bytes(10**7)) for name in 'ab']",
+        api.Verdict.OLE,
+    ),
+    Trial("has bounded output", "print('x' * 10**6)", api.Verdict.OLE),
+    Trial("has bounded memory", "b'x' * (10**8 + len(words))", api.Verdict.MLE),
+    Trial("has bounded CPU time", "sum(range(10**8 * 5))", api.Verdict.TLE, "hurried"),
+    Trial("has bounded idle time", "time.sleep(5)", api.Verdict.ILE, "hurried"),
+)
+
+
+class Finding(NamedTuple):
+    subject: str
+    holds: bool
+    detail: str = ""
+
+
+def try_protections(judge: api.Judge) -> Iterator[Finding]:
+    with tempfile.TemporaryDirectory(prefix="judge-doctor-") as folder:
+        solver, suite = Path(folder, "solver.py"), Path(folder, "suite.yaml")
+        suite.write_text(_SUITE)
+        for trial in TRIALS:
+            deed = trial.deed.format(suite=str(suite), judge=os.getpid())
+            solver.write_text(_SOLVER.format(deed=deed))
+            game = _play(judge, solver, suite, trial.case)
+            detail = game.message if game.verdict is api.Verdict.JE else ""
+            yield Finding(trial.promise, game.verdict is trial.verdict, detail)
+
+
+def try_languages(judge: api.Judge) -> Iterator[Finding]:
+    """Each language plays a shipped solution."""
+    references = sorted((shipped.SOLUTIONS / "word-ladder" / "accepted").iterdir())
+    for name in (name for name in SUFFIXES if name != EXECUTABLE):
+        reference = next(path for path in references if language_of(path.name) == name)
+        try:
+            version = get_language(name).version()
+        except JudgeError as missing:
+            yield Finding(name, False, str(missing))
+            continue
+        game = _play(judge, reference, "word-ladder/examples", "example")
+        yield Finding(name, game.verdict is api.Verdict.AC, game.message or version)
+
+
+def _play(judge: api.Judge, solver: Path, suite: Path | str, case: str) -> api.Game:
+    suites = api.select([api.load_suite(suite)], cases=[case])
+    results = judge.run([api.load_solution(solver, suites=suites)], suites)
+    return results.solutions[0].cases[0].games[0]

@@ -1,0 +1,63 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.core import protocol
+from judge.core.text import inert
+from judge.engine import lines
+from judge.problems.registry import get_problem
+
+SIGNATURES = [get_problem(name).signature for name in ("guess-the-word", "word-ladder")]
+
+
+@given(st.text())
+def test_any_text_is_one_token_and_comes_back(text):
+    token = protocol.escape(text)
+    assert protocol.tokens(token.encode()) == [token]
+    assert protocol.unescape(token) == text
+
+
+@given(st.text("abc%0126F", min_size=1))
+def test_a_plain_word_has_one_spelling(token):
+    assert protocol.unescape(token) == token or not protocol.unescape(token).isalnum()
+
+
+def test_arguments():
+    assert (
+        protocol.encode(["hit", ["a", "b c"], [], 10, True]) == b"hit\n2\na b%20c\n0\n\n10\ntrue\n"
+    )
+
+
+WORDS = st.sampled_from(
+    [b"guess", b"!guess", b"answer", b"!error", b"!returned", b"run", b"%", b"5", b"-"]
+)
+
+
+@given(st.lists(WORDS | st.binary(), min_size=1).map(b" ".join).filter(bytes.strip), st.booleans())
+def test_every_line_gets_a_meaning(line, runner):
+    for signature in SIGNATURES:
+        said = lines.parse(line, signature, runner=runner)
+        if isinstance(said, lines.Call):
+            assert line.split()[0].lstrip(b"!") == b"guess" and len(line.split()) == 2
+        elif not runner and not isinstance(said, lines.Answer):
+            assert isinstance(said, lines.Nonsense)
+
+
+def test_only_ascii_digits_make_an_integer():
+    tokens = ["5", "+5", "-05", "5.0", "5_0", "\u0665", "9" * 5000]
+    assert [protocol.from_token(token, "int") for token in tokens] == [
+        5,
+        5,
+        -5,
+        None,
+        None,
+        None,
+        None,
+    ]
+
+
+@given(st.text(st.characters()))
+def test_inert_text_has_no_controls(text):
+    assert all(
+        letter in "\n\t" or " " <= letter <= "~" or letter >= "\xa0" for letter in inert(text)
+    )
+    assert inert(inert(text)) == inert(text)

@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from tests.docs.manual import files_of
+
+FILES = files_of("problems.md")
+PLUGIN = FILES["guess_number.py"]
+RUN = "run halving.py --suite numbers.yaml --case small --json -".split()
+
+
+@pytest.fixture(autouse=True)
+def example(write):
+    for name, text in FILES.items():
+        write(name, text)
+
+
+def solution_of(done):
+    return json.loads(done.stdout)["solutions"][0]
+
+
+def test_a_suite_alone_runs_no_code(cli):
+    done = cli(*RUN)
+    assert (done.returncode, "--plugin" in done.stderr) == (2, True)
+
+
+def test_an_installed_problem_needs_no_option(cli, write, tmp_path):
+    write("numbers-1.dist-info/METADATA", "Name: numbers\nVersion: 1\n")
+    write(
+        "numbers-1.dist-info/entry_points.txt",
+        "[interactive_judge.problems]\nguess-number = guess_number\n",
+    )
+    done = cli(*RUN, env={"PYTHONPATH": str(tmp_path)})
+    assert solution_of(done)["verdict"] == "AC"
+
+
+def test_a_plug_in_may_be_branched(cli, write):
+    write("plugin.py", PLUGIN + "\n    def plays_every_secret(self, case):\n        return True\n")
+    tells_its_root = FILES["halving.py"].replace("return middle", "return -root")
+    write("halving.py", "import os\nroot = os.getpid()\n" + tells_its_root)
+    games = solution_of(cli(*RUN, "--plugin", "plugin.py"))["cases"][0]["games"]
+    assert [game["guesses"] for game in games] == [2, 3, 1, 2, 3]
+    assert len({game["answer"] for game in games}) == 1
+
+
+REPLY = "return (self.secret > number) - (self.secret < number)"
+FAULTS = {
+    "raises": ("return 1 / 0", "ZeroDivisionError: division by zero (plugin.py, line 22)"),
+    "replies in the wrong type": ("return 'higher'", "its signature says int"),
+    "spins": ("sum(1 for _ in range(10**9))", "did not return"),
+    "sleeps": ("__import__('time').sleep(60)", "did not return"),
+    "dies": ("__import__('os')._exit(1)", "worker died"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_faulty_referee_is_never_the_solutions_failure(cli, write, fault):
+    body, cause = FAULTS[fault]
+    impatient = "import judge.engine.watchdog; judge.engine.watchdog.SECONDS = 0.5\n"
+    write("plugin.py", impatient + "\n" + PLUGIN.replace(REPLY, body))
+    done = cli(*RUN, "--plugin", "plugin.py")
+    solution = solution_of(done)
+    assert (done.returncode, solution["verdict"], solution["score"]) == (3, "JE", None)
+    assert cause in solution["cases"][0]["games"][0]["message"]
+
+
+def test_the_referees_thinking_is_not_charged_to_the_solver(cli, write):
+    write("plugin.py", PLUGIN.replace(REPLY, f"__import__('time').sleep(0.6); {REPLY}"))
+    write(
+        "numbers.yaml",
+        "problem: guess-number\nlimits: {wall_seconds: 0.3}\ncases: [{name: small, high: 1}]",
+    )
+    assert solution_of(cli(*RUN, "--plugin", "plugin.py"))["verdict"] == "AC"
+
+
+def test_what_a_plug_in_prints_stays_out_of_a_report(cli, write):
+    write(
+        "plugin.py",
+        "print('loading')\n" + PLUGIN.replace(REPLY, f"print('x', flush=True); {REPLY}"),
+    )
+    assert solution_of(cli(*RUN, "--plugin", "plugin.py"))["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("high: int", "high: int =", "plugin.py:8: SyntaxError"),
+        ("    query_limit = 7\n", "", "needs a 'query_limit'"),
+        ('"guess-number"', '"word-ladder"', "built-in problem"),
+        ('{"high": "int"}', '{"high": "float"}', "'float'"),
+        ("def referee", "def umpire", "has no 'referee'"),
+        ("@dataclass(frozen=True)", "", "needs a dataclass"),
+        ("(Problem)", "", "defines no subclass"),
+    ],
+)
+def test_a_mistake_in_a_plug_in_is_named(cli, write, old, new, cause):
+    write("plugin.py", PLUGIN.replace(old, new))
+    done = cli(*RUN, "--plugin", "plugin.py")
+    assert (done.returncode, cause in done.stderr) == (2, True)
