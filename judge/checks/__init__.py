@@ -1,0 +1,1 @@
+"""Hold folders of solutions to what is expected of them: the work behind `judge check`."""

@@ -1,0 +1,147 @@
+"""Compare each solution with its earlier results, on the games that both runs played."""
+
+import itertools
+import operator
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from judge import api
+from judge.checks.expectations import game_name
+from judge.checks.plan import Check
+from judge.core.errors import InputError
+from judge.core.results import CaseResult, Game, SolutionResult
+from judge.core.text import count
+from judge.core.verdicts import Verdict
+
+MOST_GAMES_NAMED = 10
+
+
+class _Played(NamedTuple):
+    case: CaseResult
+    game: Game
+    guesses: int
+    """As figures count them; 0 in a problem without guesses."""
+
+    @property
+    def lost(self) -> bool:
+        return self.game.verdict is not Verdict.AC
+
+    def __str__(self) -> str:
+        return str(self.guesses if self.guesses and not self.lost else self.game.verdict)
+
+
+class Baseline:
+    def __init__(self, path: Path, checks: Sequence[Check], settings: api.Settings) -> None:
+        """Refuses a file that shares no game with these checks, since it could never fail."""
+        results = api.load_results(path)
+        self._suites = {suite.path: suite.sha256 for suite in results.suites}
+        self._earlier = _counterparts(results.solutions, checks)
+        if not any(map(self._earlier_cases, checks)):
+            raise InputError(f"{path}: the baseline has none of these solutions on these suites")
+        if not -settings.repeat < settings.seed - results.seed < results.repeat:
+            raise InputError(f"{path}: the baseline was played with --seed {results.seed}")
+
+    def hold(self, check: Check, result: SolutionResult) -> SolutionResult:
+        """The result, with what the comparison adds to its `unmet` and `warnings`."""
+        meant_to_be_slow = result.verdict.is_exhaustion and result.verdict in result.expected
+        if result.verdict is Verdict.JE or meant_to_be_slow:
+            return result
+        earlier = self._earlier_cases(check)
+        pairs = [
+            pair
+            for case in result.cases
+            if (case.suite, case.name) in earlier
+            for pair in _same_games(earlier[case.suite, case.name], case)
+        ]
+        warnings = [
+            f"{suite.path} has changed since the baseline; its cases are compared by name"
+            for suite in check.suites
+            if pairs and suite.sha256 not in self._suites.values()
+            if any(path == suite.path for path, _ in earlier)
+        ]
+        if not pairs:
+            warnings.append("not in the baseline, so it was not compared")
+        unmet = (*(result.unmet or ()), *_regression(pairs))
+        return replace(result, unmet=unmet, warnings=(*result.warnings, *warnings))
+
+    def _earlier_cases(self, check: Check) -> dict[tuple[str, str], CaseResult]:
+        cases = {}
+        for suite in check.suites:
+            names = {case.name for case in suite.cases}
+            same = {
+                path
+                for path, sha256 in self._suites.items()
+                if sha256 == suite.sha256 or os.path.abspath(path) == os.path.abspath(suite.path)
+            }
+            for case in self._earlier.get(check.solution.path, ()):
+                if case.suite in same and case.name in names:
+                    cases[suite.path, case.name] = case
+        return cases
+
+
+def _counterparts(
+    earlier: Sequence[SolutionResult], checks: Sequence[Check]
+) -> dict[str, list[CaseResult]]:
+    """By path; or, for a baseline that was made in another folder, by the path's end."""
+    cases: dict[str, list[CaseResult]] = {}
+    for solution in earlier:
+        cases.setdefault(os.path.abspath(solution.path), []).extend(solution.cases)
+    paths = {check.solution.path: os.path.abspath(check.solution.path) for check in checks}
+    if cases.keys().isdisjoint(paths.values()):
+        paths = {path: _most_alike(full, list(cases)) for path, full in paths.items()}
+    return {path: cases[other] for path, other in paths.items() if other in cases}
+
+
+def _most_alike(path: str, others: list[str]) -> str:
+    """The one path that shares the most names with this one, from the end; else nothing."""
+    names = path.split("/")[::-1]
+    agreements = (map(operator.eq, names, other.split("/")[::-1]) for other in others)
+    shared = [sum(itertools.takewhile(bool, agreement)) for agreement in agreements]
+    most = max(shared, default=0)
+    return others[shared.index(most)] if most and shared.count(most) == 1 else ""
+
+
+def _same_games(before: CaseResult, now: CaseResult) -> Iterator[tuple[_Played, _Played]]:
+    # An adversary's secret depends on the play, so a case's only game is known by its seed alone.
+    single = all(len({game.seed for game in c.games}) == len(c.games) for c in (before, now))
+
+    def games(case: CaseResult) -> dict[object, _Played]:
+        guesses = case.counted_guesses() or [0] * len(case.games)
+        return {
+            (game.seed, None if single else game.secret): _Played(case, game, counted)
+            for game, counted in zip(case.games, guesses, strict=True)
+            if game.verdict is not Verdict.JE
+        }
+
+    earlier = games(before)
+    return ((earlier[key], played) for key, played in games(now).items() if key in earlier)
+
+
+def _regression(pairs: list[tuple[_Played, _Played]]) -> Iterator[str]:
+    """Wins come first. With as many wins, neither the mean nor the worst game may rise."""
+    if not pairs:
+        return
+    sides = list(zip(*pairs, strict=True))
+    lost, now_lost = (sum(played.lost for played in side) for side in sides)
+    mean, now_mean = (sum(played.guesses for played in side) / len(side) for side in sides)
+    worst, now_worst = (max(played.guesses for played in side) for side in sides)
+    changes = [
+        *([f"lost games {lost:,} -> {now_lost:,}"] if now_lost > lost else []),
+        *([f"mean guesses {mean:.5g} -> {now_mean:.5g}"] if now_mean > mean else []),
+        *([f"worst game {worst} -> {now_worst}"] if now_worst > worst else []),
+    ]
+    if changes and now_lost >= lost:
+        yield "\n".join([f"worse than the baseline: {', '.join(changes)}", *_worse_games(pairs)])
+
+
+def _worse_games(pairs: list[tuple[_Played, _Played]]) -> list[str]:
+    worse = [(old, new) for old, new in pairs if (new.lost, new.guesses) > (old.lost, old.guesses)]
+    worse.sort(key=lambda pair: (pair[0].lost - pair[1].lost, pair[0].guesses - pair[1].guesses))
+    lines = [f"{game_name(n.case, n.game)}: {o} -> {n}" for o, n in worse if not n.case.hidden]
+    if lines[MOST_GAMES_NAMED:]:
+        lines[MOST_GAMES_NAMED:] = [f"and {count(len(lines) - MOST_GAMES_NAMED, 'more game')}"]
+    return lines + sorted({f"hidden case {new.case.name}" for _, new in worse if new.case.hidden})

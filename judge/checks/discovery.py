@@ -1,0 +1,112 @@
+"""Tell solutions from the other files of a repository, by reading them and never running them."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.checks import hints
+from judge.checks.terms import FOLDERS, Terms
+from judge.core.errors import InputError
+from judge.core.files import MEGABYTE, decode
+from judge.core.signature import Signature
+from judge.languages.base import Survey
+from judge.languages.entries import entry_points
+from judge.languages.loading import LARGEST_SOURCE_MB
+from judge.languages.registry import get_language, language_of
+
+_COMMENT_OR_USE = r"[ \t]*(?:#|//|/?\*|print\b|assert\b|return\b|from\b|import\b)"
+
+
+class Finding(NamedTuple):
+    problems: tuple[str, ...] = ()
+    """Those that the file is a solution to."""
+    by_hint: bool = False
+    """Its source alone did not show it, so it may be a mere helper of a solution beside it."""
+    doubt: str = ""
+    """Why a file that looks like a solution is not taken for one."""
+
+
+class Recogniser:
+    def __init__(self, signatures: Mapping[str, Signature]) -> None:
+        self._signatures = signatures
+        names = [name for signature in signatures.values() for name in set(signature.names)]
+        self._own_names = {
+            problem: [name for name in signature.names if names.count(name) == 1]
+            for problem, signature in signatures.items()
+        }
+
+    def examine(self, path: Path, names: tuple[str, ...], terms: Terms) -> Finding:
+        """`names` are the path's `telling_names`."""
+        language = language_of(path.name)
+        if not language and not (terms.program and os.access(path, os.X_OK)):
+            return Finding()
+        hinted = terms.problem or hints.problem_named(names, self._signatures)
+        if terms.program or not language:
+            if hinted is None:
+                raise InputError(f"{path}: a program needs --problem, or 'problem' in its rule")
+            return Finding((hinted,), by_hint=True)
+        data = _start_of(path)
+        text = decode(data)
+        mentioned = [key for key, own in self._own_names.items() if any(n in text for n in own)]
+        if not (hinted or mentioned or terms.entry):
+            return Finding()
+        reader = get_language(language)
+        survey = reader.survey(reader.normalise(data).decode())
+        if terms.entry:
+            return self._with_given_entry(survey, terms.entry, hinted)
+        if named := tuple(key for key in mentioned if self._is_for(key, survey, text, names)):
+            return Finding((terms.problem,) if terms.problem in named else named)
+        return self._with_hint(survey, text, hinted, names, terms) if hinted else Finding()
+
+    def _is_for(self, problem: str, survey: Survey, text: str, names: tuple[str, ...]) -> bool:
+        """Whether it defines a name that this problem alone accepts, or evidently tries to."""
+        signature, own = self._signatures[problem], self._own_names[problem]
+        entries = [entry for entry in entry_points(survey.entries, signature) if entry.name in own]
+        if hints.names_a_sequel(names, problem):
+            return any(signature.arity in entry.arities for entry in entries)
+        if entries or not survey.syntax_error or hints.is_scaffolding(names[0]):
+            return bool(entries)
+        return _seems_to_define(text, own)
+
+    def _with_given_entry(self, survey: Survey, wanted: str, hinted: str | None) -> Finding:
+        for entry in survey.entries:
+            if str(entry) in (wanted, f"Solution.{wanted}"):
+                named = [key for key, own in self._own_names.items() if entry.name in own]
+                if problem := next(iter(named), hinted):
+                    return Finding((problem,))
+                return Finding(doubt=f"nothing says which problem {entry} is for")
+        return Finding((hinted,), by_hint=True) if hinted and survey.syntax_error else Finding()
+
+    def _with_hint(
+        self, survey: Survey, text: str, problem: str, names: tuple[str, ...], terms: Terms
+    ) -> Finding:
+        signature = self._signatures[problem]
+        if any(signature.arity in e.arities for e in entry_points(survey.entries, signature)):
+            return Finding((problem,), by_hint=True)
+        own_place = [name for name in names if name not in FOLDERS][:2]
+        filed = terms.verdict or hints.problem_named(own_place, [problem])
+        if hints.is_scaffolding(names[0]):
+            return Finding()
+        unread = set(signature.names) - {entry.name for entry in survey.entries}
+        if survey.syntax_error and (filed or _seems_to_define(text, unread)):
+            return Finding((problem,), by_hint=True)
+        if not filed:
+            return Finding()
+        return Finding(doubt=f"it has no entry point for {problem}, such as {signature.names[0]}")
+
+
+def _seems_to_define(text: str, names: Iterable[str]) -> bool:
+    """For a file so broken that its language makes out no definition."""
+    start = rf"^(?!{_COMMENT_OR_USE})[\w \t]{{0,200}}\b"
+    return any(re.search(rf"{start}{re.escape(name)} *[(:=]", text, re.MULTILINE) for name in names)
+
+
+def _start_of(path: Path) -> bytes:
+    """A stranger may be of any size. A solution that is too large is refused when it is loaded."""
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_SOURCE_MB * MEGABYTE)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from error

@@ -1,0 +1,57 @@
+"""What a file's path says of it. A number says nothing: every site counts in its own way."""
+
+import functools
+import re
+from collections.abc import Iterable
+from pathlib import Path, PurePath
+
+from judge.checks.terms import FOLDERS
+from judge.checks.walk import folders_above, is_repository
+
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=[0-9])|(?<=[0-9])(?=[A-Za-z])")
+_SEQUEL = r"(?: ?(?:ii|iii|iv)| [2-4])(?: |$)"
+_TEST_FILE = re.compile(r"(?:^| )(?:tests?|spec|conftest)(?: |$)")
+
+
+def project_root(folder: Path) -> Path:
+    """The highest folder whose name counts: where the project happens to be kept says nothing."""
+    *_, top = folders_above(folder)
+    if not is_repository(top):
+        top = Path.cwd() if folder.is_relative_to(Path.cwd()) else folder
+        top = top.parent if top.name in FOLDERS else top
+    return top
+
+
+def telling_names(path: Path, root: Path) -> tuple[str, ...]:
+    """The file's name and those of its folders up to the root, the nearest first."""
+    return path.parts[len(root.parts) - 1 :][::-1]
+
+
+def problem_named(names: Iterable[str], problems: Iterable[str]) -> str | None:
+    """The problem that the nearest name spells out. Its sequel, such as `X II`, is another one."""
+    longest_first = sorted(problems, key=len, reverse=True)
+    for words in map(_words, names):
+        for problem in longest_first:
+            if found := _spelling(problem).search(words):
+                return None if found["sequel"] else problem
+    return None
+
+
+def names_a_sequel(names: Iterable[str], problem: str) -> bool:
+    matches = (_spelling(problem).search(_words(name)) for name in names)
+    return next((bool(found["sequel"]) for found in matches if found), False)
+
+
+def is_scaffolding(name: str) -> bool:
+    """A test or a package's marker, which lies among solutions without being one."""
+    return name.startswith("__") or bool(_TEST_FILE.search(_words(PurePath(name).stem)))
+
+
+@functools.cache
+def _spelling(problem: str) -> re.Pattern[str]:
+    title = " ?".join(map(re.escape, _words(problem).split()))
+    return re.compile(rf"(?<![a-z]){title}(?:(?P<sequel>{_SEQUEL})|(?![a-z]))")
+
+
+def _words(name: str) -> str:
+    return re.sub(r"[\W_]+", " ", _WORD_BREAK.sub(" ", name)).lower().strip()

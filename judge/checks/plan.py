@@ -1,0 +1,182 @@
+"""From the paths that a user names to the solutions in them, each with its suites and terms."""
+
+import functools
+import operator
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from judge import api
+from judge.checks import hints
+from judge.checks.discovery import Finding, Recogniser
+from judge.checks.rules import Rule, Rulebook, shown
+from judge.checks.terms import Terms, folder_terms
+from judge.checks.walk import files_under
+from judge.core.errors import InputError
+from judge.core.text import shorten
+from judge.languages.registry import get_language, language_of
+from judge.problems.registry import all_problems, get_problem
+from judge.suites.loader import built_in_suites
+
+
+class Check(NamedTuple):
+    solution: api.Solution
+    suites: tuple[api.Suite, ...]
+    terms: Terms
+
+
+class Plan(NamedTuple):
+    checks: list[Check]
+    doubts: list[str]
+    """A line for each file that looks like a solution, and is not checked."""
+
+
+class _File(NamedTuple):
+    path: Path
+    rules: list[Rule]
+    terms: Terms
+    finding: Finding
+
+
+def make_plan(paths: Iterable[Path], given: Terms) -> Plan:
+    """`given` holds the command's options, which win over the rules. No solution is run."""
+    return _Planner(given).plan(list(paths))
+
+
+class _Planner:
+    def __init__(self, given: Terms) -> None:
+        if given.problem:
+            get_problem(given.problem)
+        self._given = given
+        self._signatures = {problem.name: problem.signature for problem in all_problems()}
+        self._recogniser = Recogniser(self._signatures)
+        self._rulebook = Rulebook()
+        self._load_suite = functools.cache(lambda name: api.load_suite(name, given.problem))
+        self._given_suites = [self._load_suite(name) for name in given.suites or ()]
+        problems = {suite.problem.name for suite in self._given_suites}
+        if (given.program or given.entry) and len(problems) == 1:
+            self._given = Terms(problem=problems.pop()) | given
+
+    def plan(self, paths: list[Path]) -> Plan:
+        files: dict[Path, _File] = {}
+        for path in paths:
+            files |= {file.path: file for file in self._files_at(path)}
+        checks = [(file, check) for file in files.values() for check in self._checks(file)]
+        helpers = {
+            file.path.parent / name
+            for file, check in checks
+            for name in check.solution.files
+            if name != check.solution.main
+        }
+        kept = [c for f, c in checks if not (f.finding.by_hint and f.path in helpers)]
+        doubts = [
+            f"{shown(path)} is not checked: {file.finding.doubt}"
+            for path, file in files.items()
+            if file.finding.doubt and path not in helpers
+        ]
+        self._refuse_idle_rules(files)
+        if not kept:
+            raise InputError("\n".join([self._nothing_found(paths), *doubts[:10]]))
+        return Plan(kept, doubts)
+
+    def _files_at(self, given: Path) -> Iterator[_File]:
+        path = Path(os.path.abspath(given))
+        if os.path.isdir(path):
+            self._rulebook.of_folder(path)
+            root = hints.project_root(path)
+            yield from (self._examine(file, root, self._given) for file in files_under(path))
+        elif not os.path.isfile(path):
+            raise InputError(f"{given}: no such file or folder")
+        else:
+            yield self._named(self._examine(path, hints.project_root(path.parent), self._given))
+
+    def _examine(self, path: Path, root: Path, given: Terms) -> _File:
+        rules, names = self._rulebook.matching(path), hints.telling_names(path, root)
+        layers = [folder_terms(names[1:]), *(rule.terms for rule in rules), given]
+        terms = functools.reduce(operator.or_, layers)
+        finding = Finding() if terms.skip else self._recogniser.examine(path, names, terms)
+        return _File(path, rules, terms, finding)
+
+    def _named(self, file: _File) -> _File:
+        """To name a file is a hint too. With a syntax error it fails, whatever it is for."""
+        settled = file.finding.problems or file.terms.skip or hints.is_scaffolding(file.path.name)
+        if settled or not language_of(file.path.name):
+            return file._replace(finding=file.finding._replace(by_hint=False))
+        solution = self._load(file, None, self._given_suites)
+        survey = get_language(solution.language).survey(solution.files[solution.main].decode())
+        if solution.entry or survey.syntax_error:
+            return file._replace(finding=Finding((solution.problem or "",)))
+        return file._replace(finding=Finding(doubt=solution.remark))
+
+    def _load(self, file: _File, problem: str | None, suites: Sequence[api.Suite]) -> api.Solution:
+        return api.load_solution(
+            shown(file.path),
+            problem=problem or file.terms.problem,
+            entry=file.terms.entry,
+            program=bool(file.terms.program),
+            suites=suites,
+        )
+
+    def _checks(self, file: _File) -> Iterator[Check]:
+        for problem in file.finding.problems:
+            if self._given.problem in (None, problem):
+                suites = self._suites(file, problem) if problem else ()
+                yield Check(self._load(file, problem, suites), suites, file.terms)
+
+    def _suites(self, file: _File, problem: str) -> tuple[api.Suite, ...]:
+        def own(suites: Iterable[api.Suite]) -> tuple[api.Suite, ...]:
+            return tuple({s.path: s for s in suites if s.problem.name == problem}.values())
+
+        if suites := own(self._given_suites):
+            return suites
+        for rule in reversed(file.rules):
+            if rule.terms.suites:
+                if suites := own(map(self._load_suite, rule.terms.suites)):
+                    return suites
+                raise InputError(
+                    f"{rule.place}: the rule matches {shown(file.path)},"
+                    f" but none of its suites is for {problem}"
+                )
+        if f"{problem}/standard" not in built_in_suites():
+            raise InputError(
+                f"{shown(file.path)}: {problem} has no built-in suite;"
+                " name one with --suite, or with 'suites' in a rule"
+            )
+        return (self._load_suite(f"{problem}/standard"),)
+
+    def _refuse_idle_rules(self, files: dict[Path, _File]) -> None:
+        """A rule may be for files beyond the given paths, so those are looked at too."""
+        idle = dict.fromkeys(self._rulebook.rules)
+        for file in files.values():
+            _strike_used(idle, file)
+        for folder in {rule.folder for rule in idle}:
+            for path in files_under(folder):
+                if any(rule.folder == folder and rule.matches(path) for rule in idle):
+                    _strike_used(idle, self._examine(path, hints.project_root(folder), Terms()))
+        if idle:
+            raise InputError("\n".join(map(_complaint, idle)))
+
+    def _nothing_found(self, paths: list[Path]) -> str:
+        wanted = [self._given.problem] if self._given.problem else self._signatures
+        names = " or ".join(self._signatures[problem].names[0] for problem in wanted)
+        return (
+            f"no solution found in {shorten(', '.join(map(str, paths)), 200)}\n"
+            f"A solution defines {self._given.entry or names}.\n"
+            "Under a name that several problems accept, it also needs its problem's name\n"
+            "in its path, --problem, or 'problem' in a rule."
+        )
+
+
+def _strike_used(idle: dict[Rule, None], file: _File) -> None:
+    problems = [get_problem(name) for name in file.finding.problems if name]
+    guesses = any(problem.query_limit for problem in problems)
+    for rule in file.rules:
+        if rule.terms.skip or (guesses if rule.terms.limits_guesses else file.finding.problems):
+            idle.pop(rule, None)
+
+
+def _complaint(rule: Rule) -> str:
+    what = "solution that makes guesses" if rule.terms.limits_guesses else "solution"
+    globs = shorten(", ".join(rule.globs), 200)
+    return f"{rule.place}: the rule for '{globs}' matches no {'file' if rule.terms.skip else what}"

@@ -1,0 +1,144 @@
+"""Find and read the rules, in `judge.yaml` or under `[tool.judge]` in `pyproject.toml`."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec import inspect as types
+from pathspec import GitIgnoreSpec
+
+from judge.checks.terms import VERDICTS, Terms
+from judge.checks.toml import TomlReader
+from judge.checks.walk import folders_above
+from judge.core.errors import InputError
+from judge.core.text import shorten, suggestion
+from judge.problems.registry import get_problem
+from judge.suites.document import Items, Node
+from judge.suites.loader import built_in_suites
+from judge.suites.reader import Reader, describe, fields_of
+
+MOST_RULES = 2000
+_READERS = {"judge.yaml": Reader, "judge.yml": Reader, "pyproject.toml": TomlReader}
+_KINDS = {"match": types.type_info(tuple[str, ...])} | {f.name: f.type for f in fields_of(Terms)}
+_ALIASES = {"suite": "suites", "glob": "match", "expect": "verdict"}
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    place: str
+    """The file and line that it stands on."""
+    folder: Path
+    globs: tuple[str, ...]
+    patterns: GitIgnoreSpec
+    terms: Terms
+
+    def matches(self, path: Path) -> bool:
+        return self.patterns.match_file(str(path).removeprefix(os.path.join(self.folder, "")))
+
+
+class Rulebook:
+    """A file is under the rules of the nearest folder above it that has any."""
+
+    def __init__(self) -> None:
+        self.rules: list[Rule] = []
+        """All that have been read so far."""
+        self._by_folder: dict[Path, list[Rule]] = {}
+        self._written: dict[Path, list[Rule] | None] = {}
+
+    def matching(self, path: Path) -> list[Rule]:
+        return [rule for rule in self.of_folder(path.parent) if rule.matches(path)]
+
+    def of_folder(self, folder: Path) -> list[Rule]:
+        if folder not in self._by_folder:
+            self._by_folder[folder] = []
+            for above in folders_above(folder):
+                if above not in self._written:
+                    self._written[above] = _rules_in(above)
+                    self.rules += self._written[above] or []
+                if (rules := self._written[above]) is not None:
+                    self._by_folder[folder] = rules
+                    break
+        return self._by_folder[folder]
+
+
+def shown(path: Path) -> Path:
+    """Relative if it lies under the current folder, so that reports are alike in every checkout."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _rules_in(folder: Path) -> list[Rule] | None:
+    present = (name for name in _READERS if os.path.isfile(f"{folder}/{name}"))
+    readers = [_READERS[name](shown(folder / name)) for name in present]
+    roots = [(reader, reader.root) for reader in readers if reader.root is not None]
+    if roots[1:]:
+        raise InputError(f"{roots[0][0].path} and {roots[1][0].path} both hold rules; keep one")
+    if not roots:
+        return None
+    reader, root = roots[0]
+    listed = reader.table(root, "the configuration", ["rules"]).get("rules", Items(root.line))
+    rules = []
+    if not isinstance(listed, Items):
+        reader.note(listed, f"'rules' must be a list of rules, not {describe(listed)}")
+    elif len(listed.items) > MOST_RULES:
+        reader.note(listed, f"there are {len(listed.items):,} rules; the limit is {MOST_RULES:,}")
+    else:
+        rules = [_rule(reader, node, folder) for node in listed.items]
+    reader.finish()
+    return rules
+
+
+def _rule(reader: Reader, node: Node, folder: Path) -> Rule:
+    nodes = reader.table(node, "a rule", _KINDS, _ALIASES)
+    values: dict[str, Any] = {}
+    for key, given in nodes.items():
+        value = reader.value(given, key, _KINDS[key])
+        if value == ():
+            reader.note(given, f"'{key}' is an empty list")
+        elif value is not None and not (isinstance(value, tuple) and None in value):
+            try:
+                values[key] = _settled(key, value, folder)
+            except InputError as error:
+                reader.note(given, str(error))
+    if "match" not in nodes:
+        reader.note(node, "the rule has no 'match', such as 'match: solutions/*.py'")
+    globs = values.pop("match", ())
+    patterns = GitIgnoreSpec.from_lines(globs)
+    return Rule(f"{reader.path}:{node.line}", folder, globs, patterns, Terms(**values))
+
+
+def _settled(key: str, value: Any, folder: Path) -> Any:
+    if key == "match":
+        return tuple(map(_glob, value))
+    if key == "verdict":
+        return tuple(map(_verdict, value))
+    if key == "suites":
+        return tuple(_suite(name, folder) for name in value)
+    return get_problem(value).name if key == "problem" else value
+
+
+def _glob(given: str) -> str:
+    glob = given[1:] if given.startswith("./") else given
+    try:
+        GitIgnoreSpec.from_lines([glob])
+    except ValueError as error:
+        raise InputError(f"'{shorten(given)}' is not a valid pattern") from error
+    return glob
+
+
+def _verdict(given: str) -> str:
+    spelling = "_".join(given.lower().replace("-", " ").split())
+    for name in VERDICTS:
+        if name.lower() == spelling:
+            return name
+    hint = suggestion(given[:60], VERDICTS)
+    raise InputError(f"'{shorten(given)}' is not a verdict that can be expected; {hint}")
+
+
+def _suite(name: str, folder: Path) -> str:
+    if os.path.isfile(folder / name):
+        return str(shown(Path(os.path.normpath(folder / name))))
+    if name not in built_in_suites():
+        hint = suggestion(name[:60], built_in_suites())
+        raise InputError(f"'{shorten(name)}' is no suite file or built-in suite; {hint}")
+    return name

@@ -1,0 +1,53 @@
+"""How one solution is judged, and what it must achieve."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from judge.core.verdicts import Verdict
+
+_ICPC_FAILURES = {
+    "wrong_answer": (Verdict.WA, Verdict.QLE, Verdict.PE),
+    "time_limit_exceeded": (Verdict.TLE, Verdict.ILE),
+    "run_time_error": (Verdict.RTE, Verdict.MLE, Verdict.OLE),
+}
+_REJECTED = tuple(verdict for group in _ICPC_FAILURES.values() for verdict in group)
+FOLDERS = {"accepted": (Verdict.AC,), **_ICPC_FAILURES, "rejected": _REJECTED}
+VERDICTS = {
+    **FOLDERS,
+    "any": (Verdict.AC, *_REJECTED),
+    **{verdict.value: (verdict,) for verdict in (Verdict.AC, *_REJECTED, Verdict.CE)},
+}
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """The keys of a rule. None is a key that is not set."""
+
+    verdict: tuple[str, ...] | None = None
+    suites: tuple[str, ...] | None = None
+    min_score: Annotated[float, Meta(ge=0)] | None = None
+    max_mean_guesses: Annotated[float, Meta(gt=0)] | None = None
+    max_worst_guesses: Annotated[int, Meta(ge=1)] | None = None
+    problem: str | None = None
+    entry: str | None = None
+    program: bool | None = None
+    skip: bool | None = None
+
+    def __or__(self, later: "Terms") -> "Terms":
+        changes = {key: value for key, value in asdict(later).items() if value is not None}
+        return replace(self, **changes)
+
+    @property
+    def expected(self) -> tuple[Verdict, ...]:
+        groups = (VERDICTS[name] for name in self.verdict or ("accepted",))
+        return tuple(dict.fromkeys(verdict for group in groups for verdict in group))
+
+    @property
+    def limits_guesses(self) -> bool:
+        return self.max_mean_guesses is not None or self.max_worst_guesses is not None
+
+
+def folder_terms(folders: tuple[str, ...]) -> Terms:
+    """What the nearest folder that is named as in the ICPC package format asks for."""
+    return next((Terms(verdict=(name,)) for name in folders if name in FOLDERS), Terms())

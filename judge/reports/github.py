@@ -1,0 +1,94 @@
+"""What `judge check` tells GitHub Actions: annotations, and a step summary in Markdown."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from judge.core.results import Results, SolutionResult
+from judge.core.text import inert, one_line, shorten
+from judge.reports import shortfalls
+
+LARGEST_SUMMARY = 1 << 20
+"""GitHub drops a step's whole summary beyond this many bytes."""
+LONGEST_MESSAGE = 4000
+_CUT_SHORT = "\nThe rest did not fit here; the step's log has it.\n"
+
+
+def annotations(results: Results, workspace: str | None = None) -> str:
+    """One error for each solution that fell short, since GitHub shows only ten for a step."""
+    lines = []
+    for solution in results.solutions:
+        if solution.unmet:
+            title = solution.unmet[0].partition("\n")[0]
+            message = shortfalls.explain(results, solution)
+            lines.append(_command("error", *_failing_place(solution), title, message, workspace))
+        for warning in solution.warnings:
+            place = solution.path, solution.entry_line
+            lines.append(_command("warning", *place, "judge check", warning, workspace))
+    return "".join(lines)
+
+
+def _failing_place(solution: SolutionResult) -> tuple[str, int | None]:
+    for case in shortfalls.failed_cases(solution):
+        for game in () if case.hidden else case.games:
+            if game.line:
+                own = os.path.join(os.path.dirname(solution.path), game.file)
+                return own if game.file else solution.path, game.line
+    return solution.path, solution.entry_line
+
+
+def _command(
+    level: str, path: str, line: int | None, title: str, message: str, workspace: str | None
+) -> str:
+    file = os.path.relpath(os.path.realpath(path), os.path.realpath(workspace or "."))
+    properties = {"file": file, "line": str(line or 1), "title": shorten(title, 120)}
+    listed = ",".join(
+        f"{key}={_escaped(value).replace(':', '%3A').replace(',', '%2C')}"
+        for key, value in properties.items()
+    )
+    return f"::{level} {listed}::{_escaped(shorten(message, LONGEST_MESSAGE))}\n"
+
+
+def _escaped(text: str) -> str:
+    return inert(text).replace("%", "%25").replace("\n", "%0A").replace("##[", "## [")
+
+
+def summary(results: Results, room: int = LARGEST_SUMMARY) -> str:
+    """At most `room` bytes. What went wrong comes first, so it is the table that is cut short."""
+    kept: list[str] = []
+    room -= len(_CUT_SHORT)
+    if room < 0:
+        return ""
+    for block in _blocks(results):
+        room -= len(block.encode())
+        if room < 0:
+            return "".join([*kept, _CUT_SHORT])
+        kept.append(block)
+    return "".join(kept)
+
+
+def _blocks(results: Results) -> Iterator[str]:
+    yield f"\n### judge check: {shortfalls.tally(results)}\n\n"
+    for solution in results.solutions:
+        parts = [shortfalls.explain(results, solution)] if solution.unmet else []
+        parts += (shortfalls.wrapped(f"warning: {warning}") for warning in solution.warnings)
+        if text := "\n".join(parts):
+            fence = _backticks(text, least=3)
+            yield f"{_code(solution.path)}\n\n{fence}text\n{text}\n{fence}\n\n"
+    yield "| Check | Verdict | Expected | Points | Solution |\n|---|---|---|--:|---|\n"
+    for solution in results.solutions:
+        points = "" if solution.score is None else f"{solution.score:g}/{solution.max_score:g}"
+        expected = " ".join(solution.expected)
+        cells = shortfalls.outcome(solution), solution.verdict, expected, points
+        yield f"| {' | '.join(cells)} | {_code(solution.path)} |\n"
+
+
+def _code(text: str) -> str:
+    text = one_line(text).replace("|", "\\x7c")
+    marks = _backticks(text, least=1)
+    return f"{marks} {text} {marks}"
+
+
+def _backticks(text: str, least: int) -> str:
+    """A longer run than any in the text, which therefore cannot close it."""
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -1,0 +1,98 @@
+"""JUnit XML: a test suite for each solution, and a test for each of its cases."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from judge.core.results import Results, SolutionResult
+from judge.core.text import inert, one_line, shorten
+from judge.core.verdicts import Verdict
+from judge.reports import shortfalls
+
+_WORKFLOW_COMMAND = re.compile(r"(?<=:):|(?<=#)#")
+
+
+class _Test(NamedTuple):
+    name: str
+    seconds: float = 0
+    verdict: Verdict | None = None
+    failure: str = ""
+    note: str = ""
+    line: int | None = None
+
+
+def render(results: Results) -> str:
+    root = Element("testsuites", name=f"judge {results.command}")
+    seen: Counter[str] = Counter()
+    for solution in results.solutions:
+        name = _unique(one_line(solution.path), seen)
+        suite = SubElement(root, "testsuite", name=name)
+        own: Counter[str] = Counter()
+        for test in _tests(results, solution):
+            _add(suite, solution, test._replace(name=_unique(one_line(test.name), own)))
+        _total(suite)
+        suite.set("skipped", "0")
+        if solution.warnings:
+            SubElement(suite, "system-err").text = inert("\n".join(solution.warnings))
+    _total(root)
+    ElementTree.indent(root)
+    # As character references, so that a runner obeys nothing if the report is printed to its log.
+    text = ElementTree.tostring(root, encoding="us-ascii").decode()
+    text = _WORKFLOW_COMMAND.sub(lambda found: f"&#{ord(found[0])};", text)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
+
+
+def _tests(results: Results, solution: SolutionResult) -> Iterator[_Test]:
+    failed = {id(case) for case in shortfalls.failed_cases(solution)}
+    for case in solution.cases:
+        games = () if case.hidden else case.games
+        test = _Test(f"{case.suite}: {case.name}", sum(game.cpu_seconds for game in games))
+        if id(case) in failed:
+            lines = (game.line for game in games if solution.path.endswith(game.file))
+            test = test._replace(
+                verdict=case.verdict,
+                failure=shortfalls.explain_case(results, solution, case),
+                line=next(filter(None, lines), solution.entry_line),
+            )
+        elif case.verdict is not Verdict.AC:
+            test = test._replace(note=f"{case.verdict}, in a solution that is expected to fail")
+        yield test
+    if not solution.cases:
+        unexpected = solution.verdict not in (*solution.expected, Verdict.AC)
+        reason = f"{solution.verdict}: {inert(solution.message or solution.verdict.meaning)}"
+        yield _Test("load", verdict=solution.verdict, failure=reason if unexpected else "")
+    # The first of them is the verdict, where that is what the failed tests above already show.
+    shown_above = bool(failed) or (not solution.cases and solution.verdict not in solution.expected)
+    if solution.unmet and solution.unmet[shown_above:]:
+        failure = inert("\n".join(solution.unmet))
+        yield _Test("expectations", failure=failure, line=solution.entry_line)
+
+
+def _add(suite: Element, solution: SolutionResult, test: _Test) -> None:
+    element = SubElement(suite, "testcase", classname=suite.attrib["name"], name=test.name)
+    element.set("file", one_line(solution.path))
+    element.set("time", f"{test.seconds:.3f}")
+    if test.failure:
+        if test.line:
+            element.set("line", str(test.line))
+        kind = "error" if test.verdict is Verdict.JE else "failure"
+        message = shorten(one_line(test.failure.partition("\n")[0]), 200)
+        failure = SubElement(element, kind, type=str(test.verdict or "unmet"), message=message)
+        failure.text = test.failure
+    if test.note:
+        SubElement(element, "system-out").text = test.note
+
+
+def _total(element: Element) -> None:
+    for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+        element.set(attribute, str(sum(1 for _ in element.iter(tag))))
+    element.set("time", f"{sum(float(t.attrib['time']) for t in element.iter('testcase')):.3f}")
+
+
+def _unique(name: str, seen: Counter[str]) -> str:
+    """GitLab drops a test whose name it has met before."""
+    seen[name] += 1
+    return name if seen[name] == 1 else _unique(f"{name} ({seen[name]})", seen)

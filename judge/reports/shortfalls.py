@@ -1,0 +1,60 @@
+"""What every report of `judge check` says: which cases count as failed, and why. All is inert."""
+
+import textwrap
+
+from judge.core.results import CaseResult, Results, SolutionResult
+from judge.core.text import count, inert, one_line
+from judge.core.verdicts import Verdict
+from judge.reports import failures
+
+
+def failed_cases(solution: SolutionResult) -> list[CaseResult]:
+    """None, if the solution failed just as it was expected to."""
+    if solution.verdict in solution.expected:
+        return []
+    return [case for case in solution.cases if case.verdict is not Verdict.AC]
+
+
+def explain_case(results: Results, solution: SolutionResult, case: CaseResult) -> str:
+    if case.hidden:
+        return f"{case.verdict}: {case.verdict.meaning}, in the hidden case {one_line(case.name)}"
+    return "\n\n".join(failures.explain_all(results, solution, [case]))
+
+
+def explain(results: Results, solution: SolutionResult) -> str:
+    """Each unmet expectation, and then the failures that were not expected."""
+    paragraphs = ["\n".join(map(wrapped, solution.unmet or ()))]
+    if solution.verdict not in solution.expected:
+        failed = failed_cases(solution)
+        paragraphs += failures.explain_all(results, solution, failed, most=3)
+        paragraphs += [explain_case(results, solution, case) for case in failed if case.hidden][:3]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def wrapped(text: str) -> str:
+    """The lines after the first are its details."""
+    return "\n".join(
+        textwrap.fill(
+            line,
+            failures.WIDTH,
+            initial_indent="  " if number else "",
+            subsequent_indent="    " if number else "  ",
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        for number, line in enumerate(inert(text).split("\n"))
+    )
+
+
+def outcome(solution: SolutionResult) -> str:
+    return "ERROR" if solution.verdict is Verdict.JE else "FAIL" if solution.unmet else "ok"
+
+
+def tally(results: Results) -> str:
+    outcomes = [outcome(solution) for solution in results.solutions]
+    parts = [f"{outcomes.count('ok'):,} of {count(len(outcomes), 'solution')} as expected"]
+    if errors := outcomes.count("ERROR"):
+        parts.append(f"{errors:,} not judged")
+    if warnings := sum(len(solution.warnings) for solution in results.solutions):
+        parts.append(count(warnings, "warning"))
+    return ", ".join(parts)
