@@ -1,0 +1,61 @@
+"""The hooks that turn what `judge check` would find into pytest's files."""
+
+import os
+from collections.abc import Generator, Sequence
+from pathlib import Path
+
+import click
+import pytest
+
+from judge import api
+from judge.checks.plan import Check, make_plan
+from judge.checks.terms import Terms
+from judge.core.text import inert, one_line
+from judge.pytest_plugin.items import SolutionFile
+from judge.reports.terminal.style import sandbox_warning
+
+Collectors = Sequence[pytest.Collector]
+
+
+class Collection:
+    def __init__(self) -> None:
+        self._checks: dict[Path, list[Check]] = {}
+        self._doubts: list[str] = []
+        in_worker = "PYTEST_XDIST_WORKER" in os.environ
+        self._judge = api.Judge(api.Settings(jobs=1 if in_worker else None))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        """Before xdist starts its workers, so that bad input is reported once and plainly."""
+        config = session.config
+        paths = [config.invocation_params.dir / arg.partition("::")[0] for arg in config.args]
+        suites = tuple(config.getoption("judge_suite") or ())
+        try:
+            for plugin in config.getoption("judge_plugin") or ():
+                api.load_plugin(plugin)
+            plan = make_plan(paths, Terms(suites=suites or None))
+        except api.InputError as error:
+            raise pytest.UsageError(inert(str(error))) from error
+        self._doubts = plan.doubts
+        for check in plan.checks:
+            self._checks.setdefault(Path(os.path.abspath(check.solution.path)), []).append(check)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collect_file(
+        self, file_path: Path, parent: pytest.Collector
+    ) -> Generator[None, Collectors, Collectors]:
+        others = yield
+        if file_path not in self._checks:
+            return others
+        # In place of the others: pytest would import the solution, outside the sandbox.
+        checks = self._checks[file_path]
+        return [SolutionFile.from_parent(parent, path=file_path, checks=checks, judge=self._judge)]
+
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
+        for doubt in self._doubts:
+            terminalreporter.line(f"warning: {one_line(doubt)}", yellow=True)
+        if warning := sandbox_warning(self._judge.sandbox):
+            terminalreporter.line(click.unstyle(warning), yellow=True)
+
+    def pytest_unconfigure(self) -> None:
+        self._judge.close()
