@@ -29,8 +29,8 @@ class Bins(NamedTuple):
         return counts
 
     def largest_share(self, ranking: Ranking) -> float:
-        """Of any solution's games in any bin, so that plots can share a scale."""
-        return max(max(self.counts(s)) / s.figures.games for s in ranking.standings)
+        """Of any solution's games in a bin of won games, so that plots can share a scale."""
+        return max(max(self.counts(s)[:-1]) / s.figures.games for s in ranking.standings)
 
 
 def bins(ranking: Ranking, most: int = 10) -> Bins:

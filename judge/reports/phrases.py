@@ -2,15 +2,19 @@
 
 import itertools
 import math
+from collections.abc import Callable, Sequence
 
 from judge.core.results import Results, SolutionResult
+from judge.core.students import out_of
 from judge.core.text import count, shorten
 from judge.core.verdicts import Verdict
 from judge.reports.figures import Figures
 from judge.reports.ranking import Ranking, Standing
 
 NOTHING = "-"
-MOST_RANGES = 4
+MOST_RANGES = 3
+Quote = Callable[[str], str]
+"""Applied to users' text within a sentence."""
 
 
 def title(ranking: Ranking) -> str:
@@ -22,13 +26,13 @@ def extent(ranking: Ranking) -> str:
     leader = ranking.standings[0].figures
     text = f"{count(leader.games // leader.seeds, 'game')} in {count(len(ranking.cases), 'case')}"
     if not ranking.limits:
-        return f"{text}; ranked by wins, then CPU time"
+        return f"{text}; by wins, then CPU time"
     if ranking.lists not in (None, len(ranking.cases)):
         text += f" on {count(ranking.lists or 0, 'list')}"
     text += f"; limit {span(ranking.limits[0], ranking.limits[-1])}"
     if pars := [case.par for case in ranking.cases if case.par and not case.hidden]:
         text += f", par {span(min(par.lower for par in pars), max(par.upper for par in pars))}"
-    return f"{text}; ranked by wins, then mean guesses"
+    return f"{text}; by wins, then mean guesses"
 
 
 def span(low: int, high: int) -> str:
@@ -51,7 +55,9 @@ def mean(standing: Standing) -> str:
 
 
 def margin(standing: Standing) -> str:
-    return "" if standing.margin is None else f"±{standing.margin:.2f}"
+    """Left out where the mean is only what lost games count as."""
+    nominal = standing.figures.unfinished and not standing.figures.wins
+    return "" if standing.margin is None or nominal else f"±{standing.margin:.2f}"
 
 
 def worst(figures: Figures) -> str:
@@ -96,26 +102,30 @@ def losses(figures: Figures) -> str:
     return ", ".join(f"{number:,} {verdict}" for verdict, number in lost)
 
 
-def remarks(ranking: Ranking) -> list[str]:
+def some(names: Sequence[str], most: int) -> str:
+    others = f" and {len(names) - most:,} more" if names[most:] else ""
+    return ", ".join(names[:most]) + others
+
+
+def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     """What a reader must know to take the figures rightly."""
     standings, said = ranking.standings, []
     if ranking.too_few_lists:
-        lists = "One list" if ranking.lists == 1 else "Nearly all games are on one list, which"
         said.append(
-            f"{lists} gives no intervals, and on it solutions cannot be told apart: its secrets are"
-            " not independent. Add lists with --suite; judge suite generate makes them."
+            f"{'All' if ranking.lists == 1 else 'Most'} games are on one list, whose secrets are"
+            " not independent, so there are no intervals and solutions cannot be told apart."
+            " Add lists with --suite; judge suite generate makes them."
         )
     elif ranking.limits and ranking.lists:
-        said.append(f"Intervals are 95%, over {count(ranking.lists, 'list')}; more narrow them.")
+        said.append(
+            f"Intervals are 95%, over {count(ranking.lists, 'list')} (more lists narrow them)."
+        )
     seeds = max(standing.figures.seeds for standing in standings)
-    repeated = [standing.name for standing in standings if standing.figures.seeds > 1]
+    repeated = [quote(standing.name) for standing in standings if standing.figures.seeds > 1]
     if len(repeated) == len(standings):
         said.append(f"Every game was played under {seeds:,} seeds.")
     elif repeated:
-        others = f" and {len(repeated) - 5:,} more" if repeated[5:] else ""
-        said.append(
-            f"Randomised, so played under {seeds} seeds: {', '.join(repeated[:5])}{others}."
-        )
+        said.append(f"Randomised, so played under {seeds} seeds: {some(repeated, 5)}.")
     if any(standing.figures.unfinished for standing in standings):
         said.append(
             "A + marks a lower bound: some game ended without finding its secret."
@@ -129,23 +139,26 @@ def remarks(ranking: Ranking) -> list[str]:
     return said
 
 
-def reason(solution: SolutionResult) -> str:
-    """Why it has no place in a ranking."""
+def cause(solution: SolutionResult) -> str:
+    """The message that goes with its verdict, unless only a hidden case has one."""
     shown = (game for case in solution.cases if not case.hidden for game in case.games)
-    causes = (game.message for game in shown if game.verdict is Verdict.JE)
-    cause = shorten((solution.message or next(causes, "")).partition("\n")[0], 300)
-    return f"{solution.verdict.meaning}: {cause}" if cause else solution.verdict.meaning
+    messages = (game.message for game in shown if game.verdict is solution.verdict)
+    return shorten((solution.message or next(messages, "")).partition("\n")[0], 300)
+
+
+def reason(solution: SolutionResult) -> str:
+    return ": ".join(filter(None, [solution.verdict.meaning, cause(solution)]))
 
 
 def points(score: float | None, most: float) -> str:
-    return "no score" if score is None else f"{score:g}/{most:g}"
+    return "no score" if score is None else out_of(score, most)
 
 
-def expectations(solution: SolutionResult) -> list[str]:
+def expectations(solution: SolutionResult, quote: Quote = str) -> list[str]:
     """What `judge check` found."""
-    unmet = [f"not as expected: {text}" for text in solution.unmet or ()]
+    unmet = [f"not as expected: {quote(text)}" for text in solution.unmet or ()]
     met = ["as expected"] if solution.unmet == () else []
-    return [*unmet, *met, *(f"warning: {text}" for text in solution.warnings)]
+    return [*unmet, *met, *(f"warning: {quote(text)}" for text in solution.warnings)]
 
 
 def headline(results: Results) -> str:

@@ -14,6 +14,8 @@ from judge.core.verdicts import Verdict
 from judge.reports.figures import Figures, add_up
 from judge.reports.intervals import RISK, Design, Estimate
 
+RISK_ON_WINS = 0.01
+"""Small, since it adds to the risk of the test on guesses."""
 TIMING_RATIO, TIMING_SECONDS = 1.5, 0.001
 """Two mean CPU times differ only if one is above the other by this factor, and then this much."""
 
@@ -149,10 +151,8 @@ def _test_guesses(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
             standing.behind = Interval(own.mean - leader.mean, design.margin(own, leader))
 
     def differ(one: Standing, other: Standing) -> bool:
-        pairs = [(guesses[one], guesses[other])]
-        if wins[one] != wins[other]:
-            pairs.append((wins[one], wins[other]))
-        return any(abs(a.mean - b.mean) > design.margin(a, b, RISK / len(pairs)) for a, b in pairs)
+        tests = (guesses[one], guesses[other], RISK), (wins[one], wins[other], RISK_ON_WINS)
+        return any(abs(a.mean - b.mean) > design.margin(a, b, risk) for a, b, risk in tests)
 
     return differ
 

@@ -40,14 +40,15 @@ def _blocks(ranking: Ranking) -> list[str]:
     ]
     if ranking.is_tested and not ranking.too_few_lists:
         blocks.append(_table(ranking.standings, _differences(ranking)))
-    remarks = [
-        f"{standing.name} lost {phrases.losses(standing.figures)}."
+    losses = [
+        f"Lost by {standing.name}: {phrases.losses(standing.figures)}"
         for standing in ranking.standings
         if standing.figures.unfinished or (not ranking.limits and phrases.losses(standing.figures))
     ]
-    if remarks := remarks + phrases.remarks(ranking):
-        blocks.append("\n".join(map(_wrap, remarks)))
-    return blocks
+    if losses:
+        losses.append("judge run explains each failure.")
+    paragraphs = filter(None, [losses, phrases.remarks(ranking)])
+    return blocks + ["\n".join(map(_wrap, lines)) for lines in paragraphs]
 
 
 def _figures(ranking: Ranking) -> list[Column]:
@@ -63,7 +64,7 @@ def _figures(ranking: Ranking) -> list[Column]:
             ("guesses|lost", f"{axis}| ", [_spark(bins.counts(s)) for s in standings]),
         ]
     return [
-        *columns,
+        *(column for column in columns if set(column[2]) != {phrases.NOTHING}),
         ("CPU", "ms", [phrases.milliseconds(own) for own in figures]),
         ("", "MB", [phrases.megabytes(own) for own in figures]),
     ]

@@ -136,7 +136,7 @@ function drawGrid(section, ranking, solutions) {
   const grid = section.querySelector(".grid");
   const headings = ranking.cases.map(([name, suite]) => make("th", { title: suite }, name));
   const rows = solutions.map(([rank, name, cells]) => make("tr", {},
-    make("th", { scope: "row" }, make("small", {}, rank), " ", name),
+    make("th", { scope: "row" }, make("small", {}, rank), "\u00a0", name),
     ...cells.map(readCell).map((cell, column) => make("td", {},
       choice(grid, cell.verdict, [make("b", {}, cell.verdict), " ", cell.summary],
         () => showCase(section, ranking, name, column, cell))))));

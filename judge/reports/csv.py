@@ -1,0 +1,86 @@
+"""A row for each solution, or under `judge grade` for each student."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from judge.core.results import Results, SolutionResult
+from judge.core.text import one_line, spreadsheet_cell
+from judge.reports import phrases
+from judge.reports.ranking import Ranking, Standing, rank, unranked
+
+SOLUTION_COLUMNS = """
+    rank solution problem suites verdict score max_score games seeds wins mean_guesses mean_margin
+    worst_guesses worst_is_lower_bound over_par_least over_par_most behind_leader behind_margin
+    cannot_be_told_apart_from cpu_seconds memory_mb as_expected remarks sandbox
+""".split()
+STUDENT_COLUMNS = "student id status score max_score late remarks sandbox".split()
+Row = dict[str, object]
+
+
+def render(results: Results) -> str:
+    grading, text = results.command == "grade", io.StringIO()
+    writer = csv.DictWriter(text, STUDENT_COLUMNS if grading else SOLUTION_COLUMNS)
+    writer.writeheader()
+    for row in _students(results) if grading else _solutions(results):
+        row["sandbox"] = results.sandbox.level
+        writer.writerow({column: _cell(value) for column, value in row.items()})
+    return text.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str):
+        return spreadsheet_cell(one_line(value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.6f}".rstrip("0").rstrip(".") if isinstance(value, float) else value
+
+
+def _students(results: Results) -> Iterator[Row]:
+    for student in results.students:
+        row: Row = {column: getattr(student, column) for column in STUDENT_COLUMNS[:-2]}
+        yield row | {"remarks": "; ".join(filter(None, [student.reason, *student.notes]))}
+
+
+def _solutions(results: Results) -> Iterator[Row]:
+    for ranking in rank(results):
+        for standing in ranking.standings:
+            yield _verdict(standing.solution) | _figures(ranking, standing)
+    yield from map(_verdict, unranked(results))
+
+
+def _verdict(solution: SolutionResult) -> Row:
+    remarks = [phrases.cause(solution), *(solution.unmet or ()), *solution.warnings]
+    return {
+        "solution": solution.path,
+        "problem": ", ".join(dict.fromkeys(case.problem for case in solution.cases)),
+        "suites": ", ".join(dict.fromkeys(case.suite for case in solution.cases)),
+        "verdict": solution.verdict.value,
+        "score": solution.score,
+        "max_score": solution.max_score,
+        "as_expected": None if solution.unmet is None else not solution.unmet,
+        "remarks": "; ".join(filter(None, remarks)),
+    }
+
+
+def _figures(ranking: Ranking, standing: Standing) -> Row:
+    figures = standing.figures
+    least, most = figures.over_par or (None, None)
+    behind, margin = standing.behind or (None, None)
+    return {
+        "rank": standing.rank,
+        "games": figures.games,
+        "seeds": figures.seeds,
+        "wins": figures.wins,
+        "mean_guesses": figures.mean,
+        "mean_margin": standing.margin,
+        "worst_guesses": figures.worst,
+        "worst_is_lower_bound": figures.unfinished if ranking.limits else None,
+        "over_par_least": least,
+        "over_par_most": None if figures.unfinished else most,
+        "behind_leader": behind,
+        "behind_margin": margin,
+        "cannot_be_told_apart_from": phrases.peers(ranking, standing, most=None),
+        "cpu_seconds": figures.cpu_seconds,
+        "memory_mb": figures.memory_mb,
+    }

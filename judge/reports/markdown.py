@@ -1,0 +1,109 @@
+"""Tables for a pull request or a job summary. Users' text is set as code, which links nothing."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from judge.core.results import Results, SolutionResult
+from judge.core.text import count, one_line
+from judge.core.verdicts import Verdict
+from judge.reports import phrases
+from judge.reports.ranking import Ranking, rank, unranked
+
+_ENDS_A_SPAN = re.compile(r"[`|<\\]")
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+def render(results: Results) -> str:
+    if results.command == "grade":
+        blocks = [f"## {count(len(results.students), 'student')}", _students(results)]
+    elif results.command == "compare":
+        blocks = [f"## {phrases.headline(results)}"]
+        blocks += (block for ranking in rank(results) for block in _ranking(ranking))
+        if left_out := unranked(results):
+            blocks += ["### Not ranked", _verdicts(left_out)]
+    else:
+        blocks = [f"## {phrases.headline(results)}", _verdicts(results.solutions)]
+    if results.sandbox.level != "full":
+        lines = [
+            f"> The sandbox level was **{results.sandbox.level}**: solvers were not fully confined."
+        ]
+        blocks.insert(1, "\n> - ".join([*lines, *map(_code, results.sandbox.missing)]))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _ranking(ranking: Ranking) -> Iterator[str]:
+    rows = []
+    for standing in ranking.standings:
+        figures = standing.figures
+        row = {
+            "Rank": str(standing.rank),
+            "Solution": _code(standing.name),
+            "Won": f"{phrases.won(figures)} ({figures.wins}/{figures.games})",
+        }
+        if ranking.limits:
+            row["Mean guesses"] = f"{phrases.mean(standing)} {phrases.margin(standing)}".strip()
+            row["Worst"] = phrases.worst(figures)
+            row["Over par"] = phrases.over_par(figures) if figures.over_par else ""
+            row["More guesses than rank 1"] = phrases.behind(standing)
+        row["CPU ms"], row["MB"] = phrases.milliseconds(figures), phrases.megabytes(figures)
+        row["Lost by"] = phrases.losses(figures)
+        if ranking.is_tested and not ranking.too_few_lists:
+            # A forge would take `#3` for a link to its issue 3.
+            peers = phrases.peers(ranking, standing).replace("#", "")
+            row["Cannot be told apart from rank"] = peers or "none"
+        rows.append(row)
+    yield f"### {_code(phrases.title(ranking))}"
+    yield f"{phrases.extent(ranking)}."
+    yield _table(rows)
+    yield from phrases.remarks(ranking, quote=_code)
+
+
+def _verdicts(solutions: Iterable[SolutionResult]) -> str:
+    return _table(
+        [
+            {
+                "Solution": _code(solution.path),
+                "Verdict": f"{solution.verdict} ({solution.verdict.meaning})",
+                "Points": phrases.points(solution.score, solution.max_score),
+                "Failed cases": _failed_cases(solution),
+                "Cause": _code(phrases.cause(solution)),
+                "Expectations": "<br>".join(phrases.expectations(solution, quote=_code)),
+            }
+            for solution in solutions
+        ]
+    )
+
+
+def _failed_cases(solution: SolutionResult, most: int = 3) -> str:
+    failed = [_code(case.name) for case in solution.cases if case.verdict is not Verdict.AC]
+    return phrases.some(failed, most)
+
+
+def _students(results: Results) -> str:
+    return _table(
+        [
+            {
+                "Student": _code(student.student),
+                "Status": student.status + (", late" if student.late else ""),
+                "Points": phrases.points(student.score, student.max_score),
+                "Remarks": "<br>".join(map(_code, filter(None, [student.reason, *student.notes]))),
+            }
+            for student in results.students
+        ]
+    )
+
+
+def _table(rows: Sequence[dict[str, str]]) -> str:
+    """A column that is empty throughout is left out."""
+    if not rows:
+        return "None."
+    columns = [column for column in rows[0] if any(row[column] for row in rows)]
+    lines = [columns, ["---"] * len(columns), *([row[c] for c in columns] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _code(text: str) -> str:
+    text = one_line(text)
+    if not _ENDS_A_SPAN.search(text):
+        return f"`{text}`" if text else ""
+    return "<code>" + _PUNCTUATION.sub(lambda found: f"&#{ord(found[0])};", text) + "</code>"

@@ -1,0 +1,171 @@
+"""The web page, in Chromium."""
+
+import os
+import random
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from judge.core.results import Turn
+from judge.core.verdicts import Verdict
+from judge.reports import html
+from tests.comparing.documents import HOSTILE, PARTIAL, case, game, ladder_case, results, solution
+from tests.support import WORDS, random_words
+
+LOWEST_CONTRAST = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const luminance = (colour) => channels(colour).slice(0, 3)
+    .map((c) => (c / 255 <= 0.04045 ? c / 255 / 12.92 : ((c / 255 + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, c, at) => sum + c * [0.2126, 0.7152, 0.0722][at], 0);
+  const behind = (element) => {
+    const colour = getComputedStyle(element).backgroundColor;
+    return channels(colour)[3] === 0 ? behind(element.parentElement) : colour;
+  };
+  const ratios = [...document.body.querySelectorAll(":not(script, noscript)")]
+    .filter((element) => [...element.childNodes].some((node) => node.data?.trim()))
+    .map((element) => {
+      const ink = getComputedStyle(element)[element instanceof SVGElement ? "fill" : "color"];
+      const both = [luminance(ink) + 0.05, luminance(behind(element)) + 0.05];
+      return Math.max(...both) / Math.min(...both);
+    });
+  return [Math.min(...ratios), luminance(behind(document.body))];
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        stop = pytest.fail if os.environ.get("JUDGE_TESTS_NEED_ALL") == "1" else pytest.skip
+        stop("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, timeout=180_000)
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    page = browser.new_page()
+    page.set_default_timeout(120_000)
+    return page
+
+
+@pytest.fixture
+def show(tab, tmp_path):
+    """Open a document's page. It may log nothing, and fetch nothing else."""
+    path, events = tmp_path / "report.html", []
+
+    def note(event):
+        events.append(getattr(event, "url", event))
+
+    def show(document, scheme="light", width=1200):
+        path.write_text(html.render(document), encoding="utf-8")
+        tab.emulate_media(color_scheme=scheme)
+        tab.set_viewport_size({"width": width, "height": 900})
+        tab.goto(path.as_uri())
+        return tab
+
+    kinds = ("console", "pageerror", "request")
+    for kind in kinds:
+        tab.on(kind, note)
+    yield show
+    for kind in kinds:
+        tab.remove_listener(kind, note)
+    assert events == [path.as_uri()]
+
+
+def played(secret, guesses, **fields):
+    turns = [Turn("guess", (word,), sum(map(str.__eq__, word, secret))) for word in guesses]
+    return game(len(turns), secret=secret, transcript=tuple(turns), **fields)
+
+
+def sample(**fields):
+    hidden = case([played("eiowzz", ["eiowzz"])], 1, hidden=True)
+    won = [played("ccbazz", ["ccbazz"]), played("acckzz", WORDS[::-1])]
+    lost = [won[0], played("acckzz", ["abcczz"] * 11 + ["acckzz"], message="too many")]
+    return results(
+        solution("loser.py", lost, hidden),
+        solution("winner.py", won, hidden),
+        solution("ladder.py", ladder_case(0.02)),
+        solution("empty.py", message="no entry point"),
+        **fields,
+    )
+
+
+def test_a_game_shows_its_guesses_with_the_matching_letters_marked(show):
+    page = show(sample())
+    names = page.locator(".ranking tbody th").all_inner_texts()
+    assert names == ["winner.py", "loser.py", "ladder.py"]
+    marked = [
+        "".join(word.locator("mark").all_inner_texts()) for word in page.locator(".word").all()
+    ]
+    assert marked == ["aczz", "zz", "czz", "acckzz"]
+    page.get_by_role("button", name="ccbazz").click()
+    assert page.locator(".word").all_text_contents() == ["ccbazz"]
+    bars = page.get_by_role("img").nth(1)
+    assert bars.get_attribute("aria-label").strip() == "Games: 2 at 1; 1 lost;"
+    heights = [bar.bounding_box()["height"] for bar in bars.locator("rect").all()]
+    assert heights[0] == pytest.approx(2 * heights[1], rel=0.05)
+
+
+def test_the_keyboard_reaches_lost_games_and_a_hidden_case_has_none(show):
+    page = show(sample())
+    viewer = page.locator(".viewer").first
+    page.locator(".grid .choice").first.press("ArrowDown")
+    assert viewer.inner_text().count("over the limit") == 2
+    assert "judge run loser.py --suite s.yaml --case list-0 --secret acckzz" in viewer.inner_text()
+    page.keyboard.press("ArrowRight")
+    assert viewer.inner_text().split() == "AC loser.py on list-1 s.yaml: hidden, 1/1 points".split()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_all_text_is_legible_and_the_page_fits_a_phone(show, scheme):
+    page = show(sample(sandbox=PARTIAL), scheme, width=380)
+    page.locator(".grid .QLE").click()
+    contrast, brightness = page.evaluate(LOWEST_CONTRAST)
+    assert contrast >= 4.5
+    assert (brightness > 0.5) == (scheme == "light")
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 380
+    assert "files are not confined" in page.get_by_role("note").inner_text()
+
+
+@pytest.mark.parametrize("command", ["compare", "check"])
+def test_hostile_text_is_shown_as_text(show, command):
+    name = f'"><!--<script>{HOSTILE}'.replace("/", "")
+    told = dict.fromkeys(["message", "output", "trace"], HOSTILE)
+    crashed = case([played(HOSTILE, [HOSTILE], verdict=Verdict.RTE, **told)], name=name, suite=name)
+    page = show(results(solution(name, crashed, unmet=(HOSTILE,)), command=command))
+    assert page.locator("img").count() == 0
+    assert page.locator(".ranking tbody th").inner_text().startswith('"><!--<script>=1+1 <img')
+    assert page.locator("pre").nth(1).inner_text().startswith(HOSTILE[:40])
+    assert not {"\x1b", "\u202e"} & set(page.content())
+
+
+def test_the_policy_stops_markup_that_got_in(browser):
+    page = browser.new_page()
+    smuggled = "<script>document.title = 'ran'</script></main>"
+    page.set_content(html.render(sample()).replace("</main>", smuggled), timeout=120_000)
+    assert page.title() == "4 solutions compared"
+    assert page.locator(".grid .choice").count() == 5
+    page.close()
+
+
+def test_300_solutions_of_300_games_make_a_small_page_that_can_be_searched(show, tmp_path):
+    rng, words = random.Random(1), random_words(1, 100, length=6)
+    turns = [Turn("guess", (word,), reply) for word in words for reply in range(4)]
+
+    def games():
+        counts = rng.choices(range(3, 12), [2, 4, 8, 8, 4, 2, 1, 1, 1], k=100)
+        return [
+            game(n, secret=word, transcript=tuple(rng.choices(turns, k=n)))
+            for word, n in zip(words, counts, strict=True)
+        ]
+
+    page = show(results(*(solution(f"s{n:03}.py", games(), games(), games()) for n in range(300))))
+    assert (tmp_path / "report.html").stat().st_size < 6_000_000
+    assert page.locator(".ranking tbody tr").count() == 300
+    page.locator(".next").click()
+    assert page.locator(".page").inner_text() == "21-40 of 300"
+    page.locator("input").fill("S299")
+    assert page.locator(".grid .choice").count() == 3
+    assert "s299.py on list-0" in page.locator(".viewer").inner_text()

@@ -1,0 +1,87 @@
+import pytest
+
+from judge.core.results import Par
+from judge.core.verdicts import Verdict
+from judge.reports import histograms, phrases
+from judge.reports.figures import add_up
+from judge.reports.ranking import rank, short_names, unranked
+from tests.comparing.documents import case, game, ladder_case, results, solution
+
+
+def order(*solutions):
+    return [(each.rank, each.name) for each in rank(results(*solutions))[0].standings]
+
+
+def test_wins_come_first_then_the_mean_and_equals_share_a_rank():
+    assert order(
+        solution("gambler", [1, 1, 11]),
+        solution("slow", [9, 9, 9]),
+        solution("twin", [5, 5, 5]),
+        solution("quick", [5, 5, 5]),
+    ) == [(1, "quick"), (1, "twin"), (3, "slow"), (4, "gambler")]
+
+
+def test_more_seeds_are_not_more_wins():
+    repeated = [game(n, seed) for seed in range(5) for n in (2, 11)]
+    assert order(solution("random", repeated), solution("sure", [9, 9]))[0] == (1, "sure")
+
+
+@pytest.mark.parametrize("verdict", [Verdict.RTE, Verdict.WA, Verdict.TLE, Verdict.SKIP])
+def test_losing_early_improves_no_figure(verdict):
+    figures = add_up([case([5, game(1, verdict=verdict, hit=False)], par=Par(7, 8))])
+    assert (figures.wins, figures.mean) == (1, 8)
+    assert (phrases.worst(figures), phrases.over_par(figures)) == ("11+", "3+")
+
+
+def test_skipped_games_do_not_lower_the_cpu_time():
+    slow = game(1, verdict=Verdict.TLE, cpu_seconds=2.5)
+    assert add_up([case([slow, game(0, verdict=Verdict.SKIP, cpu_seconds=0)])]).cpu_seconds == 2.5
+
+
+@pytest.mark.parametrize(
+    ("worst", "par", "shown"),
+    [(13, Par(8, 8), "5"), (10, Par(7, 9), "1-3"), (8, Par(7, 9), "0-1"), (2, Par(4, 4), "0")],
+)
+def test_the_distance_from_par_claims_only_what_is_proven(worst, par, shown):
+    assert phrases.over_par(add_up([case([1, worst], par=par)])) == shown
+
+
+def test_one_loss_never_rounds_to_all_won():
+    assert phrases.won(add_up([case([game(1)] * 9999 + [11])])) == "99.9%"
+
+
+def test_ladders_go_by_correctness_then_time_and_close_times_are_not_told_apart():
+    (ranking,) = rank(
+        results(
+            solution("wrong", ladder_case(0.001, Verdict.WA)),
+            solution("slow", ladder_case(0.5)),
+            solution("close", ladder_case(0.11)),
+            solution("quick", ladder_case(0.1)),
+        )
+    )
+    found = [(each.name, each.peers) for each in ranking.standings]
+    assert found == [("quick", [1]), ("close", [0]), ("slow", []), ("wrong", [])]
+
+
+def test_only_solutions_that_met_the_same_cases_are_ranked_together():
+    document = results(
+        solution("a", [3]),
+        solution("ladder", ladder_case(0.1)),
+        solution("b", [4]),
+        solution("more-cases", [1], [1]),
+        solution("unlucky", [game(0, verdict=Verdict.JE)]),
+        solution("empty"),
+    )
+    names = [[each.name for each in ranking.standings] for ranking in rank(document)]
+    assert names == [["a", "b"], ["ladder"], ["more-cases"]]
+    assert [each.path for each in unranked(document)] == ["unlucky", "empty"]
+
+
+def test_the_histogram_keeps_lost_games_apart():
+    (ranking,) = rank(results(solution("a", [1, 3, 3, 10, 13, game(2, verdict=Verdict.RTE)])))
+    assert histograms.bins(ranking).counts(ranking.standings[0]) == [1, 0, 2, *[0] * 6, 1, 2]
+
+
+def test_short_names_stay_distinct():
+    paths = ["x/ann/s.py", "x/bob/s.py", "x/bob/t.py", "s.py", "/s.py"]
+    assert short_names(paths) == ["ann/s.py", "bob/s.py", "t.py", "s.py", "/s.py"]
