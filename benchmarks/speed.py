@@ -1,0 +1,122 @@
+"""The figures of docs/performance.md. Name some measures as arguments to take only those."""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import peers
+from classes import seconds_and_megabytes, write_class
+from harness import GUESSERS, Command, bare_python, judge, medians, random_words, write_suite
+
+FIRST_CANDIDATE = GUESSERS / "wrong_answer" / "first_candidate.py"
+MINIMAX = GUESSERS / "accepted" / "minimax.py"
+SAMPLE = 10
+
+
+def _lists(number: int) -> list[list[str]]:
+    return [random_words(100, seed) for seed in range(number)]
+
+
+def _plain(folder: Path, lists: int, jobs: int = 1) -> Command:
+    suite = write_suite(folder / f"lists{lists}.yaml", _lists(lists))
+    return judge("run", FIRST_CANDIDATE, "--suite", suite, "--no-branching", "--jobs", str(jobs))
+
+
+def _python_start(folder: Path) -> Command:
+    return Command([bare_python(folder), "-c", "pass"])
+
+
+def game(folder: Path) -> Iterator[str]:
+    """Marginal time a game: 600 games less 100, one job, a process for each"""
+    peers.install()
+    program = folder / "first.py"
+    program.write_text(peers.FIRST_CANDIDATE)
+    sides = []
+    for lists in (1, 6):
+        module = _plain(folder, lists)
+        argv = [program if word == FIRST_CANDIDATE else word for word in module.argv]
+        ours = {"this judge": module, "this judge, --program": Command([*argv, "--program"])}
+        sides.append(ours | peers.commands(folder, _lists(lists)))
+    commands = [command for side in sides for command in side.values()]
+    medians(commands[2:4] + commands[6:], rounds=1)  # The peers compile the interactor and keep it.
+    times = medians(commands, rounds=3)
+    cost = {name: (times[n + 4] - times[n]) / 500 for n, name in enumerate(sides[0])}
+    cost["python -c pass"] = medians([_python_start(folder)], rounds=31)[0]
+    for name, each in cost.items():
+        yield f"{name}: {each * 1000:.2f} ms, {each / cost['this judge']:.1f}x"
+
+
+def branching(folder: Path) -> Iterator[str]:
+    """Minimax against every secret, branching against --no-branching, less the start-up"""
+    for size in (100, 1000):
+        words = random_words(size)
+        sample = words[:SAMPLE] if size > 100 else words
+        suites = [
+            write_suite(folder / "empty.yaml", [words[:1]]),
+            write_suite(folder / "all.yaml", [words]),
+            write_suite(folder / "sample.yaml", [words], sample),
+        ]
+        commands = [judge("run", MINIMAX, "--suite", suite, "--jobs", "1") for suite in suites]
+        start, branched, plain = medians(commands, rounds=7 if size == 100 else 3)
+        branched, plain = branched - start, (plain - start) * size / len(sample)
+        note = f" (estimated from {SAMPLE} games)" if len(sample) < size else ""
+        yield f"{size} words: {branched:.2f} s against {plain:.2f} s{note}, {plain / branched:.1f}x"
+
+
+def jobs(folder: Path) -> Iterator[str]:
+    """Two jobs against one, whole command"""
+    minimax = write_suite(folder / "minimax.yaml", _lists(20))
+    works: dict[str, Callable[[int], Command]] = {
+        "first-candidate, 3,000 games, a process for each": lambda n: _plain(folder, 30, n),
+        "minimax, 2,000 games, branching": lambda n: judge(
+            "run", MINIMAX, "--suite", minimax, "--jobs", str(n)
+        ),
+    }
+    for name, command in works.items():
+        one, two = medians([command(1), command(2)])
+        yield f"{name}: {two:.2f} s against {one:.2f} s, {one / two:.2f}x"
+
+
+def start(folder: Path) -> Iterator[str]:
+    """judge run on one solution and `examples`, whole command"""
+    ladder = GUESSERS.parent / "word-ladder" / "accepted" / "breadth_first.py"
+    for problem, solution in (("guess-the-word", MINIMAX), ("word-ladder", ladder)):
+        run = judge("run", solution, "--suite", f"{problem}/examples")
+        ours, python = medians([run, _python_start(folder)], rounds=21)
+        yield f"{problem}: {ours * 1000:.0f} ms, {ours / python:.1f} starts of python -c pass"
+
+
+def _grade(folder: Path, size: int, *, stalling: bool) -> tuple[float, float]:
+    submissions = write_class(folder / f"class{size}", size, stalling=stalling)
+    options = "--suite", "guess-the-word/standard", "--jobs", "2"
+    return seconds_and_megabytes(
+        judge("grade", submissions, "--out", folder / f"out{size}", *options)
+    )
+
+
+def grading(folder: Path) -> Iterator[str]:
+    """Mixed submissions, a tenth of which hang or spin, on guess-the-word/standard, two jobs"""
+    (few, small), (many, large) = (_grade(folder, size, stalling=True) for size in (30, 300))
+    yield f"30 submissions: {few:.1f} s, {small:.0f} MB"
+    yield f"300 submissions: {many:.1f} s, {large:.0f} MB; {many / few:.1f}x the time"
+
+
+def scale(folder: Path) -> Iterator[str]:
+    """Ten times the games, two jobs, a process for each"""
+    (few, small), (many, large) = (seconds_and_megabytes(_plain(folder, n, 2)) for n in (20, 200))
+    yield f"2,000 games: {few:.1f} s, {small:.0f} MB"
+    yield f"20,000 games: {many:.1f} s, {large:.0f} MB; {many / few:.1f}x the time"
+
+
+def main() -> None:
+    measures = {each.__name__: each for each in (game, branching, jobs, start, grading, scale)}
+    for name in sys.argv[1:] or measures:
+        print(f"{name}: {measures[name].__doc__}", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            for line in measures[name](Path(folder)):
+                print(f"  {line}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
