@@ -1,0 +1,155 @@
+"""An assignment's folder: make one that works at once, and read one back."""
+
+import inspect
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from judge import api
+from judge.core import shipped
+from judge.core.errors import InputError
+from judge.core.files import write_atomically
+from judge.grading.starters import starter
+from judge.languages.registry import SUFFIXES
+from judge.problems.base import Problem
+from judge.problems.recipes import Draft, Order
+from judge.problems.registry import plugin_of
+from judge.suites.generator import generate_cases, objection
+from judge.suites.writer import default_limits, write_suite
+
+HANDOUT, TRIAL, PLUGINS = "handout", "trial", "plugins"
+HIDDEN_POINTS = 4
+"""A public case earns 1, and its answer can be looked up."""
+_RANDOM_CASES, _RANDOM_TRIES = 10, 200
+_STATEMENTS = Path(__file__).with_name("statements")
+
+_HOW_TO_WORK = """
+## What to hand in
+
+Complete `{starter}`, keeping its names and parameters. It may import other files that you hand in
+with it. Each game may use {limits.cpu_seconds:g} s of CPU time and {limits.memory_mb} MB of memory.
+
+Try it with interactive-judge:
+
+    {run}
+
+A public case is worth 1 point. You are also graded on hidden cases of the same kind, worth
+{hidden} points each; of those you learn only the verdict and the points.
+"""
+_README = """# Your assignment
+
+| Path | What it is |
+|---|---|
+| `handout/` | For the students: statement, starter file and public suite |
+| `hidden*` | For you alone: a suite that was generated for this assignment |
+| `trial/` | A made-up class to try the grading on |
+
+Run these in this folder. The first grades the trial class:
+
+    {trial}
+
+For the real class, give the course system's zip in place of `trial`. Add `--dry-run` to see first
+who is matched to which file, and `--gradebook FILE` to have your gradebook export filled in.
+
+To build an autograder for Gradescope, which needs the package index:
+
+    judge init . --gradescope autograder.zip
+"""
+
+
+class Assignment(NamedTuple):
+    folder: Path
+
+    @property
+    def plugins(self) -> list[Path]:
+        return sorted(self.folder.glob(f"{HANDOUT}/{PLUGINS}/*.py"))
+
+    @property
+    def suites(self) -> list[Path]:
+        patterns = (f"{HANDOUT}/public*.yaml", "hidden*.yaml")
+        return [path for pattern in patterns for path in sorted(self.folder.glob(pattern))]
+
+    def load(self) -> list[api.Suite]:
+        for plugin in self.plugins:
+            api.load_plugin(plugin)
+        if not self.suites:
+            raise InputError(f"{self.folder}: has no {HANDOUT}/public*.yaml and no hidden*.yaml")
+        return [api.load_suite(path) for path in self.suites]
+
+    def trial_command(self) -> str:
+        words = ["judge", "grade", TRIAL, "--out", "trial-grades"]
+        for option, paths in (("--plugin", self.plugins), ("--suite", self.suites)):
+            words += (word for p in paths for word in (option, str(p.relative_to(self.folder))))
+        return shlex.join(words)
+
+
+def create(folder: Path, problems: Sequence[Problem[Any]], language: str, rng: Random) -> None:
+    """The cases come first, so that a problem that has none leaves nothing behind."""
+    if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
+        raise InputError(f"{folder}: already exists and is not an empty folder")
+    cases = [(problem, _fresh(problem, rng), _fresh(problem, rng)) for problem in problems]
+    for problem, public, hidden in cases:
+        mark = f"-{problem.name}" if problems[1:] else ""
+        write_suite(folder / HANDOUT / f"public{mark}.yaml", problem, _named("public", public))
+        write_suite(
+            folder / f"hidden{mark}.yaml",
+            problem,
+            _named("hidden", hidden),
+            hidden=True,
+            points=HIDDEN_POINTS,
+        )
+        for name, text in _files(problem, language, mark).items():
+            write_atomically(folder / name, text)
+    write_atomically(folder / "README.md", _README.format(trial=Assignment(folder).trial_command()))
+
+
+def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
+    """Each suite has a stream of its own, so that the public one tells nothing of the hidden."""
+    own = Random(rng.getrandbits(128))
+    if "standard" in problem.recipes():
+        return generate_cases(problem, "standard", Order(rng=own))
+    drafts: list[Draft] = []
+    for _ in range(_RANDOM_TRIES):
+        fields = problem.generate(own) if len(drafts) < _RANDOM_CASES else None
+        if fields is not None and not objection(problem, fields, default_limits(problem)):
+            drafts.append(Draft(f"random-{len(drafts) + 1}", fields))
+    if not drafts:
+        raise InputError(f"{problem.name} needs a 'standard' recipe, or 'generate', to make cases")
+    return drafts
+
+
+def _named(prefix: str, drafts: Sequence[Draft]) -> list[Draft]:
+    """A hidden case's name is shown to students, so it must not give its trick away."""
+    if prefix == "public":
+        return list(drafts)
+    return [
+        Draft(f"{prefix}-{number}", draft.fields, f"{draft.name}. {draft.comment}", draft.limits)
+        for number, draft in enumerate(drafts, 1)
+    ]
+
+
+def _files(problem: Problem[Any], language: str, mark: str) -> dict[str, str]:
+    stem = problem.name.replace("-", "_")
+    name, code = stem + SUFFIXES[language][0], starter(problem.signature, language)
+    files = {f"{HANDOUT}/{name}": code, f"{TRIAL}/starter/{name}": code}
+    run = ["judge", "run", name, "--suite", f"public{mark}.yaml"]
+    if plugin := plugin_of(problem.name):
+        copy = f"{PLUGINS}/{Path(plugin.path).stem}.py"
+        files[f"{HANDOUT}/{copy}"] = plugin.source
+        run += ["--plugin", copy]
+    for reference in sorted(shipped.SOLUTIONS.glob(f"{problem.name}/accepted/*.py"))[-1:]:
+        files[f"{TRIAL}/reference/{stem}.py"] = reference.read_text(encoding="utf-8")
+    files[f"{HANDOUT}/{problem.name}.md"] = _statement(problem) + _HOW_TO_WORK.format(
+        starter=name, limits=default_limits(problem), run=shlex.join(run), hidden=HIDDEN_POINTS
+    )
+    return files
+
+
+def _statement(problem: Problem[Any]) -> str:
+    if (written := _STATEMENTS / f"{problem.name}.md").exists():
+        return written.read_text(encoding="utf-8")
+    told = inspect.cleandoc(type(problem).__doc__ or "Describe the problem here.")
+    limit = f"\nA game allows {problem.query_limit} calls.\n" if problem.query_limit else ""
+    return f"# {problem.name}\n\n{told}\n{limit}"

@@ -1,0 +1,142 @@
+"""What `run_autograder` runs: grade the one submission under a root, in Gradescope's format."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge import api
+from judge.core.files import write_atomically
+from judge.core.students import Status, Student
+from judge.core.text import one_line
+from judge.grading import feedback
+from judge.grading.archives import list_folder
+from judge.grading.assignment import Assignment
+from judge.grading.folder import open_folder
+from judge.grading.intake import take_in
+from judge.grading.layouts import GRADESCOPE, Download
+from judge.grading.outputs import judge_student
+from judge.grading.playing import Examiner, WeakSandbox, check_sandbox
+from judge.grading.submissions import Submission
+
+ASSIGNMENT = "assignment"
+ALLOW_WEAK = "--allow-weak-sandbox"
+JUDGE_FAILED = "the judge failed, which is not held against you. Please tell your instructor."
+_NO_SANDBOX = (
+    "this machine cannot confine a submission fully. Please tell your instructor, who can build"
+    f" the autograder with {ALLOW_WEAK}."
+)
+_PLAIN_TEXT = {
+    "output_format": "text",
+    "test_output_format": "text",
+    "test_name_format": "text",
+    "stdout_visibility": "hidden",
+}
+Json = dict[str, Any]
+
+
+def not_graded(status: Status, cause: str) -> Json:
+    """Gradescope demands a score. The test's name is what finds these in an export."""
+    output = f"This submission was not graded: {cause}\nThe 0 stands in for a grade; it is not one."
+    return {
+        "score": 0,
+        "output": output,
+        "tests": [{"name": "not graded", "status": "failed", "output": output}],
+        "extra_data": {"status": status},
+        **_PLAIN_TEXT,
+    }
+
+
+def grade(root: Path, *, allow_weak: bool) -> Json:
+    assignment, handed_in = Assignment(root / "source" / ASSIGNMENT), root / "submission"
+    suites = assignment.load()
+    items = list_folder(handed_in) if handed_in.is_dir() else []
+    intake = take_in(Download(GRADESCOPE, [Submission(name="you", items=items)], []), suites)
+    with tempfile.TemporaryDirectory(prefix="judge-grades-") as scratch:
+        # One game at a time: the container sees every core of its host, but has half of one.
+        settings = api.Settings(jobs=1, private=(scratch, str(assignment.folder), str(handed_in)))
+        if intake.solutions:
+            check_sandbox(settings, allow_weak=allow_weak)
+        with open_folder(Path(scratch)) as folder, api.Judge(settings) as judge:
+            examiner = Examiner(folder, suites, judge, allow_weak=allow_weak)
+            examiner.plan(intake.solutions)
+            examiner.play()
+            student, solutions = judge_student(intake, examiner, intake.entrants[0])
+    if student.status == "judge error":
+        print(student.reason, file=sys.stderr)
+        return not_graded(student.status, JUDGE_FAILED)
+    if student.score is None:
+        return not_graded(student.status, f"{one_line(student.reason)}. You can submit again.")
+    return _graded(examiner.heading(), student, solutions)
+
+
+def _graded(
+    results: api.Results, student: Student, solutions: Sequence[api.SolutionResult]
+) -> Json:
+    # Replay commands are for the student's machine, where the handout is the current folder.
+    results = replace(results, plugins=tuple(map(_in_handout, results.plugins)))
+    files = (part.file for part in student.parts if part.file)
+    own = [replace(solution, path=file) for solution, file in zip(solutions, files, strict=True)]
+    return {
+        "score": student.score,
+        "output": "\n".join(feedback.opening(student)[1:]),
+        "tests": [test for solution in own for test in _tests(results, solution, len(own) > 1)],
+        "leaderboard": _leaderboard([case for solution in own for case in solution.cases]),
+        "extra_data": {
+            "status": student.status,
+            "sandbox": results.sandbox.level,
+            "versions": results.versions,
+        },
+        **_PLAIN_TEXT,
+    }
+
+
+def _in_handout(path: str) -> str:
+    return path.rpartition("/handout/")[2] if "/handout/" in path else Path(path).name
+
+
+def _tests(results: api.Results, solution: api.SolutionResult, several: bool) -> Iterator[Json]:
+    for case in solution.cases:
+        lines = [f"{case.verdict}: {feedback.summary(case)}"]
+        if not case.hidden:
+            shown = replace(case, suite=_in_handout(case.suite))
+            lines += filter(None, [case.arithmetic, *feedback.explain(results, solution, [shown])])
+        yield {
+            "name": f"{case.problem}: " * several + one_line(case.name),
+            "score": case.score,
+            "max_score": case.points,
+            "status": "passed" if case.verdict is api.Verdict.AC else "failed",
+            "output": "\n\n".join(lines),
+            "visibility": "visible",
+        }
+
+
+def _leaderboard(cases: Sequence[api.CaseResult]) -> list[Json]:
+    """Wins come first, and a lost game counts as more guesses than any that was won."""
+    counted = [case for case in cases if case.limits.guesses]
+    guesses = [number for case in counted for number in case.counted_guesses()]
+    if not guesses:
+        return []
+    won = sum(game.verdict is api.Verdict.AC for case in counted for game in case.games)
+    return [
+        {"name": "Games won", "value": won, "order": "desc"},
+        {"name": "Mean guesses", "value": round(sum(guesses) / len(guesses), 3), "order": "asc"},
+    ]
+
+
+def main(root: str, *options: str) -> None:
+    """Any other failure leaves the result that `run_autograder` wrote first."""
+    try:
+        result = grade(Path(root), allow_weak=ALLOW_WEAK in options)
+    except WeakSandbox as error:
+        print(error, file=sys.stderr)
+        result = not_graded("judge error", _NO_SANDBOX)
+    write_atomically(Path(root, "results", "results.json"), json.dumps(result, indent=1))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,72 @@
+"""Build the zip that Gradescope makes an autograder from."""
+
+import io
+import json
+import os
+import stat
+import sys
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.core.errors import InputError
+from judge.core.files import write_atomically
+from judge.grading.assignment import HANDOUT, Assignment
+from judge.grading.gradescope import wheels
+from judge.grading.gradescope.autograder import ALLOW_WEAK, ASSIGNMENT, JUDGE_FAILED, not_graded
+from judge.languages.registry import language_of
+
+IMAGE_PYTHON = "3.10"
+"""That of Ubuntu 22.04, Gradescope's default image."""
+_TOOLS = {
+    "javascript": "node:nodejs",
+    "typescript": "node:nodejs",
+    "cpp": "g++:g++",
+    "java": "javac:default-jdk-headless",
+}
+"""A program that the language needs, and the Ubuntu package that has it."""
+
+
+def build(assignment: Assignment, out: Path, pythons: Sequence[str], *, allow_weak: bool) -> None:
+    own_python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    files = _assignment_files(assignment)
+    with tempfile.TemporaryDirectory(prefix="judge-wheels-") as folder:
+        wanted = dict.fromkeys(pythons or (IMAGE_PYTHON, own_python))
+        wheels.download_dependencies(Path(folder), list(wanted))
+        wheels.pack_judge(Path(folder))
+        files |= {f"wheels/{path.name}": path.read_bytes() for path in Path(folder).iterdir()}
+    scripts = _scripts(assignment, allow_weak)
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in sorted((files | scripts).items()):
+            info = zipfile.ZipInfo(name)
+            info.external_attr = (stat.S_IFREG | (0o755 if name in scripts else 0o644)) << 16
+            archive.writestr(info, data, zipfile.ZIP_DEFLATED)
+    write_atomically(out, content.getvalue())
+
+
+def _assignment_files(assignment: Assignment) -> dict[str, bytes]:
+    files = {}
+    for path in [*assignment.plugins, *(f for suite in assignment.load() for f in suite.files)]:
+        inside = os.path.relpath(path, assignment.folder)
+        if inside.startswith(f"..{os.sep}"):
+            raise InputError(f"{path}: a suite needs it, so move it into {assignment.folder}")
+        files[f"{ASSIGNMENT}/{inside}"] = path.read_bytes()
+    return files
+
+
+def _scripts(assignment: Assignment, allow_weak: bool) -> dict[str, bytes]:
+    starters = {language_of(path.name) for path in assignment.folder.glob(f"{HANDOUT}/*")}
+    blanks = {
+        "@TOOLS@": " ".join(tool for language, tool in _TOOLS.items() if language in starters),
+        "@FALLBACK@": json.dumps(not_graded("judge error", JUDGE_FAILED)),
+        "@OPTIONS@": ALLOW_WEAK if allow_weak else "",
+    }
+    scripts = {}
+    for name in ("setup.sh", "run_autograder"):
+        text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for blank, value in blanks.items():
+            text = text.replace(blank, value)
+        scripts[name] = text.encode()
+    return scripts
