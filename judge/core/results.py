@@ -142,7 +142,15 @@ class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def to_json(self) -> bytes:
         """`##` is escaped: in a CI log, `##[` would start a command even in mid-line."""
-        return msgspec.json.encode(self).replace(b"##", b"#\\u0023") + b"\n"
+        try:
+            data = msgspec.json.encode(self)
+        except UnicodeEncodeError:  # A file's name need not be UTF-8.
+            import json
+
+            data = json.dumps(msgspec.to_builtins(self), ensure_ascii=False).encode(
+                errors="replace"
+            )
+        return data.replace(b"##", b"#\\u0023") + b"\n"
 
 
 class _Header(Struct):

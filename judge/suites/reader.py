@@ -16,6 +16,7 @@ from judge.suites.document import Items, Node, Table, Text, parse
 
 LARGEST_FILE_MB = 8
 MOST_MISTAKES_SHOWN = 50
+_NO_BREAK_SPACE = "\xa0"
 _TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
@@ -30,7 +31,7 @@ class Reader:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_text(path, LARGEST_FILE_MB)
-        self.root = parse(self.text, str(path))
+        self.root = parse(self.text.replace(_NO_BREAK_SPACE, " "), str(path))
         self.mistakes: list[tuple[Place, str]] = []
 
     def place(self, node: Node) -> Place:

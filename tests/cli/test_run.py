@@ -107,6 +107,13 @@ def test_a_folder_holds_both_problems_and_helpers_are_not_solutions(cli, write):
     assert (done.returncode, "2 of 2 solutions accepted" in done.stdout) == (0, True)
 
 
+def test_a_name_that_is_not_utf8(cli, write):
+    write("work/bad\udcff.py", filtering())
+    done = cli("run", "work", "--suite", write("suite.yaml", guess_suite()), "--json", "-")
+    [solution] = json.loads(done.stdout)["solutions"]
+    assert (solution["path"], solution["verdict"]) == ("work/bad?.py", "AC")
+
+
 def test_a_file_without_an_entry_point_does_not_load(cli, write):
     write("solver.py", "def findsecretword(words, master): pass")
     done = cli("run", "solver.py")

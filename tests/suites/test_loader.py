@@ -20,6 +20,7 @@ FORMS = {
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 without a mark": CLEAN.encode("utf-16-be"),
     "a Windows-1252 comment": ("# café\n" + CLEAN).encode("cp1252"),
+    "no-break spaces": CLEAN.replace(" ", "\xa0"),
     "document markers": f"---\n{CLEAN}...\n---\n",
     "upper case": CLEAN.replace("no", "NO").replace("guess-the-word", "Guess the Word"),
     "stray spaces": CLEAN.replace(LIST, "words: [' no', 'on ', of, ]\n\n"),
