@@ -11,6 +11,7 @@ from judge import api
 from judge.core import shipped
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
+from judge.core.text import count
 from judge.grading.starters import starter
 from judge.languages.registry import SUFFIXES
 from judge.problems.base import Problem
@@ -20,23 +21,24 @@ from judge.suites.generator import generate_cases, objection
 from judge.suites.writer import default_limits, write_suite
 
 HANDOUT, TRIAL, PLUGINS = "handout", "trial", "plugins"
-HIDDEN_POINTS = 4
-"""A public case earns 1, and its answer can be looked up."""
+HIDDEN_WEIGHT = 4
+"""Hidden cases earn this many times as much, since a public one's answer can be looked up."""
 _RANDOM_CASES, _RANDOM_TRIES = 10, 200
 _STATEMENTS = Path(__file__).with_name("statements")
 
 _HOW_TO_WORK = """
 ## What to hand in
 
-Complete `{starter}`, keeping its names and parameters. It may import other files that you hand in
-with it. Each game may use {limits.cpu_seconds:g} s of CPU time and {limits.memory_mb} MB of memory.
+Complete `{starter}`, keeping its names and parameters.
+It may import other files that you hand in with it.
+Each game may use {limits.cpu_seconds:g} s of CPU time and {limits.memory_mb} MB of memory.
 
 Try it with interactive-judge:
 
     {run}
 
-A public case is worth 1 point. You are also graded on hidden cases of the same kind, worth
-{hidden} points each; of those you learn only the verdict and the points.
+A public case is worth {public}. You are also graded on hidden cases of the same kind, worth
+{hidden} each; of those you learn only the verdict and the points.
 """
 _README = """# Your assignment
 
@@ -90,17 +92,19 @@ def create(folder: Path, problems: Sequence[Problem[Any]], language: str, rng: R
     if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
         raise InputError(f"{folder}: already exists and is not an empty folder")
     cases = [(problem, _fresh(problem, rng), _fresh(problem, rng)) for problem in problems]
+    most = max(len(hidden) for _, _, hidden in cases)
     for problem, public, hidden in cases:
+        points = round(most / len(hidden))  # So that the problems weigh about the same.
         mark = f"-{problem.name}" if problems[1:] else ""
-        write_suite(folder / HANDOUT / f"public{mark}.yaml", problem, _named("public", public))
+        write_suite(folder / HANDOUT / f"public{mark}.yaml", problem, public, points=points)
         write_suite(
             folder / f"hidden{mark}.yaml",
             problem,
-            _named("hidden", hidden),
+            _numbered(hidden),
             hidden=True,
-            points=HIDDEN_POINTS,
+            points=points * HIDDEN_WEIGHT,
         )
-        for name, text in _files(problem, language, mark).items():
+        for name, text in _files(problem, language, mark, points).items():
             write_atomically(folder / name, text)
     write_atomically(folder / "README.md", _README.format(trial=Assignment(folder).trial_command()))
 
@@ -120,17 +124,15 @@ def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
     return drafts
 
 
-def _named(prefix: str, drafts: Sequence[Draft]) -> list[Draft]:
+def _numbered(drafts: Sequence[Draft]) -> list[Draft]:
     """A hidden case's name is shown to students, so it must not give its trick away."""
-    if prefix == "public":
-        return list(drafts)
     return [
-        Draft(f"{prefix}-{number}", draft.fields, f"{draft.name}. {draft.comment}", draft.limits)
+        Draft(f"hidden-{number}", draft.fields, f"{draft.name}. {draft.comment}", draft.limits)
         for number, draft in enumerate(drafts, 1)
     ]
 
 
-def _files(problem: Problem[Any], language: str, mark: str) -> dict[str, str]:
+def _files(problem: Problem[Any], language: str, mark: str, points: int) -> dict[str, str]:
     stem = problem.name.replace("-", "_")
     name, code = stem + SUFFIXES[language][0], starter(problem.signature, language)
     files = {f"{HANDOUT}/{name}": code, f"{TRIAL}/starter/{name}": code}
@@ -142,7 +144,11 @@ def _files(problem: Problem[Any], language: str, mark: str) -> dict[str, str]:
     for reference in sorted(shipped.SOLUTIONS.glob(f"{problem.name}/accepted/*.py"))[-1:]:
         files[f"{TRIAL}/reference/{stem}.py"] = reference.read_text(encoding="utf-8")
     files[f"{HANDOUT}/{problem.name}.md"] = _statement(problem) + _HOW_TO_WORK.format(
-        starter=name, limits=default_limits(problem), run=shlex.join(run), hidden=HIDDEN_POINTS
+        starter=name,
+        limits=default_limits(problem),
+        run=shlex.join(run),
+        public=count(points, "point"),
+        hidden=count(points * HIDDEN_WEIGHT, "point"),
     )
     return files
 

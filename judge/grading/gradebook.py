@@ -21,6 +21,7 @@ _ASSIGNMENT = re.compile(r"\s*\([0-9]+\)\Z")
 _PARTICIPANT = re.compile(r"[^0-9]{1,60}([0-9]+)")
 _DECIMAL = re.compile(r"-?[0-9]+(?:[., ][0-9]{3})*([.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _OTHER_IDS = ("sis user id", "sis login id", "email address", "id number", "username")
+_WHO = ("student", "lastname", "firstname", "id", "identifier", "full name")
 _EXCUSED = ("ex", "excused")
 
 
@@ -165,6 +166,8 @@ def _grade_column(header: Row, system: str, wanted: str | None) -> int:
         found = list(assignments)
     else:
         found = [column for column, title in titles.items() if _plain(title) == "grade"]
+    if len(found) == 1 and _plain(titles[found[0]]) in (*_WHO, *_OTHER_IDS):
+        raise InputError(f"{header.line}: the column '{titles[found[0]]}' says who a student is")
     if len(found) == 1:
         return found[0]
     choices = [titles[column] for column in found] or list((assignments or titles).values())

@@ -1,0 +1,127 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from tests.grading.classes import CRASH, GOOD, SUITE
+from tests.grading.test_grade import HIDDEN_WORDS, TELLTALE
+
+HIDDEN = f"""
+problem: guess-the-word
+cases: [{{name: secret, words_file: lists/words.txt, secret: {HIDDEN_WORDS[1]}, hidden: true}}]
+"""
+THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+
+
+def repack(name, folder, extras=()):
+    """An installed package and all that it needs as wheels, to stand in for the package index."""
+    package = metadata.distribution(name)
+    for need in map(Requirement, package.requires or ()):
+        if not need.marker or any(need.marker.evaluate({"extra": e}) for e in ("", *extras)):
+            repack(need.name, folder, need.extras)
+    if name != "interactive-judge":
+        tags = [line[5:] for line in package.read_text("WHEEL").splitlines() if line[:4] == "Tag:"]
+        tag = tags[0].replace("-linux_", "-manylinux2014_").replace("py2-", "py3-")
+        stem = f"{package.name.replace('-', '_')}-{package.version}"
+        with zipfile.ZipFile(folder / f"{stem}-{tag}.whl", "w") as wheel:
+            for file in package.files:
+                if file.suffix != ".pyc" and ".." not in file.parts:
+                    wheel.write(file.locate(), file)
+
+
+def install(place, *options, env):
+    """Build the zip, and set it up under `place` as Gradescope does under /."""
+    for name, text in {
+        "handout/public.yaml": SUITE,
+        "hidden.yaml": HIDDEN,
+        "lists/words.txt": "\n".join(HIDDEN_WORDS),
+    }.items():
+        (place / "hw" / name).parent.mkdir(parents=True, exist_ok=True)
+        (place / "hw" / name).write_text(text)
+    build = [sys.executable, "-m", "judge", "init", "hw", "--gradescope", "a.zip", *options]
+    subprocess.run(build, cwd=place, env=os.environ | env, check=True)
+    root = place / "autograder"
+    with zipfile.ZipFile(place / "a.zip") as archive:
+        archive.extractall(root / "source")
+        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+    shutil.copy(root / "source/run_autograder", root)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
+    subprocess.run(["bash", root / "source/setup.sh"], env={"PATH": path}, check=True)
+    return root
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    place, index = tmp_path_factory.mktemp("gradescope"), tmp_path_factory.mktemp("index")
+    for name in ("interactive-judge", "pip"):
+        repack(name, index)
+    env = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(index), "PIP_CONFIG_FILE": os.devnull}
+    return install(place, "--gradescope-python", THIS_PYTHON, env=env)
+
+
+def submit(root, files, **env):
+    for folder in ("submission", "results"):
+        shutil.rmtree(root / folder, ignore_errors=True)
+    (root / "submission").mkdir()
+    for name, text in files.items():
+        (root / "submission" / name).write_text(text)
+    command = ["bash", "./run_autograder"]
+    subprocess.run(command, cwd=root, env={"PATH": os.defpath, **env}, check=True)
+    return json.loads((root / "results/results.json").read_text())
+
+
+def test_a_good_submission_is_scored_and_ranked(root):
+    result = submit(root, {"my work (1).py": GOOD})
+    assert result["score"] == sum(test["score"] for test in result["tests"]) == 5
+    assert [test["status"] for test in result["tests"]] == ["passed"] * 3
+    assert result["leaderboard"] == [
+        {"name": "Games won", "value": 6, "order": "desc"},
+        {"name": "Mean guesses", "value": round(10 / 6, 3), "order": "asc"},
+    ]
+
+
+def test_a_hidden_case_shows_its_verdict_and_points_only(root):
+    result = submit(root, {"a.py": TELLTALE})
+    assert result["tests"][2]["output"] == "RTE: 0/1  hidden, crashed"
+    assert not [word for word in HIDDEN_WORDS if word in json.dumps(result)]
+    assert "judge run a.py --suite public.yaml --case first" in result["tests"][0]["output"]
+    assert result["leaderboard"][1]["value"] == 11
+    assert {result["output_format"], result["test_output_format"]} == {"text"}
+
+
+def test_the_hidden_suite_cannot_be_read(root):
+    thief = f"print(open({str(root / 'source/assignment/lists/words.txt')!r}).read())\n" + GOOD
+    assert "PermissionError" in submit(root, {"a.py": thief})["tests"][0]["output"]
+
+
+@pytest.mark.parametrize(
+    ("files", "env", "status"),
+    [
+        ({}, {}, "missing"),
+        ({"a.py": GOOD, "b.py": CRASH}, {}, "needs review"),
+        ({"a.py": GOOD}, {"JUDGE_SANDBOX": "off"}, "judge error"),
+        ({"a.py": GOOD}, {"JUDGE_SANDBOX": "makes the judge fail"}, "judge error"),
+    ],
+)
+def test_whatever_happens_there_is_a_result(root, files, env, status):
+    result = submit(root, files, **env)
+    assert (result["score"], result["extra_data"]["status"]) == (0, status)
+    assert "not graded" in result["output"]
+    assert "leaderboard" not in result
+
+
+@pytest.mark.network
+def test_the_zip_has_the_wheels_for_gradescopes_python(tmp_path):
+    root = install(tmp_path, "--allow-weak-sandbox", env={})
+    wheels = " ".join(os.listdir(root / "source/wheels"))
+    assert "cp310-cp310-manylinux" in wheels
+    assert "tomli-" in wheels
+    result = submit(root, {"a.py": GOOD}, JUDGE_SANDBOX="off")
+    assert (result["score"], result["extra_data"]["sandbox"]) == (5, "limits-only")

@@ -1,0 +1,156 @@
+import errno
+import itertools
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from judge import api
+from judge.core.errors import InputError, JudgeError
+from judge.grading.folder import open_folder
+from tests import support
+from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE, standings
+
+CLASS = {"ada.py": GOOD, "ben.py": FIRST_WORD, "cy.py": CRASH}
+GRADES = {"ada": "4", "ben": "1", "cy": "0"}
+SAMPLES = Path(__file__).parents[1] / "samples" / "grading"
+
+
+def test_only_what_has_changed_is_played_again(grade, write, tmp_path):
+    assert "Playing 6 cases (15 games)" in grade(CLASS).stderr
+    first = (tmp_path / "out/results.json").read_bytes()
+    again = grade()
+    assert "Playing 0 cases" in again.stderr
+    assert "Changed" not in again.stdout
+    assert (tmp_path / "out/results.json").read_bytes() == first
+
+    resubmitted = grade({"cy.py": GOOD + "# mended\n"})
+    assert "Playing 2 cases" in resubmitted.stderr
+    assert "before\n  cy: 0/4 -> 4/4\n\n" in resubmitted.stdout
+
+    write("suite.yaml", SUITE.replace("secret: acckzz", "secret: abcczz"))
+    corrected = grade()
+    assert "Playing 3 cases (3 games)" in corrected.stderr
+    assert "before\n  ben: 1/4 -> 0/4\n\n" in corrected.stdout
+
+    write("suite.yaml", SUITE.replace("points: 3", "points: 9"))
+    assert "Playing 0 cases" in grade().stderr
+    assert standings(tmp_path / "out") == {"ada": "10", "ben": "1", "cy": "10"}
+    assert "Playing 6 cases" in grade({}, "--seed", 1).stderr
+
+
+def test_a_student_who_has_left_the_download_is_named(grade, tmp_path):
+    grade({"ada.py": GOOD, "ben.py": GOOD})
+    (tmp_path / "in/ben.py").unlink()
+    assert "ben (4/4) is no longer in the submissions" in grade().stderr
+    assert os.listdir(tmp_path / "out/feedback") == ["ada.txt"]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_run_goes_on_where_it_stopped(grade, write, tmp_path, stop):
+    for name, source in CLASS.items():
+        write(f"in/{name}", source)
+    write("in/zed.py", support.module("time.sleep(5)"))
+    command = [
+        sys.executable,
+        "-m",
+        "judge",
+        "grade",
+        "in",
+        "--out",
+        "out",
+        "--suite",
+        "suite.yaml",
+    ]
+    with subprocess.Popen([*command, "-j1"], cwd=tmp_path, stderr=subprocess.DEVNULL) as process:
+        support.wait_for(lambda: len(list(tmp_path.glob("out/games/*/*.json"))) == 6)
+        with pytest.raises(InputError, match="another judge grade is using this folder"):
+            grade()
+        process.send_signal(stop)
+    assert not (tmp_path / "out/grades.csv").exists()
+    assert "Playing 2 cases (5 games); 6 already" in grade({"zed.py": GOOD + "# awake\n"}).stderr
+    assert standings(tmp_path / "out") == GRADES | {"zed": "4"}
+
+
+@pytest.mark.parametrize("room", range(9))
+def test_a_disk_that_fills_at_any_write_loses_nothing(grade, tmp_path, monkeypatch, room):
+    writes = itertools.count()
+
+    def fill(descriptor):
+        if next(writes) >= room:
+            os.ftruncate(descriptor, 3)
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as full, pytest.raises(JudgeError, match="No space left"):
+        full.setattr(os, "fsync", fill)
+        grade({"ben.py": FIRST_WORD})
+    written = [path for path in tmp_path.glob("out/**/*") if path.is_file()]
+    assert [path.name for path in written if path.read_bytes()[-1:] != b"\n"] == [".lock"]
+    assert f"{min(2, max(0, room - 1))} already stored" in grade().stderr
+    assert standings(tmp_path / "out") == {"ben": "1"}
+
+
+def test_damaged_games_are_played_again_and_drafts_are_cleared(grade, write, tmp_path):
+    grade({"ada.py": GOOD})
+    next(tmp_path.glob("out/games/*/*.json")).write_text('{"games": [')
+    draft = write("out/feedback/.123-abcd.tmp", "half")
+    assert "Playing 1 case " in grade().stderr
+    assert not draft.exists()
+
+
+def test_a_weak_sandbox_needs_the_flag_and_never_passes_for_full(grade, tmp_path, monkeypatch):
+    def level():
+        return api.load_results(tmp_path / "out/results.json").sandbox.level
+
+    with monkeypatch.context() as weakened:
+        weakened.setenv("JUDGE_SANDBOX", "off")
+        with pytest.raises(InputError, match="--allow-weak-sandbox"):
+            grade({"ada.py": GOOD})
+        assert "not fully confined" in grade({}, "--allow-weak-sandbox").stderr
+    assert "Playing 0 cases" in grade({}, "--allow-weak-sandbox").stderr
+    assert level() == "limits-only"
+    assert "Playing 2 cases" in grade().stderr
+    assert level() == "full"
+
+
+def test_a_cluster_worker_with_a_weak_sandbox_needs_the_flag(cli, write, tmp_path):
+    from distributed import LocalCluster
+
+    write("in/ada.py", GOOD)
+    with LocalCluster(
+        n_workers=1,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        local_directory=str(tmp_path),
+        env={"JUDGE_SANDBOX": "off"},
+    ) as cluster:
+        command = ["grade", "in", "--out", "out", "--suite", write("suite.yaml", SUITE)]
+        command += ["--cluster", cluster.scheduler_address]
+        refused = cli(*command, env={"JUDGE_SANDBOX": ""})
+        assert (refused.returncode, list(tmp_path.glob("out/games/*"))) == (2, [])
+        assert "of a worker is 'limits-only'" in refused.stderr
+        assert cli(*command, "--allow-weak-sandbox", env={"JUDGE_SANDBOX": ""}).returncode == 0
+    assert standings(tmp_path / "out") == {"ada": "4"}
+    assert api.load_results(tmp_path / "out/results.json").sandbox.level == "limits-only"
+
+
+def test_a_folder_of_format_1_still_opens(grade, call, tmp_path):
+    shutil.copytree(SAMPLES / "format-1", tmp_path, dirs_exist_ok=True)
+    assert "2 students: 1 graded, 1 needs review" in call("report", "out/results.json").stdout
+    done = grade()
+    assert "Playing 0 cases" in done.stderr
+    assert "Changed" not in done.stdout
+    assert standings(tmp_path / "out") == {"ada": "1", "ben": "needs review"}
+
+
+def test_a_newer_folder_is_refused_untouched(write, tmp_path):
+    state = write("out/grading.json", json.dumps({"format": 2, "students": "other"}))
+    with pytest.raises(InputError, match=r"format 2.* upgrade"), open_folder(tmp_path / "out"):
+        pass
+    assert json.loads(state.read_text())["format"] == 2

@@ -1,0 +1,2 @@
+def findSecretWord(words, master):
+    master.guess(words[0])
