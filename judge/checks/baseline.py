@@ -14,10 +14,10 @@ from judge.checks.expectations import game_name
 from judge.checks.plan import Check
 from judge.core.errors import InputError
 from judge.core.results import CaseResult, Game, SolutionResult
-from judge.core.text import count
+from judge.core.text import count, shorten
 from judge.core.verdicts import Verdict
 
-MOST_GAMES_NAMED = 10
+MOST_GAMES_DETAILED = 10
 
 
 class _Played(NamedTuple):
@@ -135,13 +135,23 @@ def _regression(pairs: list[tuple[_Played, _Played]]) -> Iterator[str]:
         *([f"worst game {worst} -> {now_worst}"] if now_worst > worst else []),
     ]
     if changes and now_lost >= lost:
-        yield "\n".join([f"worse than the baseline: {', '.join(changes)}", *_worse_games(pairs)])
+        headline = f"worse than the baseline: {', '.join(changes)}"
+        yield "\n".join([headline, *_worse_games(pairs, worst)])
 
 
-def _worse_games(pairs: list[tuple[_Played, _Played]]) -> list[str]:
+def _worse_games(pairs: list[tuple[_Played, _Played]], worst: int) -> list[str]:
+    """First those newly lost, then those past the earlier `worst`, then by the guesses added."""
+
+    def gravity(pair: tuple[_Played, _Played]) -> tuple[bool, bool, int]:
+        old, new = pair
+        return new.lost > old.lost, new.guesses > worst, new.guesses - old.guesses
+
     worse = [(old, new) for old, new in pairs if (new.lost, new.guesses) > (old.lost, old.guesses)]
-    worse.sort(key=lambda pair: (pair[0].lost - pair[1].lost, pair[0].guesses - pair[1].guesses))
-    lines = [f"{game_name(n.case, n.game)}: {o} -> {n}" for o, n in worse if not n.case.hidden]
-    if lines[MOST_GAMES_NAMED:]:
-        lines[MOST_GAMES_NAMED:] = [f"and {count(len(lines) - MOST_GAMES_NAMED, 'more game')}"]
+    visible = sorted((pair for pair in worse if not pair[1].case.hidden), key=gravity, reverse=True)
+    first, rest = visible[:MOST_GAMES_DETAILED], [new for _, new in visible[MOST_GAMES_DETAILED:]]
+    lines = [f"{game_name(new.case, new.game)}: {old} -> {new}" for old, new in first]
+    if rest:
+        names = (new.case.name if new.game.secret is None else new.game.secret for new in rest)
+        listed = shorten(", ".join(map(str, dict.fromkeys(names))), 400)
+        lines.append(f"and {count(len(rest), 'more game')}: {listed}")
     return lines + sorted({f"hidden case {new.case.name}" for _, new in worse if new.case.hidden})

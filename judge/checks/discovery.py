@@ -12,7 +12,7 @@ from judge.core.errors import InputError
 from judge.core.files import MEGABYTE, decode
 from judge.core.signature import Signature
 from judge.languages.base import Survey
-from judge.languages.entries import entry_points
+from judge.languages.entries import absence, entry_points
 from judge.languages.loading import LARGEST_SOURCE_MB
 from judge.languages.registry import get_language, language_of
 
@@ -26,6 +26,12 @@ class Finding(NamedTuple):
     """Its source alone did not show it, so it may be a mere helper of a solution beside it."""
     doubt: str = ""
     """Why a file that looks like a solution is not taken for one."""
+
+
+class _Source(NamedTuple):
+    names: tuple[str, ...]
+    text: str
+    survey: Survey
 
 
 class Recogniser:
@@ -47,22 +53,39 @@ class Recogniser:
             if hinted is None:
                 raise InputError(f"{path}: a program needs --problem, or 'problem' in its rule")
             return Finding((hinted,), by_hint=True)
+        return self._read(path, names, terms, hinted, language)
+
+    def _read(
+        self, path: Path, names: tuple[str, ...], terms: Terms, hinted: str | None, language: str
+    ) -> Finding:
         data = _start_of(path)
         text = decode(data)
         mentioned = [key for key, own in self._own_names.items() if any(n in text for n in own)]
-        if not (hinted or mentioned or terms.entry):
-            return Finding()
+        own_place = [name for name in names if name not in FOLDERS][:2]
+        filed = bool(hinted and (terms.verdict or hints.problem_named(own_place, [hinted])))
+        wanted = [terms.entry.rpartition(".")[2]] if terms.entry else []
+        wanted += self._signatures[hinted].names if hinted else ()
+        if not (mentioned or filed or any(name in text for name in wanted)):
+            return Finding()  # Most files end here, unparsed.
         reader = get_language(language)
-        survey = reader.survey(reader.normalise(data).decode())
+        source = _Source(names, text, reader.survey(reader.normalise(data).decode()))
         if terms.entry:
-            return self._with_given_entry(survey, terms.entry, hinted)
-        if named := tuple(key for key in mentioned if self._is_for(key, survey, text, names)):
+            return self._with_given_entry(source.survey, terms.entry, hinted)
+        if named := tuple(key for key in mentioned if self._is_for(key, source)):
             return Finding((terms.problem,) if terms.problem in named else named)
-        return self._with_hint(survey, text, hinted, names, terms) if hinted else Finding()
+        if hinted and self._bears_out(hinted, source, filed):
+            return Finding((hinted,), by_hint=True)
+        likely = [key for key in mentioned if _seems_to_define(text, self._own_names[key])]
+        likely += [hinted] if hinted and filed else []
+        likely = [key for key in likely if not hints.names_a_sequel(names, key)]
+        if not likely or hints.is_scaffolding(path.name):
+            return Finding()
+        return Finding(doubt=absence(source.survey, [self._signatures[likely[0]]]))
 
-    def _is_for(self, problem: str, survey: Survey, text: str, names: tuple[str, ...]) -> bool:
+    def _is_for(self, problem: str, source: _Source) -> bool:
         """Whether it defines a name that this problem alone accepts, or evidently tries to."""
         signature, own = self._signatures[problem], self._own_names[problem]
+        names, text, survey = source
         entries = [entry for entry in entry_points(survey.entries, signature) if entry.name in own]
         if hints.names_a_sequel(names, problem):
             return any(signature.arity in entry.arities for entry in entries)
@@ -79,22 +102,15 @@ class Recogniser:
                 return Finding(doubt=f"nothing says which problem {entry} is for")
         return Finding((hinted,), by_hint=True) if hinted and survey.syntax_error else Finding()
 
-    def _with_hint(
-        self, survey: Survey, text: str, problem: str, names: tuple[str, ...], terms: Terms
-    ) -> Finding:
-        signature = self._signatures[problem]
+    def _bears_out(self, problem: str, source: _Source, filed: bool) -> bool:
+        """Whether the hint holds. A file is `filed` if it lies just where a solution would."""
+        signature, (names, text, survey) = self._signatures[problem], source
         if any(signature.arity in e.arities for e in entry_points(survey.entries, signature)):
-            return Finding((problem,), by_hint=True)
-        own_place = [name for name in names if name not in FOLDERS][:2]
-        filed = terms.verdict or hints.problem_named(own_place, [problem])
-        if hints.is_scaffolding(names[0]):
-            return Finding()
+            return True
+        if not survey.syntax_error or hints.is_scaffolding(names[0]):
+            return False
         unread = set(signature.names) - {entry.name for entry in survey.entries}
-        if survey.syntax_error and (filed or _seems_to_define(text, unread)):
-            return Finding((problem,), by_hint=True)
-        if not filed:
-            return Finding()
-        return Finding(doubt=f"it has no entry point for {problem}, such as {signature.names[0]}")
+        return filed or _seems_to_define(text, unread)
 
 
 def _seems_to_define(text: str, names: Iterable[str]) -> bool:

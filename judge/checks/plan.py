@@ -16,7 +16,7 @@ from judge.checks.walk import files_under
 from judge.core.errors import InputError
 from judge.core.text import shorten
 from judge.languages.registry import get_language, language_of
-from judge.problems.registry import all_problems, get_problem
+from judge.problems.registry import all_problems, get_problem, plugin_of
 from judge.suites.loader import built_in_suites
 
 
@@ -28,8 +28,8 @@ class Check(NamedTuple):
 
 class Plan(NamedTuple):
     checks: list[Check]
-    doubts: list[str]
-    """A line for each file that looks like a solution, and is not checked."""
+    doubts: dict[Path, str]
+    """A sentence on each file that looks like a solution, and is not checked."""
 
 
 class _File(NamedTuple):
@@ -54,7 +54,7 @@ class _Planner:
         self._rulebook = Rulebook()
         self._load_suite = functools.cache(lambda name: api.load_suite(name, given.problem))
         self._given_suites = [self._load_suite(name) for name in given.suites or ()]
-        problems = {suite.problem.name for suite in self._given_suites}
+        problems = _problems(self._given_suites)
         if (given.program or given.entry) and len(problems) == 1:
             self._given = Terms(problem=problems.pop()) | given
 
@@ -69,15 +69,20 @@ class _Planner:
             for name in check.solution.files
             if name != check.solution.main
         }
+        plugins = filter(None, map(plugin_of, self._signatures))
+        helpers |= {Path(os.path.abspath(plugin.path)) for plugin in plugins}
         kept = [c for f, c in checks if not (f.finding.by_hint and f.path in helpers)]
-        doubts = [
-            f"{shown(path)} is not checked: {file.finding.doubt}"
+        doubts = {
+            path: f"{shown(path)} is not checked: {file.finding.doubt}"
             for path, file in files.items()
             if file.finding.doubt and path not in helpers
-        ]
+        }
         self._refuse_idle_rules(files)
         if not kept:
-            raise InputError("\n".join([self._nothing_found(paths), *doubts[:10]]))
+            raise InputError("\n".join([self._nothing_found(paths), *[*doubts.values()][:10]]))
+        problems = {check.solution.problem for check in kept} - {None}
+        if problems and self._given_suites and problems.isdisjoint(_problems(self._given_suites)):
+            raise InputError(f"no solution found is for the suite {self._given_suites[0].path}")
         return Plan(kept, doubts)
 
     def _files_at(self, given: Path) -> Iterator[_File]:
@@ -93,10 +98,15 @@ class _Planner:
 
     def _examine(self, path: Path, root: Path, given: Terms) -> _File:
         rules, names = self._rulebook.matching(path), hints.telling_names(path, root)
-        layers = [folder_terms(names[1:]), *(rule.terms for rule in rules), given]
+        layers = [folder_terms(names[1:]), *map(self._terms_of, rules), given]
         terms = functools.reduce(operator.or_, layers)
         finding = Finding() if terms.skip else self._recogniser.examine(path, names, terms)
         return _File(path, rules, terms, finding)
+
+    def _terms_of(self, rule: Rule) -> Terms:
+        """Suites that are all for one problem say what the rule's files are for."""
+        problems = _problems(map(self._load_suite, rule.terms.suites or ()))
+        return Terms(problem=problems.pop() if len(problems) == 1 else None) | rule.terms
 
     def _named(self, file: _File) -> _File:
         """To name a file is a hint too. With a syntax error it fails, whatever it is for."""
@@ -164,8 +174,12 @@ class _Planner:
             f"no solution found in {shorten(', '.join(map(str, paths)), 200)}\n"
             f"A solution defines {self._given.entry or names}.\n"
             "Under a name that several problems accept, it also needs its problem's name\n"
-            "in its path, --problem, or 'problem' in a rule."
+            "in its path, --problem, or a rule with 'problem' or 'suites'."
         )
+
+
+def _problems(suites: Iterable[api.Suite]) -> set[str]:
+    return {suite.problem.name for suite in suites}
 
 
 def _strike_used(idle: dict[Rule, None], file: _File) -> None:

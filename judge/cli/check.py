@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from judge.checks.plan import Check, make_plan
 from judge.checks.terms import Terms
 from judge.cli import console, options, wiring
 from judge.core.text import one_line
-from judge.reports import github
+from judge.reports import github, shortfalls
 from judge.reports.hidden import reveal
 
 
@@ -55,11 +55,11 @@ def command(
     earlier = Baseline(baseline, plan.checks, settings) if baseline else None
     results = _play(plan.checks, settings, earlier)
     wiring.publish(results, reports, show_hidden=show_hidden)
-    for doubt in plan.doubts:
-        console.warn(f"warning: {one_line(doubt)}")
+    for doubt in plan.doubts.values():
+        console.warn(shortfalls.wrapped(f"warning: {one_line(doubt)}"))
     if os.environ.get("GITHUB_ACTIONS") == "true":
         taken = wiring.STANDARD_OUTPUT in reports.values()
-        _tell_github(reveal(results) if show_hidden else results, err=taken)
+        _tell_github(reveal(results) if show_hidden else results, plan.doubts, err=taken)
     return wiring.status(results, fell_short=any(each.unmet for each in results.solutions))
 
 
@@ -80,11 +80,14 @@ def _play(
         return judge.results("check", suites.values(), solutions)
 
 
-def _tell_github(results: api.Results, *, err: bool) -> None:
+def _tell_github(results: api.Results, doubts: Mapping[Path, str], *, err: bool) -> None:
     """Not through `console.echo`, which defuses commands. The runner reads both streams."""
     stream = sys.stderr if err else sys.stdout
+    workspace = os.environ.get("GITHUB_WORKSPACE")
+    commands = [github.annotations(results, workspace)]
+    commands += (github.warning(str(path), 1, doubt, workspace) for path, doubt in doubts.items())
     stream.flush()
-    stream.buffer.write(github.annotations(results, os.environ.get("GITHUB_WORKSPACE")).encode())
+    stream.buffer.write("".join(commands).encode())
     stream.flush()
     if target := os.environ.get("GITHUB_STEP_SUMMARY"):
         try:

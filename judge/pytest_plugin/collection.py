@@ -10,7 +10,7 @@ import pytest
 from judge import api
 from judge.checks.plan import Check, make_plan
 from judge.checks.terms import Terms
-from judge.core.text import inert, one_line
+from judge.core.text import defuse, inert, one_line
 from judge.pytest_plugin.items import SolutionFile
 from judge.reports.terminal.style import sandbox_warning
 
@@ -36,7 +36,7 @@ class Collection:
             plan = make_plan(paths, Terms(suites=suites or None))
         except api.InputError as error:
             raise pytest.UsageError(inert(str(error))) from error
-        self._doubts = plan.doubts
+        self._doubts = list(plan.doubts.values())
         for check in plan.checks:
             self._checks.setdefault(Path(os.path.abspath(check.solution.path)), []).append(check)
 
@@ -53,7 +53,7 @@ class Collection:
 
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         for doubt in self._doubts:
-            terminalreporter.line(f"warning: {one_line(doubt)}", yellow=True)
+            terminalreporter.line(defuse(f"warning: {one_line(doubt)}"), yellow=True)
         if warning := sandbox_warning(self._judge.sandbox):
             terminalreporter.line(click.unstyle(warning), yellow=True)
 

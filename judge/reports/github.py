@@ -22,10 +22,13 @@ def annotations(results: Results, workspace: str | None = None) -> str:
             title = solution.unmet[0].partition("\n")[0]
             message = shortfalls.explain(results, solution)
             lines.append(_command("error", *_failing_place(solution), title, message, workspace))
-        for warning in solution.warnings:
-            place = solution.path, solution.entry_line
-            lines.append(_command("warning", *place, "judge check", warning, workspace))
+        for message in solution.warnings:
+            lines.append(warning(solution.path, solution.entry_line, message, workspace))
     return "".join(lines)
+
+
+def warning(path: str, line: int | None, message: str, workspace: str | None) -> str:
+    return _command("warning", path, line, "judge check", message, workspace)
 
 
 def _failing_place(solution: SolutionResult) -> tuple[str, int | None]:
@@ -70,9 +73,7 @@ def summary(results: Results, room: int = LARGEST_SUMMARY) -> str:
 def _blocks(results: Results) -> Iterator[str]:
     yield f"\n### judge check: {shortfalls.tally(results)}\n\n"
     for solution in results.solutions:
-        parts = [shortfalls.explain(results, solution)] if solution.unmet else []
-        parts += (shortfalls.wrapped(f"warning: {warning}") for warning in solution.warnings)
-        if text := "\n".join(parts):
+        if text := shortfalls.remarks(results, solution):
             fence = _backticks(text, least=3)
             yield f"{_code(solution.path)}\n\n{fence}text\n{text}\n{fence}\n\n"
     yield "| Check | Verdict | Expected | Points | Solution |\n|---|---|---|--:|---|\n"

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from judge.core.results import Results, SolutionResult
+from judge.core.students import Student
 from judge.core.text import inert, one_line, shorten
 from judge.core.verdicts import Verdict
 from judge.reports import shortfalls
@@ -27,16 +28,19 @@ class _Test(NamedTuple):
 def render(results: Results) -> str:
     root = Element("testsuites", name=f"judge {results.command}")
     seen: Counter[str] = Counter()
-    for solution in results.solutions:
-        name = _unique(one_line(solution.path), seen)
-        suite = SubElement(root, "testsuite", name=name)
+    authors = {part.solution: each.student for each in results.students for part in each.parts}
+    for position, solution in enumerate(results.solutions):
+        name = f"{authors[position]}: {solution.path}" if position in authors else solution.path
+        suite = SubElement(root, "testsuite", name=_unique(one_line(name), seen))
         own: Counter[str] = Counter()
         for test in _tests(results, solution):
             _add(suite, solution, test._replace(name=_unique(one_line(test.name), own)))
         _total(suite)
-        suite.set("skipped", "0")
         if solution.warnings:
             SubElement(suite, "system-err").text = inert("\n".join(solution.warnings))
+    for student in results.students:
+        if all(part.solution is None for part in student.parts):
+            _add_unjudged(root, student, _unique(one_line(student.student), seen))
     _total(root)
     ElementTree.indent(root)
     # As character references, so that a runner obeys nothing if the report is printed to its log.
@@ -86,9 +90,19 @@ def _add(suite: Element, solution: SolutionResult, test: _Test) -> None:
         SubElement(element, "system-out").text = test.note
 
 
+def _add_unjudged(root: Element, student: Student, name: str) -> None:
+    suite = SubElement(root, "testsuite", name=name)
+    test = SubElement(suite, "testcase", classname=name, name="submission", time="0")
+    kind = "error" if student.status == "judge error" else "skipped"
+    SubElement(test, kind, message=one_line(student.reason or student.status))
+    _total(suite)
+
+
 def _total(element: Element) -> None:
     for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
         element.set(attribute, str(sum(1 for _ in element.iter(tag))))
+    if element.tag == "testsuite":
+        element.set("skipped", str(sum(1 for _ in element.iter("skipped"))))
     element.set("time", f"{sum(float(t.attrib['time']) for t in element.iter('testcase')):.3f}")
 
 

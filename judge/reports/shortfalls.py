@@ -31,6 +31,11 @@ def explain(results: Results, solution: SolutionResult) -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
+def remarks(results: Results, solution: SolutionResult) -> str:
+    parts = [explain(results, solution)] if solution.unmet else []
+    return "\n".join([*parts, *(wrapped(f"warning: {text}") for text in solution.warnings)])
+
+
 def wrapped(text: str) -> str:
     """The lines after the first are its details."""
     return "\n".join(

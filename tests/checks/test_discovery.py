@@ -67,8 +67,9 @@ def test_other_hints_for_a_bare_solve(write, found):
     write("mine/a.py", BARE)
     write("mine/sudoku.py", "def solve(board): ...\n")
     assert found("mine/a.py") == found(problem=LADDER) == {"mine/a.py": LADDER}
-    write("judge.yaml", "rules: [{match: mine, problem: word-ladder}]")
-    assert found() == {"mine/a.py": LADDER}
+    for hint in ("problem: word-ladder", "suites: ladder.yaml"):
+        write("judge.yaml", f"rules: [{{match: mine, {hint}}}]")
+        assert found() == {"mine/a.py": LADDER}
 
 
 def test_where_the_project_is_kept_says_nothing(write, plan, tmp_path, monkeypatch):
@@ -119,7 +120,7 @@ def test_helpers_are_passed_over_but_a_misspelt_entry_point_is_reported(write, p
     write("word-ladder/typo.py", RIGHT.replace("Length", "Lenght"))
     checks, doubts = plan()
     assert [check.solution.path for check in checks] == ["word-ladder/a.py"]
-    assert [doubt.split()[0] for doubt in doubts] == ["word-ladder/typo.py"]
+    assert [doubt.split()[0] for doubt in doubts.values()] == ["word-ladder/typo.py"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])

@@ -114,8 +114,8 @@ def test_a_worse_strategy_fails_and_its_secrets_are_named(write, since):
     assert (status, result.verdict) == (1, "AC")
     assert result.unmet[0].split("\n") == [
         "worse than the baseline: mean guesses 2.5 -> 3, worst game 4 -> 5",
-        "secret cc of case all: 3 -> 4",
         "secret dd of case all: 4 -> 5",
+        "secret cc of case all: 3 -> 4",
     ]
 
 
@@ -133,6 +133,16 @@ def test_wins_come_first_and_losing_improves_nothing(since, before, now, reason)
     status, result = since(before, now)
     assert (status, result.warnings) == (bool(reason), ())
     assert reason in result.unmet[0] if reason else result.unmet == ()
+
+
+def test_of_many_worse_secrets_those_past_the_earlier_worst_come_first(write, since):
+    words = [letter * 2 for letter in "abcdefghijklm"]
+    write("guess.yaml", GUESS.replace("4", "20").replace("aa, bb, cc, dd", ", ".join(words)))
+    lines = (
+        since(guesser(" ".join(words)), guesser(" ".join(["zz", *words])))[1].unmet[0].split("\n")
+    )
+    assert lines[1] == "secret mm of case all: 13 -> 14"
+    assert lines[-1] == "and 3 more games: jj, kk, ll"
 
 
 def test_an_adversary_is_compared_whichever_secret_it_ends_on(write, since):

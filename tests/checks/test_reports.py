@@ -94,16 +94,18 @@ def test_on_github_the_only_commands_are_the_annotations(write, cli, tmp_path, t
     write(f"sub/{ODD_NAME}", NOISY)
     write("sub/right.py", RIGHT)
     write("sub/wrong.py", WRONG)
+    write("sub/word_ladder.py", "")
     summary = write("summary.md", "earlier\n")
     env = {"GITHUB_ACTIONS": "true", "GITHUB_WORKSPACE": str(tmp_path)}
     env["GITHUB_STEP_SUMMARY"] = str(summary)
     done = cli("check", "--suite", "../ladder.yaml", *to_stdout, env=env, cwd=tmp_path / "sub")
     assert done.returncode == 1
-    form = r"::error file=([^,:]*),line=(\d+),title=[^,:]*::.*"
+    form = r"::(?:error|warning) file=([^,:]*),line=(\d+),title=[^,:]*::.*"
     places = [re.fullmatch(form, line).groups() for line in commands(done.stdout + done.stderr)]
     assert [(unquote(file), line) for file, line in places] == [
         (f"sub/{ODD_NAME}", "3"),
         ("sub/wrong.py", "2"),
+        ("sub/word_ladder.py", "1"),
     ]
     assert summary.read_text().startswith("earlier\n\n### judge check: 1 of 3 solutions as")
     if to_stdout:
@@ -141,3 +143,13 @@ def test_saved_results_show_the_same_again(write, cli):
     assert done.stdout.endswith("\n1 of 2 solutions as expected\n")
     assert (done.returncode, commands(done.stdout)) == (1, [])
     assert cli("report", "results.json").stdout == done.stdout
+
+
+def test_junit_of_a_class_names_every_student(write, cli):
+    write("class/ada/ladder.py", RIGHT)
+    write("class/bob/ladder.py", WRONG)
+    write("class/cyd/notes.md", "")
+    cli("grade", "class", "--out", "graded", *SUITES)
+    xml = JUnitXml.fromstring(cli("report", "graded/results.json", "--junit", "-").stdout.encode())
+    figures = [(suite.name[:3], suite.failures, suite.skipped) for suite in xml]
+    assert figures == [("ada", 0, 0), ("bob", 1, 0), ("cyd", 0, 1)]

@@ -35,7 +35,7 @@ def test_later_rules_win_key_by_key(write, plan, name, text):
     write("a.py", RIGHT)
     write("old/b.py", RIGHT)
     first, second = plan(suites=None).checks
-    assert first.terms == Terms(suites=("ladder.yaml",), min_score=1)
+    assert first.terms == Terms(suites=("ladder.yaml",), min_score=1, problem="word-ladder")
     assert (second.terms.expected, second.terms.min_score) == (("WA", "TLE", "ILE"), 0)
     assert [suite.path for suite in second.suites] == ["ladder.yaml"]
 
@@ -113,6 +113,12 @@ def test_suites_come_from_the_option_then_the_rule_then_the_problem(write, plan)
     for given, ladder in ((None, "word-ladder/examples"), (("ladder.yaml",), "ladder.yaml")):
         suites = [suite.path for check in plan(suites=given).checks for suite in check.suites]
         assert suites == [ladder, "guess-the-word/standard"]
+
+
+def test_a_suite_that_nothing_plays_is_refused(write, plan):
+    write("a.py", RIGHT)
+    with pytest.raises(InputError, match="no solution found is for the suite guess"):
+        plan(suites=("guess.yaml",))
 
 
 def test_skip_entry_and_program(write, check):

@@ -26,7 +26,5 @@ def _line(solution: SolutionResult, width: int) -> str:
 
 
 def _details(results: Results, solution: SolutionResult) -> str:
-    parts = [shortfalls.explain(results, solution)] if solution.unmet else []
-    parts += (shortfalls.wrapped(f"warning: {warning}") for warning in solution.warnings)
-    body = textwrap.indent("\n".join(parts), "  ")
+    body = textwrap.indent(shortfalls.remarks(results, solution), "  ")
     return f"{style.heading(one_line(solution.path))}\n{body}"
