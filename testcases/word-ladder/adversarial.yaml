@@ -142,33 +142,33 @@ cases:
 
   - name: most-ladders
     begin: uoqqaixvku
-    end: rlzzkpafwb
+    end: gpktzwrhwj
     words_file: adversarial-words/most-ladders.txt
-    expected: 2728
+    expected: 3333
 
   - name: dense
-    begin: dae
-    end: jur
+    begin: etf
+    end: xfq
     words_file: adversarial-words/dense.txt
     expected: 5
 
   # Both ends have many words about them, and no ladder joins the two.
   - name: dense-with-a-gap
-    begin: ozzazaazoo
-    end: ozozoazzzo
+    begin: wwwwuuhuwu
+    end: wuhuwuhhuu
     words_file: adversarial-words/dense-with-a-gap.txt
     expected: 0
 
   # Words that differ only towards their ends, in alphabetical order.
   - name: shared-prefix
-    begin: mmjirvulhz
-    end: mmjirvoalo
+    begin: vklhexuszu
+    end: vklhexzpgx
     words_file: adversarial-words/shared-prefix.txt
     expected: 11
 
   # Real words, with the two ends far apart.
   - name: dictionary
-    begin: wiry
+    begin: flax
     end: each
     words_file: adversarial-words/dictionary.txt
-    expected: 13
+    expected: 14

@@ -455,46 +455,46 @@ cases:
   # A short list with far too many shortest ladders to follow them all.
   - name: many-ladders
     begin: xssysowxyf
-    end: nwyxdjqveo
-    words: [nwcxdjqveo, edfavhoocb, nwqxdgqceo, stfavqaocb, imnhugqqfa,
-      imnbpueeff, omnbpwyatz, mmnlpwyatz, irjxdgqcet, spsfvmatwb, nwjxdgqcet,
-      bdzakvyalc, imjnugqcit, hpsfsiwxhd, imjnugqcia, gdrlpwyatc, nwqxdjqfeo,
-      stsavqaocb, vssysiwxdd, edwakhwacb, xdrlkwyatc, nwyxdjqfeo, imnhoueefr,
-      hzscsiwxhd, spszvmaowb, stfavhaocb, imnhogqyfr, imjhugqqia, bdzakvyalb,
-      hpscsiwxhd, qmnbpwyeti, irjnugqcet, edfakhwacb, etfavhaocb, iwjxdgqceo,
-      imnhozeyfr, umnbpwyeff, omnbpwyeti, bdrlkwyatc, zssysiwxdd, vzsesiwxdd,
-      zssysowxyd, hpscsiwxhx, spsfvmwnox, imnhugqkia, edfarhwocb, umnbpueeff,
-      bdzlkvyalc, imnhpueefr, spszvmatwb, spsfvmatub, edfarhoacb, qmnbpwyetf,
-      spsfviwtox, nwjxdgqfeo, vpscsiwxhd, hpsfviwxox, umnbpuyeff, gmrlpwyatz,
-      imjnugqkia, vzsysiwxdd, imjnugqcet, spsfvmwtob, imnbpueefr, imnhugqqia,
-      nwqxdgqfeo, hpsfsiwxhx, xdrlkvyatc, edaarhwacb, zssysowxdv, edzakvwacb,
-      etfarhoocb, vssysowxdd, vzscsiwxdd, omnlpwyetz, spsfviwxox, zssysowxyv,
-      zssysowxdd, spsfvmwtwb, imnhogeyfr, umnbpwyeti, nwjxdgqceo, nwcxdgqfeo,
-      imnhugqqir, spsavmaowb, imjhugqcia, iwjndgqcet, bdzlkvyalb, imnhpyeefr,
-      imnhugqyfr, vssesiwxdd, imnhogqqfr, vzsesiwxhd, ddrlkwyatc, edaakvwacb,
-      bdrlkvyalc, hpsfviwxhx, irjndgqcet, hpsfviwnox, imjnugqcea, stsavmaocb,
-      edwakvwalb, imjhugqkia, imnhoyeyfr, spsavmaocb, imnhpueeff, bdrlkvyatc,
-      gmrlpwyatc, nwcxdjqfeo, spsavqaocb, umnbpwyetf, spsfvmwtux, zssysowxyf,
-      edzakvyalb, omnlpwyatz, spsfviwnox, spszvmaocb, edzakvwalb, spsfvmaowb,
-      edfarhwacb, mmrlpwyatz, edaakhwacb, qmnbpwyetz, umnbpuyetf, edfarhoocb,
-      xdrlpwyatc, spsfvmwtox, mmrlpwyatc, ddrlpwyatc, stsavhaocb, iwjxdgqcet,
-      omnbpwyetz, imnhugqqfr, dmrlpwyatc, vzscsiwxhd, bdzlkvyatc, edwakvwacb,
-      bdzakvwalb, imnhoyeefr, stfavhoocb, imnhozqyfr, imjndgqcet, omrlpwyatz,
-      etfavhoocb, xssysowxyv, hpsfsiwxox, spsfvmwtub, imnbpuyeff, nwyxdjqveo,
-      imnhozeefr]
-    expected: 87
+    end: tasphhwdkt
+    words: [ncqjbmlnim, nuipboiuam, nuimbhvuum, nssysowzyf, npilbhbuum,
+      npilbtbuim, tasphvwdkt, nksyfowzys, nksafowpzs, wcbduotjhx, navqkmwxbk,
+      npijbtbuim, acbdcpywhx, npqjbmlnim, aaxdjpwwtx, nubhjoieam, adbdjpwwtx,
+      naxqkvwxbk, nubpboiuum, nksysowzys, saspovidkt, sapqovcdky, lmbduotohm,
+      npilbtbuum, vcbdcotkhx, naxqovwdbk, wcbduotkhm, nssysowxyf, nsvmgmwxip,
+      xaxdjawptx, wcbduotjhm, nubpboiuam, nssysowzys, adbdcpywhx, nsvmgmzxik,
+      lcbduotjhm, naxqkmzxbk, ncqjgmwnim, vcbduotkhx, wcbdcotkhx, napqovcdbk,
+      nsvmgmzxip, nuimbovuum, wcbduotkhx, lmbhuotjhm, npqjbtluim, xawajawptx,
+      nsvqgmzxdk, npilbhbuim, npimbhbuum, sapqovcdby, npijbmluim, tasphhwdkt,
+      ncvmgmwnip, nawazowpjx, nusafowpzs, nuwazowpjt, ncvmgmwxim, imbhjoieam,
+      ncqjbmwnim, nsvqkmzxbk, nusazowpjt, napqovcdky, nasazowpjt, ncqmgmwnim,
+      sapqovcdkt, nusazowpjs, vcbdcpywhx, navqkmzxdk, saspovcdkt, lmbhuotoam,
+      naxqomwxbk, nsvmgmzxdp, nawazowpjt, ncqjgmlnim, sappovidkt, nubpboieam,
+      nuimboiuum, nmbhjoteam, naxqovcxbk, nmbhjoieam, ncqjbmluim, nusazowpzt,
+      nubhboieam, ncvmgmwnim, npilbtluim, nuipboiuum, nsvqkmzxdk, xaxdjpwwtx,
+      vcbdcoykhx, naxqkmwxbk, sappovcdky, vcbdcptkhx, sasphvidkt, nksasowzys,
+      imbhuotoam, nuipbovuum, xawajowpjx, ncvmgmwxip, naxqovcdbk, acbdcpywtx,
+      vcbdcpykhx, xawazowpjt, naxqovcdby, acbdcpykhx, tasphhidkt, xawajowptx,
+      xssysowzyf, nksazowpzs, imbhuotohm, adbdjpywtx, xawazowpjx, ncvmgmzxip,
+      adbdcpywtx, napqovcdby, lmbhuotohm, imbhjoteam, nusazowpzs, wmbduotjhm,
+      nksafowzzs, xaxajawwtx, naxqovwxbk, aabdjpwwtx, imbhuoteam, xawazowptx,
+      navqkmzxbk, nksysowzyf, nubhboiuam, aaxdjawwtx, imbhjotoam, npimbovuum,
+      xaxajawptx, sappovcdkt, nsvmkmzxdk, npijbtluim, nksafowpys, lmbduotjhm,
+      adbdcpwwtx, taspovidkt, xaxdjawwtx, nsvmgmzxdk, tasphvidkt, adxdjpwwtx,
+      npilbhvuum, ncvjgmwnim, npimbhvuum, npqjbmluim, xaxajowptx, nmbhboieam,
+      nksafowzys]
+    expected: 101
 
   # Real words, with the two ends far apart.
   - name: dictionary
-    begin: egos
-    end: amen
+    begin: swan
+    end: each
     words_file: standard-words/dictionary.txt
-    expected: 16
+    expected: 14
 
   # Too many words to compare each with each, or to look one up by reading the
   # list.
   - name: large
-    begin: qhhfdalmqd
-    end: kirbnbiirs
+    begin: szoyfzorcu
+    end: cphvovhpdk
     words_file: standard-words/large.txt
     expected: 200

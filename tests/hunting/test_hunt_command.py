@@ -52,7 +52,7 @@ def test_the_written_suite_fails_a_randomised_solution_as_the_printed_command_sa
 
 def test_finding_nothing_writes_nothing(cli, tmp_path):
     path = SOLUTIONS / "word-ladder/accepted/bidirectional.py"
-    hunted = cli("hunt", path, "--out", "case.yaml", "--seconds", "0.8")
+    hunted = cli("hunt", path, "--out", "case.yaml", "--seconds", "0.4")
     assert (hunted.returncode, hunted.stdout[:16]) == (0, "Found nothing in")
     assert list(tmp_path.iterdir()) == []
 

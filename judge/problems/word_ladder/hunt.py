@@ -9,14 +9,17 @@ from judge.problems.word_ladder.shapes import FEWEST_WORDS, Space, solved
 from judge.problems.word_ladder.suites import USUAL_LENGTH, USUAL_WORDS
 
 _SHAPES = (shapes.chain, shapes.dead_ends, shapes.detours, shapes.near_misses, shapes.dense)
-_SLOW_SHARE = 0.02
+_LARGE_SHARE = 0.005
+_MANY_LADDERS_SHARE = 0.015
 
 
 def random_case(rng: Random) -> LadderCase:
     """Mostly small. Now and then one that only an efficient search finishes in time."""
-    if rng.random() < _SLOW_SHARE:
-        shape, size = rng.choice([(shapes.many_ladders, 150), (shapes.dead_ends, USUAL_WORDS)])
-        return shape(Space(rng, USUAL_LENGTH), size)
+    draw = rng.random()
+    if draw < _LARGE_SHARE:
+        return shapes.dead_ends(Space(rng, USUAL_LENGTH), USUAL_WORDS)
+    if draw < _LARGE_SHARE + _MANY_LADDERS_SHARE:
+        return shapes.many_ladders(Space(rng, USUAL_LENGTH), 150)
     space = Space(rng, rng.randint(1, USUAL_LENGTH)).narrowed(rng.choice([3, 6, 26, 26]))
     size = rng.randint(FEWEST_WORDS, rng.choice([8, 24]))
     if space.length == 1:

@@ -83,28 +83,30 @@ def dead_ends(space: Space, size: int) -> LadderCase:
 
 
 def many_ladders(space: Space, size: int) -> LadderCase:
-    """Every two changes can come in either order, which doubles the shortest ladders."""
-    ladder = space.maze().chain(size // 3 * 2 + 1)
-    corners = []
-    for first, middle, last in _pairs_of_changes(ladder):
-        place = changed_place(middle, last)
-        corners.append(changed(first, place, last[place]))
-    return space.case(ladder[0], ladder[-1], ladder[1:] + corners)
+    """Every two changes can come in either order, which doubles the shortest ladders.
+
+    No pair shares a position with the pair before it, as that would open a short cut.
+    """
+    begin = end = space.word()
+    words: list[str] = []
+    places: list[int] = []
+    for _ in range(size // 3):
+        places = space.rng.sample([p for p in range(space.length) if p not in places], 2)
+        left, right = (space.vary(end, place) for place in places)
+        end = changed(left, places[1], right[places[1]])
+        words += [left, right, end]
+    return space.case(begin, end, words)
 
 
 def detours(space: Space, size: int) -> LadderCase:
     """Beside every two changes runs a way of three, for a search that goes deep to take."""
     ladder = space.maze().chain(size // 4 * 2 + 1)
     asides = []
-    for first, middle, last in _pairs_of_changes(ladder):
+    for first, middle, last in zip(ladder[::2], ladder[1::2], ladder[2::2], strict=False):
         place = changed_place(middle, last)
         aside = space.vary(first, place)
         asides += [aside, changed(middle, place, aside[place])]
     return space.case(ladder[0], ladder[-1], ladder[1:] + asides)
-
-
-def _pairs_of_changes(ladder: Sequence[str]) -> Iterator[tuple[str, str, str]]:
-    return zip(ladder[::2], ladder[1::2], ladder[2::2], strict=False)
 
 
 def near_misses(space: Space, size: int) -> LadderCase:
