@@ -9,6 +9,10 @@ from judge.languages.base import Language
 EXECUTABLE = "executable"
 SUFFIXES = {
     "python": (".py",),
+    "javascript": (".js", ".mjs", ".cjs"),
+    "typescript": (".ts", ".mts", ".cts"),
+    "cpp": (".cpp", ".cc", ".cxx"),
+    "java": (".java",),
     EXECUTABLE: (),
 }
 

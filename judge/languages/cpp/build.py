@@ -1,0 +1,146 @@
+"""Compile one C++ solution, and work out whose fault it is if that fails."""
+
+import posixpath
+import struct
+
+from judge.core.errors import JudgeError
+from judge.core.files import MEGABYTE
+from judge.core.signature import Signature
+from judge.languages import toolchain
+from judge.languages.base import CompileError, Files, Product, Solution, Step, Workshop
+from judge.languages.cpp import compiler, diagnosis, driver
+from judge.languages.cpp import source as cpp_source
+from judge.languages.toolchain import KIT_PATH
+from judge.sandbox.cell import OWN_FILES
+
+PROGRAM, STARTER = "solution", "starter"
+MOST_SOURCES = 12
+MOST_GLOBALS_MB = 2000
+_TOO_MANY_GLOBALS = f"its global arrays take more than {MOST_GLOBALS_MB:,} MB"
+
+
+class Build:
+    def __init__(self, solution: Solution, signature: Signature, workshop: Workshop) -> None:
+        self.solution, self.signature, self.workshop = solution, signature, workshop
+        self.sources = {name: content.decode() for name, content in solution.files.items()}
+        self.found = {name: cpp_source.declarations(text) for name, text in self.sources.items()}
+        self.own_master = next(
+            (
+                "".join(f"::{part}" for part in each.path if part)
+                for found in self.found.values()
+                for each in found.types
+                if each.path[-1] == signature.master
+            ),
+            None,
+        )
+        self.runner = compiler.runner(workshop)
+        self.precompiled = compiler.precompiled_prelude(workshop)
+
+    def files(self) -> Files:
+        product, prelude = self.workshop(self._step(prelude=True, link=True)), True
+        if product.ending.status and any("#include" in text for text in self.sources.values()):
+            # A file that has its own includes may use a name that the prelude brings in.
+            bare = self.workshop(self._step(prelude=False, link=True))
+            if not bare.ending.status or _progress(bare) > _progress(product):
+                product, prelude = bare, False
+        if product.ending.status:
+            raise self._blame(product, prelude)
+        self._require_entry()
+        if _loaded_bytes(product.files[PROGRAM]) > MOST_GLOBALS_MB * MEGABYTE:
+            raise CompileError(_TOO_MANY_GLOBALS)
+        made = {PROGRAM: product.files[PROGRAM], STARTER: self.runner[STARTER]}
+        return {**self.solution.files, **toolchain.in_kit(made)}
+
+    def _require_entry(self) -> None:
+        solution = self.solution
+        if not solution.program and not solution.entry:
+            raise CompileError(solution.remark or "no entry point")
+        if solution.program and not any(found.named("", "main") for found in self.found.values()):
+            raise CompileError("a program needs a main function; for a module, leave out --program")
+
+    def _step(self, *, prelude: bool, link: bool) -> Step:
+        solution, signature, sources = self.solution, self.signature, self.sources
+        speaks = signature.callbacks and not solution.program
+        if speaks and self.own_master:
+            sources = driver.take_over_master(sources, self.found, signature)
+        master = driver.master_class(signature) if speaks and not self.own_master else ""
+        kit = {**compiler.sources(), **self.runner, "master.hpp": master.encode()}
+        kit["driver.cpp"] = self._driver().encode() if link else b""
+        headers = [f"{self.precompiled or KIT_PATH}/prelude.hpp"] if prelude else []
+        headers += [] if solution.program else [f"{KIT_PATH}/glue.hpp", f"{KIT_PATH}/master.hpp"]
+        arguments = [word for header in headers for word in ("-include", header)]
+        arguments += ["-fmax-errors=8", "-x", "c++", *self._other_sources()]
+        # The file itself is never edited to hold the call, so every line in it keeps its place.
+        staged = {name: text.encode() for name, text in sources.items()}
+        staged[solution.main] += f'\n\n#include "{toolchain.KIT}/driver.cpp"\n'.encode() * link
+        arguments.append(f"{OWN_FILES}/{solution.main}")
+        if link:
+            arguments += ["-x", "none", f"{KIT_PATH}/runner.o", *compiler.backtrace_library()]
+            arguments += [*compiler.compiler().linking(), "-o", PROGRAM]
+        else:
+            arguments.append("-fsyntax-only")
+        readable = [self.precompiled] if self.precompiled else []
+        return compiler.compiler().step(arguments, staged | toolchain.in_kit(kit), *readable)
+
+    def _driver(self) -> str:
+        entry, master = self.solution.entry, self.own_master or f"::{self.signature.master}"
+        if not entry:
+            return ""
+        return driver.entry_call(entry, self.found[self.solution.main], self.signature, master)
+
+    def _other_sources(self) -> list[str]:
+        """Those that no file includes. They come first, so that their globals are made first."""
+        included = {self.solution.main}
+        for name, text in self.sources.items():
+            included.update(cpp_source.included(name, text))
+        others = [f"{OWN_FILES}/{name}" for name in self.sources if name not in included]
+        if len(others) >= MOST_SOURCES:
+            raise CompileError(f"it has more than the limit of {MOST_SOURCES} source files")
+        return others
+
+    def _blame(self, product: Product, prelude: bool) -> Exception:
+        solution, found = self.solution, diagnosis.complaints(product.log)
+        if "relocation truncated to fit" in product.log:
+            return CompileError(_TOO_MANY_GLOBALS)
+        if not found or not found[0].file:
+            if unfit := self._host_failure():
+                return unfit
+            # Without the call, an unclosed bracket is reported where it belongs.
+            alone = self.workshop(self._step(prelude=prelude, link=False))
+            if alone.ending.status:
+                product, found = alone, diagnosis.complaints(alone.log)
+            elif solution.entry and "driver.cpp" in product.log:
+                wanted = driver.prototype(solution.entry.name, self.signature)
+                message = f"{solution.entry} cannot be called as a public {wanted}"
+                cause = found[0].message if found and "judge_r" not in found[0].message else ""
+                line = solution.entry.line
+                return toolchain.compile_error(solution, solution.main, line, message, cause)
+        if found and (file := posixpath.normpath(found[0].file)) in solution.files:
+            message, notes = found[0].message, diagnosis.further(found)
+            return toolchain.compile_error(solution, file, found[0].line, message, notes)
+        message = found[0].message if found else "g++ cannot build it"
+        return CompileError(message, log=toolchain.account(product))
+
+    def _host_failure(self) -> JudgeError | None:
+        """Whether the same command fails on files that are empty."""
+        step = self._step(prelude=True, link=True)
+        try:
+            files = {**step.files, **dict.fromkeys(self.sources, b"")}
+            toolchain.trusted_step(self.workshop, step._replace(files=files))
+        except JudgeError as error:
+            return error
+        return None
+
+
+def _progress(product: Product) -> tuple[int, int]:
+    """Of two failures, the one with the later first error says more about the real mistake."""
+    found = diagnosis.complaints(product.log)
+    return (found[0].line or MEGABYTE, -len(found)) if found else (0, 0)
+
+
+def _loaded_bytes(program: bytes) -> int:
+    """The size in memory of the largest segment of a 64-bit ELF file."""
+    if not program.startswith(b"\x7fELF\x02"):
+        return 0
+    table, size, count = struct.unpack_from("=32xQ14xHH", program)
+    return int(max(struct.unpack_from("=40xQ", program, table + n * size)[0] for n in range(count)))

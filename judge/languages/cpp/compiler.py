@@ -1,0 +1,106 @@
+"""The host's g++, and what is made with it once for all solutions."""
+
+import functools
+import glob
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from judge.languages import toolchain
+from judge.languages.base import Files, MissingToolchain, Step, Workshop
+from judge.languages.cache import Cached
+from judge.languages.toolchain import KIT_PATH
+
+OLDEST = 10
+FLAGS = (
+    *"-std=gnu++20 -O2 -g1 -w -pipe -pthread -fno-pie -fdiagnostics-color=never".split(),
+    "-DONLINE_JUDGE",
+    # These make a crash, with its line, of mistakes that would otherwise pass or hang by luck.
+    *"-D_GLIBCXX_ASSERTIONS -fsanitize=return -fsanitize-undefined-trap-on-error".split(),
+    *"-fno-finite-loops -fno-optimize-sibling-calls".split(),
+    # Code that is merged with its like would have the other's line.
+    *"-fno-crossjumping -fno-tree-tail-merge -fno-ipa-icf".split(),
+)
+_ADVICE = f"install g++ {OLDEST} or newer (Debian and Ubuntu: apt install g++)"
+_PARTS = ("channel", "trace", "crashes", "chance")
+_FOLDERS = ("bin", "include", "lib", "lib64", "libexec", "*-linux-gnu")
+
+
+class Compiler(NamedTuple):
+    path: str
+    version: str
+    prefix: str
+
+    @property
+    def libraries(self) -> tuple[str, ...]:
+        return toolchain.shared_libraries(self.prefix)
+
+    def step(self, arguments: Iterable[str], files: Files, *readable: str) -> Step:
+        patterns = [
+            f"{glob.escape(root)}/{name}" for root in ("/usr", self.prefix) for name in _FOLDERS
+        ]
+        folders = dict.fromkeys(folder for pattern in patterns for folder in glob.glob(pattern))
+        environment = (("PATH", f"{self.prefix}/bin:/usr/bin:/bin"), ("LC_ALL", "C"))
+        argv = [self.path, *FLAGS, *arguments]
+        return Step(argv, files, (self.path, *folders, *readable), environment)
+
+    def linking(self) -> list[str]:
+        return ["-no-pie", *(f"-Wl,-rpath,{folder}" for folder in self.libraries)]
+
+
+@functools.cache
+def compiler() -> Compiler:
+    path = os.path.realpath(toolchain.find("g++", _ADVICE))
+    version = toolchain.ask([path, "-dumpfullversion"], _ADVICE)
+    if toolchain.major(version) < OLDEST:
+        raise MissingToolchain(f"{path} is version {version}; {_ADVICE}")
+    return Compiler(path, version, os.path.dirname(os.path.dirname(path)))
+
+
+@functools.cache
+def backtrace_library() -> list[str]:
+    """What to link so that a crash has a line, if this installation has it."""
+    found = toolchain.ask([compiler().path, "-print-file-name=libbacktrace.a"], _ADVICE)
+    options = "-Wl,-u,backtrace_full,-u,backtrace_create_state,--wrap=dl_iterate_phdr"
+    return [options, found] if os.path.isabs(found) else []
+
+
+@functools.cache
+def sources() -> Files:
+    return toolchain.runner_sources(__file__)
+
+
+def _cached(kind: str, *ingredients: object) -> Cached:
+    return Cached(kind, toolchain.fingerprint(compiler().path), compiler(), FLAGS, *ingredients)
+
+
+def runner(workshop: Workshop) -> Files:
+    """`runner.o`, which is linked into each solution, and the program `starter`."""
+
+    def make() -> Files:
+        whole = "".join(f'#include "{part}.cpp"\n' for part in _PARTS).encode()
+        files = toolchain.in_kit({**sources(), "runner.cpp": whole})
+        # The starter loads the library too, so that its absence is not taken for a crash.
+        linking = [*compiler().linking(), "-s", "-Wl,--no-as-needed"]
+        commands = (
+            ["-g0", "-c", f"{KIT_PATH}/runner.cpp"],
+            [*linking, f"{KIT_PATH}/starter.cpp", "-o", "starter"],
+        )
+        steps = (compiler().step(command, files) for command in commands)
+        made = (toolchain.trusted_step(workshop, step) for step in steps)
+        return {name: content for files in made for name, content in files.items()}
+
+    return _cached("cpp-runner", sources()).files(make)
+
+
+def precompiled_prelude(workshop: Workshop) -> str | None:
+    """The folder in which g++ finds it, if it can be kept."""
+    headers = {name: sources()[name] for name in ("prelude.hpp", "glue.hpp")}
+
+    def make() -> Files:
+        command = ["-x", "c++-header", f"{KIT_PATH}/prelude.hpp", "-o", "prelude.hpp.gch"]
+        step = compiler().step(command, toolchain.in_kit(headers))
+        return {**toolchain.trusted_step(workshop, step), **headers}
+
+    folder = _cached("cpp-prelude", headers).folder(make)
+    return str(folder) if folder else None

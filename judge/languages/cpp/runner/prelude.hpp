@@ -1,0 +1,6 @@
+// What LeetCode includes in advance. It is precompiled.
+#include <bits/stdc++.h>
+
+#include "glue.hpp"
+
+using namespace std;

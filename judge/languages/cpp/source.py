@@ -1,0 +1,36 @@
+"""What a C++ file shows without being compiled."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from judge.languages.declarations import Declarations
+from judge.languages.outline import COMMENTS, QUOTED, blank
+
+SUFFIXES = (".cpp", ".cc", ".cxx")
+_HEADERS = (".h", ".hpp", ".hh", ".hxx", ".inc", ".tpp", ".ipp")
+_RAW_STRING = r'R"(?P<mark>[^()\\\s"]{0,16})\([\s\S]*?(?:\)(?P=mark)"|\Z)'
+_DIGIT_SEPARATOR = r"(?<=[0-9a-fA-F])'(?=[0-9a-fA-F]{2})"
+INERT = re.compile("|".join([COMMENTS, _RAW_STRING, _DIGIT_SEPARATOR, QUOTED]))
+_DIRECTIVE = re.compile(r"^[ \t]*#(?:\\\n|.)*", re.MULTILINE)
+_INCLUDE = re.compile(r'^[ \t]*(#)[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
+
+
+def declarations(source: str) -> Declarations:
+    return Declarations(blank(blank(source, INERT), _DIRECTIVE))
+
+
+def included(name: str, source: str) -> Iterator[str]:
+    """The sources and headers that it includes from its own folder."""
+    code = blank(source, INERT)
+    for found in _INCLUDE.finditer(source):
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[2]))
+        inside = not path.startswith(("/", "../"))
+        if inside and code[found.start(1)] == "#" and path.endswith((*_HEADERS, *SUFFIXES)):
+            yield path
+
+
+def companions(header: str) -> list[str]:
+    """The sources that may define what this header declares."""
+    stem, suffix = posixpath.splitext(header)
+    return [stem + ending for ending in SUFFIXES] if suffix in _HEADERS else []

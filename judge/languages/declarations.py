@@ -1,0 +1,79 @@
+"""The classes and functions of a C++ or Java source, whose declarations look alike."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.languages.base import Survey
+from judge.languages.outline import Group, Outline
+
+_STATEMENT = re.compile(r"([^;{]*)(?:;|\{(\d+)\}|$)")
+_NOISE = re.compile(
+    r"@(?!interface)[\w.]+ ?(\(\d+\))?|\[\d+\]|\b(__attribute__|alignas|decltype) ?\(\d+\)"
+    r"|\btemplate ?<[^<>]*>"
+)
+_TYPE = re.compile(
+    r"\b(class|struct|interface|enum|namespace) ([\w$:]*[\w$])(?![\w$])[^(=]*$"
+    r"|\b(record) ([\w$]+) ?[(<]"
+)
+_FUNCTION = re.compile(r"([^=(]*?)(?<![\w$~])(?:(\w+) ?:: ?)?([\w$]+) ?\((\d+)\)")
+_UNNAMED_SCOPE = re.compile(r"\b(namespace|extern)$")
+_STATEMENT_WORDS = ("if", "for", "while", "switch", "catch", "synchronized", "return")
+_LONGEST_HEAD = 400
+_DEEPEST = 8
+
+
+class Type(NamedTuple):
+    path: tuple[str, ...]
+    """The names of the classes and namespaces around it, and then its own."""
+    keyword: str
+    body: Group
+
+
+class Function(NamedTuple):
+    path: tuple[str, ...]
+    owner: str
+    """The last of `path` if that is a class, or else ""."""
+    name: str
+    head: str
+    """What stands before its name."""
+    parameters: Group
+    body: Group | None
+
+
+class Declarations:
+    def __init__(self, code: str) -> None:
+        self.outline = Outline(code)
+        found = list(self._within(self.outline.top, (), ""))
+        self.types = [each for each in found if isinstance(each, Type)]
+        self.functions = [each for each in found if isinstance(each, Function)]
+
+    def survey(self) -> Survey:
+        """Of the functions that have a body."""
+        return self.outline.survey(
+            self.outline.entry(each.owner, each.name, each.parameters, each.body)
+            for each in self.functions
+            if each.body
+        )
+
+    def named(self, owner: str, name: str) -> list[Function]:
+        return [each for each in self.functions if (each.owner, each.name) == (owner, name)]
+
+    def _within(self, scope: Group, path: tuple[str, ...], owner: str) -> Iterator[Type | Function]:
+        if len(path) > _DEEPEST:
+            return
+        for text, number in _STATEMENT.findall(scope.text):
+            head = " ".join(_NOISE.sub(" ", text[-_LONGEST_HEAD:]).split())
+            body = self.outline[number] if number else None
+            if body and (found := _TYPE.search(head)):
+                keyword, name = filter(None, found.groups())
+                yield Type((*path, name), keyword, body)
+                yield from self._within(body, (*path, name), "" if keyword == "namespace" else name)
+            elif body and _UNNAMED_SCOPE.search(head):
+                yield from self._within(body, (*path, ""), "")
+            elif found := _FUNCTION.match(head):
+                before, qualifier, name, parameters = found.groups()
+                place = (*path, qualifier) if qualifier else path
+                if name not in (qualifier or owner, *_STATEMENT_WORDS):
+                    group = self.outline[parameters]
+                    yield Function(place, qualifier or owner, name, before, group, body)

@@ -1,0 +1,110 @@
+"""Compile one Java solution into a jar that holds the runner too."""
+
+import json
+import posixpath
+import re
+
+from judge.core import protocol
+from judge.core.signature import Signature
+from judge.languages import toolchain
+from judge.languages.base import CompileError, Files, Product, Solution, Workshop
+from judge.languages.java import jdk
+from judge.languages.java import source as java_source
+from judge.languages.toolchain import KIT_PATH
+from judge.sandbox.cell import OWN_FILES
+
+JAR, PLAN = "game.jar", "plan.json"
+_PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*\.java")
+_ERROR = re.compile(
+    rf"^{re.escape(OWN_FILES)}/(.*):(\d+): error: (.*)\n(?:.*\n *\^\n((?:  .*\n)*))?", re.MULTILINE
+)
+_MOST_FURTHER_ERRORS = 3
+
+
+class Build:
+    def __init__(self, solution: Solution, signature: Signature, workshop: Workshop) -> None:
+        self.solution, self.signature, self.workshop = solution, signature, workshop
+        self.sources = {name: content.decode() for name, content in solution.files.items()}
+        self.found = {name: java_source.declarations(text) for name, text in self.sources.items()}
+        self.main = self.found[solution.main]
+        # A helper that names Solution means the submitted one, not a Solution.java beside it.
+        taken = {f"{each.path[0]}.java" for each in self.main.types}
+        self.staged = {name: name for name in self.sources if name not in {*taken, solution.main}}
+        plain = _PLAIN_NAME.fullmatch(solution.main)
+        self.staged[solution.main if plain else "Submission_.java"] = solution.main
+
+    def files(self) -> Files:
+        runner = jdk.runner_classes(self.workshop)
+        product = self._compile(runner)
+        if product.ending.status:
+            raise self._blame(product, runner)
+        plan = [protocol.escape(word) for pair in self._plan().items() for word in pair]
+        made = {JAR: jdk.jar({**product.files, **runner}), PLAN: json.dumps(plan).encode()}
+        return {**self.solution.files, **toolchain.in_kit(made)}
+
+    def _compile(self, runner: Files) -> Product:
+        master = self.signature if self.signature.callbacks and not self.solution.program else None
+        own_types = {each.path[-1] for found in self.found.values() for each in found.types}
+        files = {
+            staged: java_source.fitted(
+                self.sources[name], self.found[name], _stem(staged), master, own_types
+            ).encode()
+            for staged, name in self.staged.items()
+        }
+        generated = java_source.master_files(master) if master else {}
+        files |= toolchain.in_kit({name: text.encode() for name, text in generated.items()})
+        arguments = ["-cp", f"{KIT_PATH}/{JAR}", *(f"{OWN_FILES}/{name}" for name in files)]
+        files |= toolchain.in_kit({JAR: jdk.jar(runner)})
+        return self.workshop(jdk.compiling(arguments, files))
+
+    def _blame(self, product: Product, runner: Files) -> CompileError:
+        errors = [each for each in _ERROR.findall(product.log) if each[0] in self.staged]
+        if not errors:
+            files = {"Works.java": b"class Works {}"}
+            toolchain.trusted_step(self.workshop, jdk.compiling([f"{OWN_FILES}/Works.java"], files))
+            return CompileError("javac cannot build it", log=toolchain.account(product))
+        (file, line, message, details), *later = errors
+        lines = [message, *(" ".join(each.split()) for each in details.splitlines()[:3])]
+        notes = [
+            f"also {self.staged[name]}, line {number}: {cause}"
+            for name, number, cause, _ in later[:_MOST_FURTHER_ERRORS]
+        ]
+        return toolchain.compile_error(
+            self.solution, self.staged[file], int(line), "\n".join(lines), "\n".join(notes)
+        )
+
+    def _plan(self) -> dict[str, str]:
+        """What the runner is told."""
+        solution, signature, entry = self.solution, self.signature, self.solution.entry
+        plan = {f"file {posixpath.basename(key)}": name for key, name in self.staged.items()}
+        plan |= {"folder": OWN_FILES, "main": solution.main}
+        if solution.program:
+            return plan | {"program": self._main_class()}
+        if not entry or not entry.owner:
+            raise CompileError(solution.remark or "no entry point: it needs a class Solution")
+        wanted = java_source.prototype(entry.name, signature)
+        return plan | {
+            "class": java_source.binary_name(self.main, self.main.named(*entry[:2])[0]),
+            "method": entry.name,
+            "line": str(entry.line),
+            "misfit": f"{entry} cannot be called as {wanted}",
+            "parameters": " ".join(signature.parameters.values()),
+            "returns": signature.returns or "",
+            "master": signature.master if signature.callbacks else "",
+            **{f"callback {each.name}": each.returns for each in signature.callbacks},
+        }
+
+    def _main_class(self) -> str:
+        mains = [each for each in self.main.functions if each.name == "main" and each.owner]
+        mains = [each for each in mains if "static" in each.head.split()]
+        if not mains:
+            raise CompileError(
+                "a program needs a static void main(String[] args);"
+                " for a module, leave out --program"
+            )
+        best = min(mains, key=lambda each: each.owner not in ("Main", _stem(self.solution.main)))
+        return java_source.binary_name(self.main, best)
+
+
+def _stem(name: str) -> str:
+    return posixpath.basename(name).partition(".")[0]

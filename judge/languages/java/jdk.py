@@ -1,0 +1,128 @@
+"""The host's JDK, and what is made with it once for all solutions."""
+
+import functools
+import glob
+import io
+import os
+import re
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.languages import toolchain
+from judge.languages.base import Files, MissingToolchain, Step, Workshop
+from judge.languages.cache import Cached
+from judge.languages.toolchain import KIT_PATH
+
+OLDEST = 11
+FLAGS = (
+    # Before version 19 only this collector can use the archive's ready-made module graph.
+    *"-XX:+UseG1GC -XX:ActiveProcessorCount=1 -XX:-UseContainerSupport -Xms8m".split(),
+    *"-XX:-UsePerfData -XX:+DisableAttachMechanism -Xshare:auto -Xlog:disable".split(),
+    *"-XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.".split(),
+)
+COMPILER = (
+    *"-Xmx1g -Xss16m -XX:TieredStopAtLevel=1 com.sun.tools.javac.Main".split(),
+    *"-d . -g -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 8".split(),
+    "-XDstringConcat=inline",  # The default costs each game some tens of milliseconds.
+)
+_ADVICE = f"install a JDK, {OLDEST} or newer (Debian and Ubuntu: apt install default-jdk-headless)"
+_MANIFEST = """Manifest-Version: 1.0
+Main-Class: judge_runner.{}
+Add-Opens: java.base/java.io java.base/java.lang java.base/java.util
+"""
+_ARCHIVE = "classes.jsa"
+
+
+class Jdk(NamedTuple):
+    home: str
+    version: str
+    readable: tuple[str, ...]
+
+    @property
+    def java(self) -> str:
+        return f"{self.home}/bin/java"
+
+
+@functools.cache
+def jdk() -> Jdk:
+    javac = toolchain.find("javac", _ADVICE)
+    home = os.path.dirname(os.path.dirname(os.path.realpath(javac)))
+    if not os.path.isfile(f"{home}/release"):  # It is a version manager's script.
+        said = toolchain.ask([javac, "-J-XshowSettings:properties", "-J-version"], _ADVICE)
+        home = "".join(re.findall(r"java\.home = (.*)", said)[:1])
+    release = Path(home, "release")
+    found = release.is_file() and re.search(r'JAVA_VERSION="(.*)"', release.read_text("latin-1"))
+    if not found or toolchain.major(found[1]) < OLDEST:
+        raise MissingToolchain(f"{javac} is version {found[1] if found else 'unknown'}; {_ADVICE}")
+    # Distributions keep the JDK's settings under /etc, and conda its libraries two folders up.
+    settings = [f"{home}/lib/jvm.cfg", *glob.glob(f"{glob.escape(home)}/conf/security/java.*")]
+    conda = toolchain.shared_libraries(home[:-8]) if home.endswith("/lib/jvm") else ()
+    return Jdk(home, found[1], (home, *map(os.path.realpath, settings), *conda))
+
+
+def command(purpose: str) -> list[str]:
+    """The start of a command line, with the class-data archive for `games` or the `compiler`."""
+    shared = [f"-XX:SharedArchiveFile={each}" for each in archive(purpose)]
+    return [jdk().java, *FLAGS, *shared]
+
+
+def archive(purpose: str) -> tuple[str, ...]:
+    folder = _cached("java-archives").existing()
+    return (str(folder / f"{purpose}.jsa"),) if folder else ()
+
+
+def compiling(arguments: Iterable[str], files: Files) -> Step:
+    argv = [*command("compiler"), *COMPILER, *arguments]
+    return Step(argv, files, (*jdk().readable, *archive("compiler")))
+
+
+def jar(classes: Files, main: str = "Main") -> bytes:
+    data, manifest = io.BytesIO(), _MANIFEST.format(main).encode()
+    with zipfile.ZipFile(data, "w") as file:
+        for name, content in {"META-INF/MANIFEST.MF": manifest, **classes}.items():
+            file.writestr(zipfile.ZipInfo(name), content)
+    return data.getvalue()
+
+
+def runner_classes(workshop: Workshop) -> Files:
+    """They are made on first use, and so are the archives."""
+    made = _cached("java-runner").files(lambda: _compile_runner(workshop))
+    _cached("java-archives").folder(lambda: _make_archives(made, workshop))
+    with zipfile.ZipFile(io.BytesIO(made["runner.jar"])) as file:
+        return {name: file.read(name) for name in file.namelist() if name.endswith(".class")}
+
+
+@functools.cache
+def _sources() -> Files:
+    return toolchain.runner_sources(__file__)
+
+
+@functools.cache
+def _cached(kind: str) -> Cached:
+    modules = toolchain.fingerprint(f"{jdk().home}/lib/modules")
+    return Cached(kind, modules, jdk().version, FLAGS, COMPILER, _MANIFEST, _sources())
+
+
+def _compile_runner(workshop: Workshop) -> Files:
+    arguments = [*COMPILER, *(f"{KIT_PATH}/{name}" for name in _sources())]
+    made = dict(_run(workshop, ["-XX:DumpLoadedClassList=list", *arguments], _sources()))
+    return {"compiler.list": made.pop("list", b""), "runner.jar": jar(made, "Rehearsal")}
+
+
+def _make_archives(made: Files, workshop: Workshop) -> Files:
+    """They hold only classes of the JDK, so they suit any class path."""
+    rehearsal = ["-jar", f"{KIT_PATH}/runner.jar"]
+    games = _run(workshop, ["-XX:DumpLoadedClassList=list", *rehearsal], made)["list"]
+    dump = ["-Xshare:dump", f"-XX:SharedClassListFile={KIT_PATH}/list", "-Xmx256m"]
+    dump.append(f"-XX:SharedArchiveFile={_ARCHIVE}")
+    return {
+        f"{purpose}.jsa": _run(workshop, dump, {"list": classes})[_ARCHIVE]
+        for purpose, classes in (("games", games), ("compiler", made["compiler.list"]))
+    }
+
+
+def _run(workshop: Workshop, arguments: list[str], files: Files) -> Files:
+    step = Step([jdk().java, *FLAGS, *arguments], toolchain.in_kit(files), jdk().readable)
+    return toolchain.trusted_step(workshop, step)

@@ -1,0 +1,60 @@
+"""Each game is a JVM of its own, which starts from a class-data archive."""
+
+import json
+from collections.abc import Iterable
+
+from judge.core.files import decode
+from judge.core.limits import Limits
+from judge.core.signature import Signature
+from judge.languages import toolchain
+from judge.languages.base import Files, Language, Launch, Solution, Survey, Workshop
+from judge.languages.java import jdk
+from judge.languages.java import source as java_source
+from judge.languages.java.build import JAR, PLAN, Build
+from judge.languages.outline import plain_spaces
+from judge.sandbox.cell import Habitat
+
+SPARE_MB = 128
+STACK_MB = 16
+
+
+class Java(Language):
+    name = "java"
+    compiles = True
+    out_of_memory = ("OutOfMemoryError",)
+
+    def normalise(self, source: bytes) -> bytes:
+        return plain_spaces(decode(source), java_source.INERT).encode()
+
+    def survey(self, source: str) -> Survey:
+        return java_source.declarations(source).survey()
+
+    def imports(self, name: str, source: str) -> Iterable[str]:
+        return java_source.siblings(name, source)
+
+    def version(self) -> str:
+        return f"JDK {jdk.jdk().version}"
+
+    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+        return Build(solution, signature, workshop).files()
+
+    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+        return Habitat(
+            readable=(*jdk.jdk().readable, *jdk.archive("games")),
+            runner=toolchain.channel_runner(solution),
+            background_threads=True,
+        )
+
+    def launch(
+        self, solution: Solution, signature: Signature, limits: Limits, seed: int, branching: bool
+    ) -> Launch:
+        plan = json.loads(solution.files[f"{toolchain.KIT}/{PLAN}"])
+        argv = [
+            *jdk.command("games"),
+            *(f"-Xmx{limits.memory_mb}m", f"-Xss{STACK_MB}m"),
+            *("-jar", f"{toolchain.KIT_PATH}/{JAR}", "seed", str(seed), *plan),
+        ]
+        return Launch((argv, {}), announces_ready=True, spare_mb=SPARE_MB)
+
+
+LANGUAGE = Java()

@@ -1,0 +1,103 @@
+package judge_runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** A module's end of the line protocol. */
+public final class Channel {
+    /** The one instance of the solution's own class that stands for the judge. */
+    public static Object judge;
+
+    private static final int LONGEST_STRING = 4096;
+    private static final String DIGITS = "0123456789ABCDEF";
+    private static final byte[] chunk = new byte[1 << 16];
+    private static int position;
+    private static int length;
+    private static FileInputStream input;
+    private static FileOutputStream output;
+
+    static void open() throws ReflectiveOperationException {
+        input = new FileInputStream(descriptor(3));
+        output = new FileOutputStream(descriptor(4));
+    }
+
+    private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
+        FileDescriptor descriptor = new FileDescriptor();
+        Chance.field(FileDescriptor.class, "fd").setInt(descriptor, number);
+        return descriptor;
+    }
+
+    /** Calls the judge, and gives its reply as the type that is asked for. */
+    public static synchronized Object call(String verb, String kind, Class<?> type, Object... values) {
+        StringBuilder line = new StringBuilder(verb);
+        for (Object value : values) {
+            if (value == null) throw new NullPointerException(verb + "() cannot take null");
+            line.append(' ').append(escape(value.toString()));
+        }
+        write(line.toString());
+        return Values.convert(readToken(), kind, type);
+    }
+
+    static void write(String line) {
+        try {
+            output.write((line + "\n").getBytes(UTF_8));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
+    static String readToken() {
+        StringBuilder token = new StringBuilder();
+        for (int next; (next = nextByte()) > ' '; ) token.append((char) next);
+        return token.toString();
+    }
+
+    static String[] readTokens() {
+        String[] tokens = new String[Integer.parseInt(readToken())];
+        for (int index = 0; index < tokens.length; index++) tokens[index] = readToken();
+        if (tokens.length == 0) nextByte();
+        return tokens;
+    }
+
+    private static int nextByte() {
+        if (position == length) {
+            try {
+                length = input.read(chunk);
+            } catch (IOException error) {
+                throw new UncheckedIOException(error);
+            }
+            if (length <= 0) Runtime.getRuntime().halt(1);
+            position = 0;
+        }
+        return chunk[position++];
+    }
+
+    static String escape(String text) {
+        StringBuilder token = new StringBuilder();
+        for (byte each : text.substring(0, Math.min(text.length(), LONGEST_STRING)).getBytes(UTF_8)) {
+            if (each > ' ' && each <= '~' && each != '%') token.append((char) each);
+            else token.append('%').append(DIGITS.charAt(each >> 4 & 15)).append(DIGITS.charAt(each & 15));
+        }
+        return text.isEmpty() ? "%" : token.toString();
+    }
+
+    static String unescape(String token) {
+        if (token.indexOf('%') < 0) return token;
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (int at = 0; at < token.length() && token.length() > 1; at++) {
+            if (token.charAt(at) != '%') {
+                bytes.write(token.charAt(at));
+            } else {
+                bytes.write(Integer.parseInt(token.substring(at + 1, at + 3), 16));
+                at += 2;
+            }
+        }
+        return bytes.toString(UTF_8);
+    }
+}

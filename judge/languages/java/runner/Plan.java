@@ -1,0 +1,23 @@
+package judge_runner;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** What the judge says of the game, as pairs of arguments on the command line. */
+final class Plan {
+    private static final Map<String, String> facts = new HashMap<>();
+
+    static void read(String[] pairs) {
+        for (int at = 0; at < pairs.length; at += 2) {
+            facts.put(Channel.unescape(pairs[at]), Channel.unescape(pairs[at + 1]));
+        }
+    }
+
+    static String get(String key) {
+        return facts.getOrDefault(key, "");
+    }
+
+    static String[] words(String key) {
+        return get(key).isEmpty() ? new String[0] : get(key).split(" ");
+    }
+}

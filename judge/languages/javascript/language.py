@@ -1,0 +1,123 @@
+"""A build checks the syntax of each file, and writes the plan from which the runner loads them."""
+
+import json
+import re
+from collections.abc import Iterable
+
+import msgspec
+from msgspec.structs import replace
+
+from judge.core.errors import JudgeError
+from judge.core.limits import Limits
+from judge.core.signature import Signature
+from judge.languages import toolchain
+from judge.languages.base import Files, Language, Launch, Solution, Step, Survey, Workshop
+from judge.languages.javascript import source as javascript_source
+from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node
+from judge.languages.javascript.scripts import Script
+from judge.languages.registry import language_of
+from judge.sandbox.cell import Habitat
+
+SPARE_MB = 56
+STACK_KB = 8000
+_SYNTAX_ERROR = re.compile(r"^own-(\d+):(\d+)\n(?:.*\n)*?(\w*Error: .*)", re.MULTILINE)
+_CHECKING = re.compile(r"^checking (\d+)$", re.MULTILINE)
+
+
+class JavaScript(Language):
+    name = "javascript"
+    compiles = True
+    out_of_memory = (
+        "JavaScript heap out of memory",
+        "Fatal JavaScript invalid size",
+        "Fatal process out of memory",
+        "Array buffer allocation failed",
+        "v8::internal::Heap",  # Of a long report, only the native stack at its end is kept.
+        "v8::internal::Factory",
+    )
+
+    def survey(self, source: str) -> Survey:
+        return javascript_source.survey(source)
+
+    def imports(self, name: str, source: str) -> Iterable[str]:
+        for _, candidates in javascript_source.imports(name, source):
+            yield from filter(_is_loadable, candidates)
+
+    def version(self) -> str:
+        return f"Node.js {node().version}"
+
+    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+        runner = toolchain.in_kit(toolchain.runner_sources(__file__))
+        scripts = [
+            Script(name=name, code=text.decode(), imports=_resolved(name, solution.files))
+            for name, text in solution.files.items()
+            if not name.endswith(".json")
+        ]
+        if any(language_of(script.name) == "typescript" for script in scripts):
+            from judge.languages.typescript.stripping import strip
+
+            scripts = strip(solution, scripts, runner, workshop)
+        plan = {
+            "main": solution.main,
+            "program": solution.program,
+            "entry": str(solution.entry or ""),
+            "remark": solution.remark,
+            "signature": signature,
+            "scripts": _checked(solution, scripts, runner, workshop),
+        }
+        return {
+            **solution.files,
+            **runner,
+            **toolchain.in_kit({"plan.json": msgspec.json.encode(plan, enc_hook=dict)}),
+        }
+
+    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+        runner = toolchain.channel_runner(solution)
+        return Habitat(readable=node().readable, runner=runner, background_threads=True)
+
+    def launch(
+        self, solution: Solution, signature: Signature, limits: Limits, seed: int, branching: bool
+    ) -> Launch:
+        engine = [
+            f"--random-seed={seed % (2**31 - 1) + 1}",  # Zero would mean a seed of V8's choice.
+            f"--stack-size={STACK_KB}",
+            f"--max-old-space-size={limits.memory_mb}",
+            f"--max-semi-space-size={min(16, limits.memory_mb // 16)}",
+        ]
+        argv = [node().path, *FLAGS, *engine, f"{toolchain.KIT_PATH}/main.cjs"]
+        return Launch((argv, ENVIRONMENT), announces_ready=True, spare_mb=SPARE_MB)
+
+
+def _is_loadable(name: str) -> bool:
+    known = name.endswith(".json") or language_of(name) in ("javascript", "typescript")
+    return known and not name.startswith("../")
+
+
+def _resolved(name: str, files: Files) -> dict[str, str]:
+    return {
+        specifier: found
+        for specifier, candidates in javascript_source.imports(name, files[name].decode())
+        if (found := next((each for each in candidates if each in files), None))
+    }
+
+
+def _checked(
+    solution: Solution, scripts: list[Script], runner: Files, workshop: Workshop
+) -> list[Script]:
+    """The scripts, each marked as an ES module or not. Raises CompileError."""
+    codes = toolchain.in_kit({"codes.json": json.dumps([each.code for each in scripts]).encode()})
+    argv = [node().path, *FLAGS, f"{toolchain.KIT_PATH}/check.cjs"]
+    product = workshop(Step(argv, {**runner, **codes}, node().readable, (*ENVIRONMENT.items(),)))
+    if not product.ending.status:
+        marks = json.loads(product.files["modules.json"])
+        return [replace(each, is_module=mark) for each, mark in zip(scripts, marks, strict=True)]
+    if found := _SYNTAX_ERROR.search(product.log):
+        script = scripts[int(found[1])]
+        raise toolchain.compile_error(solution, script.name, int(found[2]), found[3])
+    if started := _CHECKING.findall(product.log):
+        name = scripts[int(started[-1])].name
+        raise toolchain.compile_error(solution, name, 1, "Node.js cannot parse this file")
+    raise JudgeError(f"Node.js does not work in the sandbox: {toolchain.account(product)}")
+
+
+LANGUAGE = JavaScript()

@@ -1,0 +1,41 @@
+"""The host's Node.js."""
+
+import functools
+import os
+from typing import NamedTuple
+
+from judge.languages import toolchain
+from judge.languages.base import MissingToolchain
+
+OLDEST = 18
+ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_THREADPOOL_SIZE": "1"}
+FLAGS = ("--experimental-vm-modules", "--no-warnings", "--v8-pool-size=1")
+_ADVICE = f"install Node.js {OLDEST} or newer (Debian and Ubuntu: apt install nodejs)"
+_QUESTION = (
+    "[process.execPath, process.versions.node,"
+    " !!(process.versions.amaro && require('module').stripTypeScriptTypes)].join('\\n')"
+)
+_DEBIAN_BUILT_INS = "/usr/share/nodejs"
+
+
+class Node(NamedTuple):
+    path: str
+    version: str
+    strips_types: bool
+
+    @property
+    def readable(self) -> tuple[str, ...]:
+        prefix = os.path.dirname(os.path.dirname(self.path))
+        return self.path, _DEBIAN_BUILT_INS, *toolchain.shared_libraries(prefix)
+
+
+@functools.cache
+def node() -> Node:
+    """Asked for its own path, since the one on the PATH may be a version manager's script."""
+    found = toolchain.find("node", _ADVICE)
+    path, version, strips = ["", "", *toolchain.ask([found, "-p", _QUESTION], _ADVICE).split("\n")][
+        -3:
+    ]
+    if toolchain.major(version) < OLDEST:
+        raise MissingToolchain(f"{found} is version {version or 'unknown'}; {_ADVICE}")
+    return Node(path, version, strips == "true")

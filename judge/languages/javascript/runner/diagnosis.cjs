@@ -1,0 +1,69 @@
+// Tell a solution's author what an exception means, and where in their own code it arose.
+"use strict";
+
+const fs = require("fs");
+const { describe } = require("./channel.cjs");
+const { FOLDER } = require("./modules.cjs");
+
+const MOST_FRAMES = 8;
+const FRAME = /^ +at (?:async )?(?:(.*?) \()?own:(.*):(\d+):(\d+)\)?$/gm;
+const ADVICE = [
+  [/Maximum call stack/, "the recursion may never end"],
+  [/Cannot find module/, "a solution has Node's own modules, and the files beside it"],
+  [/EACCES|EPERM/, "the sandbox lets a solver reach only its own files and its scratch folder"],
+  [/\b(_|\w*Queue|Deque) is not defined/, "the judge has none of the libraries that LeetCode adds"],
+];
+
+function cause(error) {
+  if (!(error instanceof Error)) return `threw ${describe(error)}`;
+  const headline = `${error.name}: ${error.message}`.slice(0, 300);
+  const advice = ADVICE.find(([sign]) => sign.test(headline));
+  return advice ? `${headline}\n${advice[1]}` : headline;
+}
+
+function sourceLines(file) {
+  return fs.readFileSync(`${FOLDER}/${file}`, "utf8").split("\n");
+}
+
+function originalLine({ sourceMap }, line, column) {
+  if (!sourceMap) return line;
+  const map = new (require("module").SourceMap)(JSON.parse(sourceMap));
+  return (map.findEntry(line - 1, column - 1).originalLine ?? 0) + 1;
+}
+
+// The innermost first.
+function ownFrames(error, scripts) {
+  const frames = [];
+  for (const [, within, file, line, column] of `${error?.stack}`.matchAll(FRAME)) {
+    const script = scripts.find(({ name }) => name === file);
+    if (script) frames.push({ within, file, line: originalLine(script, +line, +column) });
+  }
+  return frames.length ? frames : failedImport(error, scripts);
+}
+
+// An `import` statement fails before any code runs, so no stack leads to it.
+function failedImport(error, scripts) {
+  const specifier = error?.specifier ?? /requested module '(.*?)'/.exec(error?.message)?.[1];
+  for (const { name: file } of specifier ? scripts : []) {
+    const line = sourceLines(file).findIndex((text) => text.includes(specifier)) + 1;
+    if (line && file === (error.importer ?? file)) return [{ file, line }];
+  }
+  return [];
+}
+
+function diagnose(error, scripts) {
+  const runs = [];
+  for (const frame of ownFrames(error, scripts)) {
+    const last = runs.at(-1);
+    if (last?.file === frame.file && last.line === frame.line) last.repeats = true;
+    else runs.push(frame);
+  }
+  const paragraphs = runs.slice(0, MOST_FRAMES).map(({ within, file, line, repeats }) => {
+    const place = within && !within.includes("<anonymous>") ? `, in ${within}` : "";
+    const code = (sourceLines(file)[line - 1] ?? "").trim().slice(0, 160);
+    return `File "${file}", line ${line}${place}\n  ${code}${repeats ? "\n  (this call repeats)" : ""}`;
+  });
+  return { ...runs[0], message: cause(error), trace: paragraphs.reverse().join("\n") };
+}
+
+module.exports = { diagnose };

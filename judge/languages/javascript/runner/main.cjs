@@ -1,0 +1,83 @@
+// Play one game with a module or a program. The judge trusts nothing that happens here.
+"use strict";
+
+const { readFileSync, writeSync } = require("fs");
+const channel = require("./channel.cjs");
+const { OwnFiles } = require("./modules.cjs");
+
+const plan = JSON.parse(readFileSync(`${__dirname}/plan.json`, "utf8"));
+const { signature } = plan;
+const exit = process.exit.bind(process);
+const LEFT_WHILE_LOADING = Symbol("exit");
+let stage = "load";
+
+function crash(error) {
+  const account = require("./diagnosis.cjs").diagnose(error, plan.scripts);
+  if (plan.program) {
+    writeSync(2, `${account.trace}\n${account.message.split("\n")[0]}\n`);
+  } else {
+    channel.fail(/buffer allocation failed/.test(account.message) ? "memory" : stage, account);
+  }
+  process.reallyExit(1);
+}
+
+function giveUp(message) {
+  channel.fail(stage, { message });
+  exit(1);
+}
+
+// The function that the entry stands for, ready to be called, if the file has it.
+function find(own, entry) {
+  const [name, member] = entry.split(".");
+  const { exports } = own;
+  const fallback = typeof exports === "function" ? exports : exports?.default;
+  const named = name === "default" || fallback?.name === name ? fallback : fallback?.[name];
+  const found = own.variable(name) ?? exports?.[name] ?? named;
+  if (!member) return typeof found === "function" ? found : undefined;
+  if (typeof found?.[member] === "function") return found[member].bind(found);
+  if (!found?.prototype) return undefined;
+  if (plan.entry || member in found.prototype) return (...values) => new found()[member](...values);
+  return undefined;
+}
+
+// Test code at the top level may end with process.exit().
+async function load(own) {
+  process.exit = () => {
+    throw LEFT_WHILE_LOADING;
+  };
+  try {
+    await own.load();
+  } catch (error) {
+    if (error !== LEFT_WHILE_LOADING) throw error;
+  }
+  process.exit = exit;
+}
+
+async function playModule() {
+  const guesses = signature.names.flatMap((name) => [name, `Solution.${name}`]);
+  const entries = plan.entry ? [plan.entry] : [...guesses, "default"];
+  const own = new OwnFiles(plan, [...new Set(entries.map((entry) => entry.split(".")[0]))]);
+  const Master = (globalThis[signature.master] = channel.masterClass(signature));
+  process.on("beforeExit", () => giveUp("it waits for a promise that nothing will settle"));
+  channel.write("!ready");
+  const values = channel.readArguments(signature);
+  if (signature.callbacks.length) values.push(new Master());
+  await load(own);
+  const entry = entries.map((each) => find(own, each)).find(Boolean);
+  const missing = `no entry point: ${entries[0]} is not defined once the file has loaded`;
+  if (!entry) giveUp(plan.remark || missing);
+  stage = "run";
+  const result = await entry(...values);
+  if (signature.returns) channel.answer(result, signature.returns);
+  exit(0);
+}
+
+async function playProgram() {
+  const own = new OwnFiles(plan, []);
+  writeSync(1, "!ready\n");
+  await own.load();
+}
+
+Error.stackTraceLimit = 40;
+process.on("uncaughtException", crash);
+(plan.program ? playProgram : playModule)().catch(crash);

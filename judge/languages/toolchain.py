@@ -1,0 +1,110 @@
+"""What the languages that need programs of the host's have in common."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from judge.core.errors import JudgeError
+from judge.core.text import shorten
+from judge.languages.base import (
+    CompileError,
+    Files,
+    MissingToolchain,
+    Product,
+    Solution,
+    Step,
+    Workshop,
+)
+from judge.sandbox.cell import OWN_FILES
+
+KIT = ".judge"
+"""The folder, among a solution's own files, for what the judge adds to them."""
+KIT_PATH = f"{OWN_FILES}/{KIT}"
+_SECONDS_TO_ANSWER = 120
+
+
+def find(program: str, advice: str) -> str:
+    """The program on the PATH, passing over a compiler cache's stand-in."""
+    for folder in os.get_exec_path():
+        found = shutil.which(program, path=folder) if os.path.isabs(folder) else None
+        if found and not os.path.realpath(found).endswith("ccache"):
+            return found
+    raise MissingToolchain(f"'{program}' is not on the PATH; {advice}")
+
+
+def ask(argv: list[str], advice: str) -> str:
+    """What a toolchain says of itself. It is not confined, so give it nothing of a solution's."""
+    try:
+        done = subprocess.run(
+            argv, input=b"", capture_output=True, timeout=_SECONDS_TO_ANSWER, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise MissingToolchain(f"{argv[0]} does not work ({error}); {advice}") from error
+    said = (done.stdout or done.stderr).decode(errors="replace").strip()
+    if done.returncode or not said:
+        cause = shorten(said, 200) or f"status {done.returncode}"
+        raise MissingToolchain(f"{argv[0]} does not work ({cause}); {advice}")
+    return said
+
+
+def major(version: str) -> int:
+    found = re.match(r"[0-9]+", version)
+    return int(found[0]) if found else 0
+
+
+def shared_libraries(prefix: str) -> tuple[str, ...]:
+    """The library folders of an installation outside the system's, such as a conda environment."""
+    folders = (os.path.join(prefix, name) for name in ("lib", "lib64"))
+    return tuple(
+        folder
+        for folder in folders
+        if prefix not in ("/", "/usr") and any(Path(folder).glob("lib*.so*"))
+    )
+
+
+def fingerprint(path: str) -> str:
+    """Changes when the file is replaced, as by an update that keeps the version number."""
+    status = os.stat(path)
+    return f"{os.path.realpath(path)} {status.st_size} {status.st_mtime_ns}"
+
+
+def runner_sources(module_file: str) -> dict[str, bytes]:
+    """The files of the `runner` folder beside a language's module."""
+    folder = Path(module_file).with_name("runner")
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir()) if path.is_file()}
+
+
+def in_kit(files: Files) -> dict[str, bytes]:
+    return {f"{KIT}/{name}": content for name, content in files.items()}
+
+
+def channel_runner(solution: Solution) -> str:
+    return "" if solution.program else "judge.languages.aside"
+
+
+def trusted_step(workshop: Workshop, step: Step) -> Files:
+    """Run a step that has nothing of a solution's in it, so that a failure is the host's."""
+    try:
+        product = workshop(step)
+    except CompileError as error:
+        raise JudgeError(f"{step.argv[0]} fails on the judge's own code: {error}") from error
+    if product.ending.status or product.ending.breach:
+        raise JudgeError(f"{step.argv[0]} fails on the judge's own code: {account(product)}")
+    return product.files
+
+
+def account(product: Product) -> str:
+    ending = product.ending
+    return shorten(product.log.strip(), 400) or ending.breach or f"status {ending.status}"
+
+
+def compile_error(
+    solution: Solution, file: str, line: int, message: str, notes: str = ""
+) -> CompileError:
+    """An error at a place in the solution's own files, shown as its author wrote it."""
+    lines = solution.files[file].decode(errors="replace").rstrip().split("\n")
+    line = max(1, min(line, len(lines)))
+    place = f'File "{file}", line {line}\n  {shorten(lines[line - 1].strip(), 160)}'
+    return CompileError(shorten(message, 600), file, line, f"{place}\n{notes}".rstrip())

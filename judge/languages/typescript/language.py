@@ -1,0 +1,16 @@
+"""Types are stripped and never checked, so a type error is no CE."""
+
+from judge.languages.javascript.language import JavaScript
+from judge.languages.javascript.node import node
+from judge.languages.typescript.stripping import esbuild
+
+
+class TypeScript(JavaScript):
+    name = "typescript"
+
+    def version(self) -> str:
+        stripper = "" if node().strips_types else f", esbuild {esbuild().version}"
+        return super().version() + stripper
+
+
+LANGUAGE = TypeScript()

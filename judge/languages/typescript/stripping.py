@@ -1,0 +1,118 @@
+"""Turn TypeScript into JavaScript: with Node's own support where that is enough, else esbuild."""
+
+import functools
+import json
+import os
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from judge.core.errors import JudgeError
+from judge.languages import toolchain
+from judge.languages.base import CompileError, Files, MissingToolchain, Solution, Step, Workshop
+from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node
+from judge.languages.javascript.scripts import Script
+from judge.languages.javascript.source import INERT
+from judge.languages.outline import blank, edited
+from judge.languages.registry import language_of
+from judge.sandbox.cell import OWN_FILES
+
+_ADVICE = "install esbuild (Debian and Ubuntu: apt install esbuild)"
+_ESBUILD_ERROR = re.compile(r"\[ERROR\] (.*)\n\n +\S*?(\d+)\.ts:(\d+):")
+_WORD = re.compile(r"[\w$]+")
+_IMPORT = re.compile(
+    r"""\bimport\b(?P<names>[\w$\s,{}]{1,2000}?)\bfrom\s*["'][^"'\n]*["']""",
+)
+_BINDING = re.compile(r"(?:[\w$]+\s+as\s+)?([\w$]+)\s*,?")
+
+
+class Esbuild(NamedTuple):
+    path: str
+    version: str
+
+
+@functools.cache
+def esbuild() -> Esbuild:
+    path = os.path.realpath(toolchain.find("esbuild", _ADVICE))
+    return Esbuild(path, toolchain.ask([path, "--version"], _ADVICE))
+
+
+def strip(
+    solution: Solution, scripts: list[Script], runner: Files, workshop: Workshop
+) -> list[Script]:
+    typed = [script for script in scripts if language_of(script.name) == "typescript"]
+    if node().strips_types:
+        stripped = _by_node(solution, typed, runner, workshop)
+    else:
+        stripped = _by_esbuild(solution, typed, workshop)
+    by_name = {script.name: script for script in stripped}
+    return [by_name.get(script.name, script) for script in scripts]
+
+
+def _by_node(
+    solution: Solution, scripts: list[Script], runner: Files, workshop: Workshop
+) -> list[Script]:
+    codes = toolchain.in_kit({"codes.json": json.dumps([each.code for each in scripts]).encode()})
+    # Without the last flag, WebAssembly reserves more address space than a compiler is given.
+    argv = [node().path, *FLAGS, "--disable-wasm-trap-handler", f"{toolchain.KIT_PATH}/strip.cjs"]
+    product = workshop(Step(argv, {**runner, **codes}, node().readable, (*ENVIRONMENT.items(),)))
+    if product.ending.status:
+        raise JudgeError(f"Node.js could not strip the types: {toolchain.account(product)}")
+    results = list(zip(scripts, json.loads(product.files["stripped.json"]), strict=True))
+    for script, result in results:
+        if result.get("invalid"):
+            cause = f"SyntaxError: {result['cause']}"
+            raise toolchain.compile_error(solution, script.name, result["line"], cause)
+        if "cause" in result:
+            try:
+                return _by_esbuild(solution, scripts, workshop)
+            except MissingToolchain as error:
+                place = f"{script.name}, line {result['line']}"
+                raise MissingToolchain(f"{place}: {result['cause']}, and {error}") from error
+    return [replace(each, code=_without_unused_imports(result["code"])) for each, result in results]
+
+
+def _without_unused_imports(stripped: str) -> str:
+    """A name that is left only in its import was a type's. TypeScript drops it; Node does not."""
+    code = blank(stripped, INERT)
+    # What stands in a template's ${...} is code too, so only comments and strings are left out.
+    words = INERT.sub(lambda found: found[0] if found[0][0] == "`" else " ", stripped)
+    uses = Counter(_WORD.findall(words))
+    edits = []
+    for found in _IMPORT.finditer(stripped):
+        bindings = list(_BINDING.finditer(stripped, *found.span("names")))
+        unused = [binding for binding in bindings if uses[binding[1]] == 1]
+        if code[found.start()] != " ":
+            doomed = [found] if len(unused) == len(bindings) else unused
+            edits += [(*each.span(), "") for each in doomed]
+    return edited(stripped, edits)
+
+
+def _by_esbuild(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
+    files = {f"{number}.ts": script.code.encode() for number, script in enumerate(scripts)}
+    product = workshop(_esbuild_step(files))
+    if found := product.ending.status and _ESBUILD_ERROR.search(product.log):
+        name = scripts[int(found[2])].name
+        raise toolchain.compile_error(solution, name, int(found[3]), f"SyntaxError: {found[1]}")
+    if product.ending.status:
+        toolchain.trusted_step(workshop, _esbuild_step({"0.ts": b"let works: true;"}))
+        raise CompileError("esbuild cannot read it", log=toolchain.account(product))
+    made = {name: content.decode(errors="replace") for name, content in product.files.items()}
+    return [
+        replace(script, code=made[f"{number}.js"], source_map=made[f"{number}.js.map"])
+        for number, script in enumerate(scripts)
+    ]
+
+
+def _esbuild_step(files: Files) -> Step:
+    argv = [
+        esbuild().path,
+        *(f"{OWN_FILES}/{name}" for name in files),
+        f"--tsconfig={OWN_FILES}/tsconfig.json",
+        f"--target=node{toolchain.major(node().version)}",
+        *"--outdir=. --sourcemap=external --sources-content=false --charset=utf8".split(),
+        *"--platform=neutral --log-level=error --color=false".split(),
+    ]
+    return Step(argv, {**files, "tsconfig.json": b"{}"}, (esbuild().path,), (("GOMAXPROCS", "1"),))

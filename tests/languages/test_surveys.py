@@ -1,0 +1,64 @@
+"""What is made out of a source without a toolchain."""
+
+# ruff: noqa: E501
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge import api
+from judge.languages.registry import get_language
+
+CASES = [
+    ("javascript", "function f(a, b = [1, 2], {c, d}) {}", {"f": (2, 3)}),
+    ("javascript", "var f = function (a) {}\nlet g = async (...r) => 1\nconst h = x => x", {"f": (1, 1), "g": (0, 99), "h": (1, 1)}),
+    ("javascript", "// function a() {}\n/* function b() {} */ 'function c() {}'; `function d() {}`", {}),
+    ("javascript", "function f() { function inner() {} }\nconst total = (1 + 2) * 3;", {"f": (0, 0)}),
+    ("javascript", "const r = /[{(]/; exports.f = (a) => a; S.prototype.g = function (a, b) {}", {"f": (1, 1), "S.g": (2, 2)}),
+    ("javascript", "class S extends T { constructor() {} static f(a) { if (a) {} } g = (a, b) => 0 }", {"S.f": (1, 1), "S.g": (2, 2)}),
+    ("javascript", "function f(a) {}\nexport { f as g };", {"f": (1, 1), "g": (1, 1)}),
+    ("javascript", "export default function (a, b) {}", {"default": (2, 2)}),
+    ("javascript", "function f() {\n  if (x {\n}\nfunction g(a) {\n}", {"f": (0, 0), "g": (1, 1)}),
+    ("typescript", "interface M { g(a: string): number }\ntype F = (a: 1) => 2\nfunction f<T>(a: Map<T, T>, b?: (x: T) => T): T[] {}", {"f": (1, 2)}),
+    ("typescript", "export const f: Solver = (a: string[], m: M): void => {}", {"f": (2, 2)}),
+    ("cpp", "#define X {\ntemplate <class T> int f(map<T, T> a, int b = 2) { return '}'; }", {"f": (1, 2)}),
+    ("cpp", "class S : public B {\npublic:\n  S() : x(1) {}\n  int f(int);\n  vector<int> v{1};\n};\nint S::f(int a) {}", {"S.f": (1, 1)}),
+    ("cpp", 'auto s = R"(" {)"; auto l = []() { return 1; }();\nnamespace { void f(void) {} }', {"f": (0, 0)}),
+    ("cpp", "class S {\npublic:\n  int f() {\n    if (x) {\n  }\n  int g(int a) {\n  }\n};", {"S.f": (0, 0), "S.g": (1, 1)}),
+    ("java", "class S<T> { @A(x = 1) <U> List<U> f(Map<T, U> a) throws E {} int f() {} int[] x = {1}; }", {"S.f": (0, 1)}),
+    ("java", 'class A { String s = """\n"}"""; record R(int x) { int g() {} } static class S { void f(int... a) {} } }', {"R.g": (0, 0), "S.f": (0, 99)}),
+    ("java", "/**\n * interface M {\n *   int g(String w) {}\n * }\n */\ninterface N { int h(); }", {}),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("language", "source", "expected"), CASES)
+def test_entries_and_their_arities(language, source, expected):
+    entries = get_language(language).survey(source).entries
+    assert {str(each): (each.arities[0], each.arities[-1]) for each in entries} == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.js", "\nvar ladderLength = function(beginWord, endWord, wordList) {\n  // to do\n};"),
+        ("a.ts", "\nfunction ladderLength(a: string, b: string, c: string[]): number {\n\n};"),
+        ("a.cpp", "class Solution {\nint ladderLength(string a, string b, vector<string>& c) {}};"),
+        ("a.java", "class Solution {\nint ladderLength(String a, String b, List<String> c) {\n}}"),
+    ],
+)
+def test_an_untouched_template_is_known_for_one(name, source, write):
+    solution = api.load_solution(write(name, source.encode()))
+    assert (solution.problem, solution.entry.line) == ("word-ladder", 2)
+    assert "empty stub" in solution.remark
+
+
+PIECES = 'class S function f ( ) { } [ ] < > = => , ; : :: . / /* // \' " ` \\ # \n export as R"'
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from([*PIECES.split(" "), " "]), max_size=40).map("".join))
+def test_any_text_can_be_surveyed(source):
+    for language in map(get_language, ["javascript", "cpp", "java"]):
+        lines = [entry.line for entry in language.survey(source).entries]
+        assert all(0 <= line <= source.count("\n") + 1 for line in lines)
+        assert not any(path.startswith(("/", "../")) for path in language.imports("a", source))

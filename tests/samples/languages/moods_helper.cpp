@@ -1,0 +1,5 @@
+#include "moods_helper.h"
+
+void fail() {
+    throw range_error("from the helper");  // helper
+}
