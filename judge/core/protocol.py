@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # Python's runner imports this module, and must stay small.
     from judge.core.signature import Atom, Scalar, Value
@@ -24,6 +24,8 @@ _BOOLEANS = {"true": True, "false": False}
 
 def escape(text: str) -> str:
     """One token: `%XX` for `%` and each byte outside `!` to `~`, and a lone `%` for no text."""
+    if text.isascii() and text.isalnum():
+        return text
     data = text.encode("utf-8", "replace")
     return _NOT_PLAIN.sub(lambda found: b"%%%02X" % found[0][0], data).decode() or "%"
 
@@ -49,7 +51,8 @@ def from_token(token: str, kind: Scalar) -> Atom | None:
         return unescape(token)
     if kind == "bool":
         return _BOOLEANS.get(token)
-    return int(token) if _INTEGER.fullmatch(token) else None
+    plain = len(token) < 10 and token.isascii() and token.isdigit()
+    return int(token) if plain or _INTEGER.fullmatch(token) else None
 
 
 def encode(values: Sequence[Value]) -> bytes:
@@ -59,8 +62,17 @@ def encode(values: Sequence[Value]) -> bytes:
         if isinstance(value, int | str):
             lines.append(to_token(value))
         else:
-            lines += [str(len(value)), " ".join(map(to_token, value))]
+            lines += [str(len(value)), _items(tuple(value))]
     return "".join(line + "\n" for line in lines).encode()
+
+
+def _items(items: tuple[Any, ...]) -> str:
+    """Plain words, the usual case, are joined without a look at each."""
+    if items and isinstance(items[0], str) and all(items):
+        letters = "".join(items)
+        if letters.isascii() and letters.isalnum():
+            return " ".join(items)
+    return " ".join(map(to_token, items))
 
 
 def tokens(line: bytes) -> list[str]:

@@ -4,9 +4,10 @@ A table starts with one game, or under branching play with all of a case's. Its 
 same replies so far, so it splits whenever their referees differ.
 """
 
-import copy
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.core.limits import Limits
 from judge.core.results import Turn
@@ -22,8 +23,7 @@ OVERRUN = 10
 _TYPES: dict[str, type] = {"int": int, "str": str, "bool": bool}
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct):
     """One game."""
 
     number: int
@@ -32,8 +32,7 @@ class Seat:
     rejection: Ruling | None = None
 
 
-@dataclass(slots=True)
-class Table:
+class Table(Struct):
     seats: list[Seat]
     signature: Signature
     limits: Limits
@@ -63,10 +62,8 @@ class Table:
         arguments = tuple(shorten(a, 100) if isinstance(a, str) else a for a in call.arguments)
         tables = []
         for (reply, closed), seats in groups.items():
-            table = copy.copy(self)
-            table.seats, table.closed = seats, closed
-            table.turns = (*self.turns, Turn(call.callback.name, arguments, reply))
-            tables.append(table)
+            turns = (*self.turns, Turn(call.callback.name, arguments, reply))
+            tables.append(replace(self, seats=seats, closed=closed, turns=turns))
         return tables
 
     def take_answer(self, answer: Answer) -> None:

@@ -10,7 +10,7 @@ from judge.core.errors import JudgeError
 from judge.problems.base import WrongAnswer
 
 SECONDS = 10
-_LOOKS = 4
+_LOOKS = 10
 _ASLEEP = 0.001
 
 
@@ -29,17 +29,21 @@ class Watchdog:
     """
 
     def __init__(self) -> None:
+        self._inside = False
+        self._cpu: float | None = None
+        self._spent = 0.0
         signal.signal(signal.SIGALRM, self._look)
-        self._cpu = self._spent = 0.0
+        signal.setitimer(signal.ITIMER_REAL, SECONDS / _LOOKS, SECONDS / _LOOKS)
 
     def __enter__(self) -> None:
-        self._cpu, self._spent = time.process_time(), 0
-        signal.setitimer(signal.ITIMER_REAL, SECONDS / _LOOKS, SECONDS / _LOOKS)
+        self._inside, self._cpu = True, None
 
     def __exit__(
         self, kind: type | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        self._inside = False
+        if error is None:
+            return
         if isinstance(error, _Hung):
             raise RefereeError(f"the referee did not return within {SECONDS} s") from None
         if isinstance(error, Exception | SystemExit) and not isinstance(error, WrongAnswer):
@@ -50,10 +54,14 @@ class Watchdog:
             ) from error
 
     def _look(self, number: int, frame: FrameType | None) -> None:
-        cpu = time.process_time()
-        worked, self._cpu = cpu - self._cpu, cpu
-        self._spent += SECONDS / _LOOKS if worked < _ASLEEP else worked
-        if self._spent > 1.2 * SECONDS:
+        if not self._inside:
+            return
+        before, self._cpu = self._cpu, time.process_time()
+        if before is None:
+            self._spent = 0
+        else:
+            self._spent += SECONDS / _LOOKS if self._cpu - before < _ASLEEP else self._cpu - before
+        if self._spent > 1.5 * SECONDS:
             os._exit(1)  # It would not be interrupted. The scheduler notices that the worker died.
-        if self._spent > 0.9 * SECONDS:
+        if self._spent > 0.95 * SECONDS:
             raise _Hung

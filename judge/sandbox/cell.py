@@ -1,5 +1,6 @@
 """The worker's handle on a cell: the confined process from which one solution's games fork."""
 
+import contextlib
 import itertools
 import math
 import os
@@ -13,6 +14,7 @@ from msgspec import Struct
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
 from judge.sandbox import folders, readable
+from judge.sandbox.inside import kernel
 from judge.sandbox.launcher import Launcher, SandboxError
 from judge.sandbox.linux import landlock, seccomp
 from judge.sandbox.linux.listener import Listener
@@ -79,16 +81,25 @@ class Cell:
         return not self.spoilt and not self.scratch.is_used()
 
     def fork(self, command: Any, limits: Limits, streams: list[int]) -> int:
-        """Start a process and return its pid. The cell's next message tells how it ended."""
+        """Start a process and return its pid. The link becomes readable when it has ended."""
+        pid = self._receive_while_serving()
+        if not isinstance(pid, int):
+            raise SandboxError("a process died before its game began")
         # The worker enforces the limits. These only bound the harm if it is held up or gone.
         backstops = {
             resource.RLIMIT_CPU: math.ceil(2 * limits.cpu_seconds) + 15,
             resource.RLIMIT_DATA: (2 * limits.memory_mb + 2048) * MEGABYTE,
         }
-        self._send((backstops, command), streams)
-        while self.listener and self._serve_own_call() not in (None, "clone", "fork"):
-            pass
-        return int(self.receive())
+        for kind, value in backstops.items() if kernel.LINUX else ():
+            with contextlib.suppress(OSError):  # The host's own limit is lower still.
+                resource.prlimit(pid, kind, (value, value))
+        self._send(command, streams)
+        return pid
+
+    def outcome(self) -> tuple[int, float, int]:
+        """Of the process that has ended: its status, its CPU seconds and its peak in kilobytes."""
+        status, cpu_seconds, peak = self._receive()
+        return os.waitstatus_to_exitcode(status), cpu_seconds, peak if kernel.LINUX else peak >> 10
 
     def _send(self, message: Any, descriptors: list[int]) -> None:
         try:
@@ -96,7 +107,7 @@ class Cell:
         except OSError as error:
             raise SandboxError("the launcher died") from error
 
-    def receive(self) -> Any:
+    def _receive(self) -> Any:
         try:
             message, descriptors = self.link.receive()
         except (EOFError, OSError) as error:
@@ -114,25 +125,19 @@ class Cell:
         folders.remove(self._folder)
 
     def _receive_while_serving(self) -> Any:
-        while self._serve_own_call() is not None:
-            pass
-        return self.receive()
-
-    def _serve_own_call(self) -> str | None:
-        """While the cell has no child: let its next call through, or None if it sends a message."""
+        """While no solver runs in the cell: let every call through until a message comes."""
         events = select.poll()
         events.register(self.link.descriptor, select.POLLIN)
         if self.listener:
             events.register(self.listener.descriptor, select.POLLIN)
-        ready = dict(events.poll(_SECONDS_TO_ANSWER * 1000))
-        if not ready:
-            raise SandboxError("the launcher does not answer")
-        if self.listener and ready.get(self.listener.descriptor, 0) & select.POLLIN:
-            if not (call := self.listener.receive()):
-                return ""
-            self.listener.answer(call, None)
-            return call.name
-        return None
+        while ready := dict(events.poll(_SECONDS_TO_ANSWER * 1000)):
+            if not self.listener or ready.keys() != {self.listener.descriptor}:
+                return self._receive()
+            if ready[self.listener.descriptor] & select.POLLHUP:
+                break
+            if call := self.listener.receive():
+                self.listener.answer(call, None)
+        raise SandboxError("the launcher does not answer")
 
     def _orders(self) -> dict[str, Any]:
         habitat, supervised = self.habitat, self.protection.supervised

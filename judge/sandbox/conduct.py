@@ -3,7 +3,8 @@
 import errno
 import mmap
 import os
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from judge.sandbox.linux import policy, proc
 from judge.sandbox.linux.listener import Call
@@ -19,8 +20,7 @@ def is_plain_fork(call: Call) -> bool:
     return call.name == "fork" or (call.name == "clone" and not call.arguments[0] & ~_PLAIN_FORK)
 
 
-@dataclass(slots=True)
-class Conduct:
+class Conduct(Struct):
     memory_bytes: int
     toolchain: bool
     refused: str = ""

@@ -5,11 +5,12 @@ status, its CPU time and its memory all come from the kernel.
 """
 
 import contextlib
-import copy
 import os
 import signal
 import time
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from judge.sandbox.conduct import is_plain_fork
 from judge.sandbox.ending import Ending
@@ -98,8 +99,7 @@ class Branch(Forking):
             self.handle = os.pidfd_open(pid)
         except OSError as error:
             raise Unbranchable("its fork is gone") from error
-        meter = copy.copy(parent)
-        meter.pids, meter.conduct = [*parent.pids, pid], copy.copy(parent.conduct)
+        meter = replace(parent, pids=[*parent.pids, pid], conduct=replace(parent.conduct))
         super().__init__(meter, self.handle)
 
     def _decide(self, call: Call) -> int | None:

@@ -6,8 +6,9 @@ So the judge's own thinking, and waiting for a core on a busy machine, cost the 
 
 import contextlib
 import os
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
@@ -25,8 +26,7 @@ _STARVED_AFTER = 50
 """In multiples of the wall limit, plus a minute: a host this slow has failed."""
 
 
-@dataclass(slots=True)
-class Meter:
+class Meter(Struct):
     cell: Cell
     limits: Limits
     pipes: Pipes

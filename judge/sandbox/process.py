@@ -59,11 +59,9 @@ class Process(ABC):
         events = self._poll.poll(max(0, self._next_tick - time.monotonic()) * 1000)
         if writing:
             self._poll.unregister(writing)
-        ended = False
-        for descriptor, event in events:
-            if descriptor == self._end_signal:
-                ended = True
-            elif descriptor == writing:
+        ended = any(descriptor == self._end_signal for descriptor, _ in events)
+        for descriptor, event in () if ended else events:
+            if descriptor == writing:
                 pipes.send()
             elif descriptor == pipes.channel or descriptor == pipes.errors:
                 pipes.read(descriptor)
@@ -91,7 +89,7 @@ class Process(ABC):
     def _supervise(self) -> None:
         listener = self.cell.listener
         if listener and (call := listener.receive()):
-            listener.answer(call, self._decide(call))
+            listener.answer(call, None if call.thread == self.cell.pid else self._decide(call))
 
     def _decide(self, call: Call) -> int | None:
         if call.name == "exit_group" and self.meter.conduct.creations:

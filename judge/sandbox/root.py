@@ -21,8 +21,6 @@ class Root(Forking):
     """A child of the cell, which reports how it ended."""
 
     def _decide(self, call: Call) -> int | None:
-        if call.thread == self.cell.pid:
-            return None
         pids = self.meter.pids
         if self.cell.habitat.toolchain and call.name in policy.EXECS and call.thread not in pids:
             pids.append(call.thread)
@@ -34,7 +32,7 @@ class Root(Forking):
             os.kill(self.meter.pids[0], signal.SIGKILL)
 
     def _on_end_signal(self) -> None:
-        status, cpu_seconds, peak_kb = self.cell.receive()
+        status, cpu_seconds, peak_kb = self.cell.outcome()
         if self._child:
             self._conclude(status, self.meter.last_cpu)
             return

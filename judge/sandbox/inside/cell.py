@@ -13,7 +13,6 @@ from judge.sandbox.inside import kernel
 from judge.sandbox.inside.link import Link
 
 CANNOT_START = 127
-_KILOBYTES = 1024 if sys.platform == "darwin" else 1
 Start = Callable[[Any], object]
 
 
@@ -30,17 +29,11 @@ def serve(worker: Link) -> None:
     own_filter = None if orders["supervised"] else orders["seccomp"]
     gc.freeze()
     worker.send(("ready", None))
-    while True:
-        request, streams = worker.receive()
-        pid = kernel.fork()
-        if pid == 0:
-            _become_game(worker, streams, own_filter, start, *request)
-        for stream in streams:
-            os.close(stream)
-        worker.send(pid)
+    # Every page that this loop touches is copied once a game, so the fork reads its own request.
+    while pid := kernel.fork():
         _, status, usage = os.wait4(pid, 0)
-        cpu = usage.ru_utime + usage.ru_stime
-        worker.send((os.waitstatus_to_exitcode(status), cpu, usage.ru_maxrss // _KILOBYTES))
+        worker.send((status, usage[0] + usage[1], usage[2]))
+    _become_game(worker, own_filter, start)
 
 
 def _confine(worker: Link, orders: dict[str, Any], rulesets: list[int]) -> None:
@@ -50,8 +43,11 @@ def _confine(worker: Link, orders: dict[str, Any], rulesets: list[int]) -> None:
         os.dup2(nowhere, stream)
     os.close(nowhere)
     os.chdir(orders["scratch"])
+    os.environ.pop("LD_BIND_NOW", None)
     os.environ.update(HOME=orders["scratch"], TMPDIR=orders["scratch"])
-    _lower(orders["rlimits"])
+    for kind, value in orders["rlimits"].items():
+        with contextlib.suppress(ValueError):  # The host's own limit is lower still.
+            resource.setrlimit(kind, (value, value))
     kernel.give_up_privileges()
     for path in orders["needed"]:
         if not os.access(path, os.R_OK, effective_ids=True):
@@ -66,21 +62,15 @@ def _confine(worker: Link, orders: dict[str, Any], rulesets: list[int]) -> None:
         os.close(listener)
 
 
-def _become_game(
-    worker: Link,
-    streams: list[int],
-    own_filter: tuple[int, bytes] | None,
-    start: Start,
-    rlimits: dict[int, int],
-    command: Any,
-) -> NoReturn:
+def _become_game(worker: Link, own_filter: tuple[int, bytes] | None, start: Start) -> NoReturn:
     try:
+        worker.send(os.getpid())
+        kernel.die_with_parent()
+        command, streams = worker.receive()
         worker.close()
         for target, stream in enumerate(streams):
             os.dup2(stream, target)
             os.close(stream)
-        kernel.die_with_parent()
-        _lower(rlimits)
         if own_filter:
             kernel.enter_seccomp(*own_filter, listen=False)
         start(command)
@@ -88,13 +78,6 @@ def _become_game(
         os.write(2, f"cannot be started: {error}\n".encode(errors="replace"))
     finally:
         os._exit(CANNOT_START)
-
-
-def _lower(rlimits: dict[int, int]) -> None:
-    for kind, value in rlimits.items():
-        # Refused only where the host's own limit is lower still, or where macOS lacks this one.
-        with contextlib.suppress(ValueError):
-            resource.setrlimit(kind, (value, value))
 
 
 def _exec(command: tuple[list[str], dict[str, str]]) -> None:

@@ -12,6 +12,14 @@ from judge.sandbox.inside import kernel
 
 _FORK = protocol.FORK.encode()
 _MOST_BITS = 300
+_REHEARSALS = 12
+_SAMPLES: dict[str, Any] = {
+    "int": 1,
+    "str": "a",
+    "bool": True,
+    "list[int]": [1],
+    "list[str]": ["a"],
+}
 _NOUNS = {"int": "an integer", "str": "a string", "bool": "True or False"}
 
 
@@ -64,6 +72,25 @@ class Channel:
         os.close(0)
         os.open(os.devnull, os.O_RDONLY)
         os.dup2(2, 1)
+
+    def rehearse(self, master: object) -> None:
+        """Go through a made-up conversation before the first fork.
+
+        The interpreter specialises code and fills its caches on first use. Done here, that is not
+        done again in each game, at the price of a copied page each time.
+        """
+        calls = self.signature["callbacks"]
+        opening = [_SAMPLES[kind] for kind in self.signature["parameters"].values()]
+        self._input, writing = os.pipe()
+        self._output = 1
+        for _ in range(_REHEARSALS):
+            os.write(writing, protocol.encode(opening + [1] * bool(calls)))
+            self.read_arguments()
+            for call in calls:
+                os.write(writing, protocol.encode([_SAMPLES[call["returns"]]]))
+                getattr(master, call["name"])(*(_SAMPLES[kind] for kind in call["parameters"]))
+        os.close(writing)
+        os.close(self._input)
 
     def read_arguments(self) -> list[Any]:
         arguments: list[Any] = []

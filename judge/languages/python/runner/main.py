@@ -116,6 +116,7 @@ class Module:
         self.channel = Channel(self.signature)
         master = self.channel.master_class()
         self.masters = [master()] if self.signature["callbacks"] else []
+        self.channel.rehearse(master())
         self.own = OwnFiles(options["folder"], options["files"], {master.__name__: master})
         stem = self.main.partition(".")[0]
         taken = stem in sys.modules or stem in sys.stdlib_module_names or not stem
