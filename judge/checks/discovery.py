@@ -70,7 +70,9 @@ class Recogniser:
         reader = get_language(language)
         source = _Source(names, text, reader.survey(reader.normalise(data).decode()))
         if terms.entry:
-            return self._with_given_entry(source.survey, terms.entry, hinted)
+            return self._with_given_entry(
+                source, terms.entry, hinted or next(iter(mentioned), None)
+            )
         if named := tuple(key for key in mentioned if self._is_for(key, source)):
             return Finding((terms.problem,) if terms.problem in named else named)
         if hinted and self._bears_out(hinted, source, filed):
@@ -93,14 +95,18 @@ class Recogniser:
             return bool(entries)
         return _seems_to_define(text, own)
 
-    def _with_given_entry(self, survey: Survey, wanted: str, hinted: str | None) -> Finding:
-        for entry in survey.entries:
+    def _with_given_entry(self, source: _Source, wanted: str, likely: str | None) -> Finding:
+        for entry in source.survey.entries:
             if str(entry) in (wanted, f"Solution.{wanted}"):
                 named = [key for key, own in self._own_names.items() if entry.name in own]
-                if problem := next(iter(named), hinted):
+                if problem := next(iter(named), likely):
                     return Finding((problem,))
                 return Finding(doubt=f"nothing says which problem {entry} is for")
-        return Finding((hinted,), by_hint=True) if hinted and survey.syntax_error else Finding()
+        if not likely or hints.is_scaffolding(source.names[0]):
+            return Finding()
+        if source.survey.syntax_error:
+            return Finding((likely,), by_hint=True)
+        return Finding(doubt=f"it has no {wanted}, the entry point that was asked for")
 
     def _bears_out(self, problem: str, source: _Source, filed: bool) -> bool:
         """Whether the hint holds. A file is `filed` if it lies just where a solution would."""

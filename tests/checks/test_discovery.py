@@ -192,3 +192,12 @@ def test_a_named_file_is_never_dropped_in_silence(write, plan, check):
         plan("gone")
     status, results = check("garbled.py")
     assert (status, results.solutions[0].verdict) == (1, "CE")
+
+
+def test_a_given_entry_point_hides_no_solution(write, plan):
+    write("second.py", RIGHT.replace("Solution", "Solution2"))
+    write("first.py", RIGHT)
+    write("broken.py", RIGHT + "(")
+    checks, doubts = plan(entry="Solution2.ladderLength")
+    assert [check.solution.path for check in checks] == ["broken.py", "second.py"]
+    assert [path.name for path in doubts] == ["first.py"]
