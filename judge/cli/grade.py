@@ -167,8 +167,9 @@ def _grade(intake: Intake, examiner: Examiner) -> api.Results:
         examiner.play(advance)
     examiner.judge.close()
     results, gone = write_outputs(intake, examiner)
-    for student in gone:
-        _tell(f"warning: {student.student} ({student.standing}) is no longer in the submissions")
+    if gone:
+        names = listing([f"{student.student} ({student.standing})" for student in gone], most=20)
+        _tell(f"warning: no longer in the submissions: {names}")
     return results
 
 

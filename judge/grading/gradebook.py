@@ -17,7 +17,7 @@ from judge.grading.layouts import CANVAS, MOODLE
 LARGEST_FILE_MB = 32
 MOST_TITLE_ROWS = 50
 _SEPARATORS = ",;\t:|"
-_ASSIGNMENT = re.compile(r"\s*\([0-9]+\)\Z")
+_ASSIGNMENT = re.compile(r" ?[(\uff08][0-9]+[)\uff09]\Z")
 _PARTICIPANT = re.compile(r"[^0-9]{1,60}([0-9]+)")
 _DECIMAL = re.compile(r"-?[0-9]+(?:[., ][0-9]{3})*([.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _OTHER_IDS = ("sis user id", "sis login id", "email address", "id number", "username")
@@ -30,7 +30,12 @@ class Row(NamedTuple):
     cells: list[str]
 
     def at(self, column: int | None) -> str:
-        return self.cells[column].strip() if column is not None and self.cells[column:] else ""
+        cell = self.cells[column] if column is not None and column < len(self.cells) else ""
+        return " ".join(cell.split())
+
+    def id_at(self, column: int | None) -> str:
+        """A data frame with an empty cell in a column of ids saves them all as `1001.0`."""
+        return re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", self.at(column))
 
 
 class Member(NamedTuple):
@@ -182,7 +187,7 @@ def _position(titles: Sequence[str], *names: str) -> int | None:
 
 
 def _other_ids(row: Row, titles: Sequence[str]) -> tuple[str, ...]:
-    return tuple(filter(None, (row.at(_position(titles, name)) for name in _OTHER_IDS)))
+    return tuple(filter(None, (row.id_at(_position(titles, name)) for name in _OTHER_IDS)))
 
 
 def _points(row: Row, column: int | None) -> float | None:
@@ -192,7 +197,7 @@ def _points(row: Row, column: int | None) -> float | None:
     if decimal := _DECIMAL.fullmatch(cell):
         whole, _, fraction = cell.rpartition(decimal[1])
         cell = f"{re.sub('[., ]', '', whole)}.{fraction}"
-    elif not re.fullmatch("[0-9]+", cell):
+    elif not re.fullmatch(r"[0-9]+(?:\.[0-9]+[eE][+-]?[0-9]+)?", cell):
         cell = ""
     if not cell or not 0 <= float(cell) <= 1e9:
         given = shorten(row.at(column))
@@ -207,7 +212,7 @@ def _canvas_members(
     points = None
     for row in rows:
         name = ", ".join(filter(None, map(row.at, names)))
-        if known_as := row.at(titles.index("id")):
+        if known_as := row.id_at(titles.index("id")):
             excused = row.at(column).lower() in _EXCUSED
             yield row, Member(known_as, name, _other_ids(row, titles), points, excused=excused)
         elif _plain(name) == "points possible":

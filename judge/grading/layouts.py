@@ -10,6 +10,7 @@ from judge.core.files import MEGABYTE, decode
 from judge.grading.archives import Item, Refused, is_junk, leaves_its_folder, tidy
 from judge.grading.gradescope import export
 from judge.grading.submissions import Submission
+from judge.languages.registry import language_of
 
 CANVAS, MOODLE, BLACKBOARD, GRADESCOPE = "Canvas", "Moodle", "Blackboard", "Gradescope"
 PLAIN = "a file or folder for each student"
@@ -29,7 +30,7 @@ _BLACKBOARD = re.compile(
 )
 _RECEIPT_NAME = re.compile(r"^Name: (.*) \(([^()\n]+)\) *$", re.MULTILINE)
 _RECEIPT_FILE = re.compile(r"Original filename: (.+)\n[ \t]*Filename: (.+)")
-_ENDING = re.compile(r"(?:\.tar\.gz|\.[a-z0-9+]{1,5}(?:\.txt|\.zip)?)\Z", re.IGNORECASE)
+_ENDING = re.compile(r"(?:\.tar\.gz|\.[a-z0-9+]{1,5})\Z", re.IGNORECASE)
 _PAPERWORK = re.compile(r"(?:readme|licen[cs]e)(?:\.md|\.txt)?|[^/]+\.(?:csv|tsv|xlsx|ya?ml)", re.I)
 _LONGEST_NAME = 1_000
 Matches = Sequence[tuple[re.Match[str], Item]]
@@ -56,7 +57,11 @@ def recognise(items: Sequence[Item], *, zipped: bool) -> Download:
 
 
 def _is_litter(item: Item) -> bool:
-    return is_junk(item.name.partition("/")[0])
+    """A student whose only upload is junk is still a student."""
+    top = item.name.partition("/")[0][:_LONGEST_NAME]
+    if not is_junk(top):
+        return False
+    return top[0] == "." or not any(form.fullmatch(top) for form in (_CANVAS, _MOODLE, _BLACKBOARD))
 
 
 def _tops(items: Sequence[Item]) -> set[str]:
@@ -110,9 +115,16 @@ def _plain(items: Sequence[Item]) -> Download:
         elif in_folder:
             item = item._replace(name=rest)
         else:
-            name = _ENDING.sub("", name) or name
+            name = _owner(name)
         students.setdefault(name, Submission(name=name)).items.append(item)
     return Download(PLAIN, list(students.values()), ignored)
+
+
+def _owner(file: str) -> str:
+    """`a.lee.zip` is a.lee's, and so is `a.lee.py.txt`."""
+    stem = _ENDING.sub("", file)
+    wrapped = file.lower().endswith((".txt", ".zip")) and language_of(stem)
+    return (_ENDING.sub("", stem) if wrapped else stem) or file
 
 
 def _canvas(matches: Matches) -> list[Submission]:

@@ -141,8 +141,7 @@ class _Picker:
     def _chosen(self) -> dict[str, str]:
         chosen: dict[str, str] = {}
         for problem, wanted in self.brief.chosen.items():
-            names = [name for name in self.files if name == wanted]
-            names = names or [name for name in self.files if name.endswith(f"/{wanted}")]
+            names = self._called(wanted)
             if len(names) != 1:
                 hint = suggestion(wanted, names or self.files) if self.files else "there is none"
                 raise InputError(f"the override's file '{wanted}' is not one of theirs; {hint}")
@@ -153,6 +152,13 @@ class _Picker:
                 raise InputError(f"the override must say which problem '{wanted}' is for")
             chosen |= dict.fromkeys(problems, names[0])
         return chosen
+
+    def _called(self, wanted: str) -> list[str]:
+        """By its own path, by the end of that, or by its longer name in the download."""
+        if wanted in self.files:
+            return [wanted]
+        tails = [name for name in self.files if name.endswith(f"/{wanted}")]
+        return tails or [name for name in self.files if wanted.endswith((f"/{name}", f"_{name}"))]
 
     def _load(self, name: str, problem: str) -> Solution:
         signature = self.brief.signatures[problem]

@@ -51,6 +51,13 @@ def test_only_the_graded_cell_changes(rows, key, row, column, separator, mark, e
     assert {member.points for member in book.members.values()} == {10 if key == "1001" else 20}
 
 
+def test_numbers_and_spaces_that_another_program_has_respelt():
+    text = "Student,ID,Words\xa0(9)\nPoints\xa0Possible,,1.000E+01\nJane\xa0Doe,1001.0,\n"
+    book = parse_gradebook(text.encode())
+    assert [(m.name, m.id, m.points) for m in book.members.values()] == [("Jane Doe", "1001", 10)]
+    assert book.filled({"1001": 2}) == text.replace("1001.0,", "1001.0,2.00")
+
+
 def test_a_worksheet_in_another_language():
     text = "ID;Name;Status;Bewertung;Bestwertung\nTeilnehmer/in2001;Jane Doe;;;1.000,00\n"
     with pytest.raises(InputError, match="say with --column"):

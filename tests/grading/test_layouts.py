@@ -182,6 +182,16 @@ def test_plain_folder(write, tmp_path):
     }
 
 
+def test_a_dot_in_a_name_does_not_merge_students():
+    download = download_of(dict.fromkeys(["a.lee.zip", "a.kim.txt", "a.roe.py.zip"], ""))
+    assert [own.name for own in download.submissions] == ["a.lee", "a.kim", "a.roe"]
+
+
+def test_a_student_who_uploaded_only_junk_is_listed():
+    download = download_of(dict.fromkeys(["a_1_2_x.py~", "b_3_4_x.py", "._b_3_4_x.py"], ""))
+    assert [own.name for own in download.submissions] == ["a", "b"]
+
+
 def test_a_zip_of_the_class_folder_is_looked_through_but_not_one_students_folder():
     assert set(seen(download_of({"hw/a/x.py": GOOD, "hw/b/x.py": GOOD}))) == {("a", ""), ("b", "")}
     assert seen(download_of({"ada/x.py": GOOD})) == {("ada", ""): ["x.py"]}

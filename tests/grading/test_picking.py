@@ -169,7 +169,8 @@ def test_two_problems():
 
 def test_an_override_picks_the_file():
     files = {"hw.zip": zipped({"a.py": GOOD, "b.py": CRASH}), "bad.zip": b""}
-    assert paths(picked(files, chosen={ANY_PROBLEM: "b.py"})) == {GUESS: "hw.zip/b.py"}
+    for name in ("b.py", "hw.zip/b.py", "doe_1_2_hw.zip/b.py"):
+        assert paths(picked(files, chosen={ANY_PROBLEM: name})) == {GUESS: "hw.zip/b.py"}
     assert "'c.py' is not one of theirs" in picked(files, chosen={GUESS: "c.py"}).doubts[0]
 
 

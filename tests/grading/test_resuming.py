@@ -47,7 +47,7 @@ def test_only_what_has_changed_is_played_again(grade, write, tmp_path):
 def test_a_student_who_has_left_the_download_is_named(grade, tmp_path):
     grade({"ada.py": GOOD, "ben.py": GOOD})
     (tmp_path / "in/ben.py").unlink()
-    assert "ben (4/4) is no longer in the submissions" in grade().stderr
+    assert "no longer in the submissions: ben (4/4)" in grade().stderr
     assert os.listdir(tmp_path / "out/feedback") == ["ada.txt"]
 
 

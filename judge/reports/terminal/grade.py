@@ -22,7 +22,7 @@ def render(results: Results) -> str:
     sections = {
         f"Scores out of {figure(overview.max_score)} ({averages})": _distribution(overview),
         "Cases that fail most": _cases(overview),
-        "Common failures": _mistakes(overview),
+        "Common failures, each with an example": _mistakes(overview),
         "Identical sources": _copies(overview),
         "Set by the instructor": [
             item(f"{student.student}: {student.standing}, {student.reason}")
@@ -35,7 +35,7 @@ def render(results: Results) -> str:
         ],
         "Late": _names([student.student for student in overview.students if student.late]),
         "Missing": _names([student.student for student in overview.having("missing")]),
-        "Needs review": [
+        "Needs review (an overrides file settles these)": [
             item(f"{student.student}: {student.reason}")
             for student in overview.having("needs review")
         ],
