@@ -71,6 +71,8 @@ def command(
         raise click.UsageError("Missing option '--out'.")
     if column and not gradebook:
         raise click.UsageError("--column needs --gradebook.")
+    if reports and (dry_run or appeal):
+        raise click.UsageError(f"--{next(iter(reports))} does not go with --dry-run or --appeal.")
     if out:
         _check_apart(out, submissions, gradebook)
         overrides = overrides or next(out.glob(layout.OVERRIDES), None)
