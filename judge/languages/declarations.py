@@ -13,7 +13,7 @@ _NOISE = re.compile(
     r"|\btemplate ?<[^<>]*>"
 )
 _TYPE = re.compile(
-    r"\b(class|struct|interface|enum|namespace) ([\w$:]*[\w$])(?![\w$])[^(=]*$"
+    r"\b(class|struct|interface|enum|namespace) ([\w$]+(?:::\w+)*)(?![\w$])[^(=]*$"
     r"|\b(record) ([\w$]+) ?[(<]"
 )
 _FUNCTION = re.compile(r"([^=(]*?)(?<![\w$~])(?:(\w+) ?:: ?)?([\w$]+) ?\((\d+)\)")

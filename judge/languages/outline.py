@@ -20,6 +20,7 @@ _PASTED_SPACE = re.compile("[\xa0\u2000-\u200b\u202f\u3000\ufeff]")
 _TYPE_ARGUMENTS = re.compile(r"<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>")
 _LONGEST_PARAMETERS = 2000
 _ANY_NUMBER = 100
+_DEEPEST = 2000
 
 
 def blank(source: str, inert: re.Pattern[str]) -> str:
@@ -97,6 +98,8 @@ class Outline:
         self._position = 0
         for found in marks.finditer(self.code):
             mark, at = found[0], found.start()
+            if len(self._open) > _DEEPEST:
+                break
             if mark in _CLOSERS:
                 self._enter(mark, at)
             elif mark == _CLOSERS.get(self._open[-1].opener):

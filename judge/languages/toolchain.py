@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -23,6 +24,7 @@ KIT = ".judge"
 """The folder, among a solution's own files, for what the judge adds to them."""
 KIT_PATH = f"{OWN_FILES}/{KIT}"
 _SECONDS_TO_ANSWER = 120
+_KILLED_CHILD = re.compile(r"[^\s/]+: fatal error: (Killed signal|ld terminated with signal 9)")
 
 
 def find(program: str, advice: str) -> str:
@@ -82,6 +84,15 @@ def in_kit(files: Files) -> dict[str, bytes]:
 
 def channel_runner(solution: Solution) -> str:
     return "" if solution.program else "judge.languages.aside"
+
+
+def run(workshop: Workshop, step: Step) -> Product:
+    """Run a step on a solution's files. If something else kills it, that is not their fault."""
+    product = workshop(step)
+    killed = product.ending.status == -signal.SIGKILL or _KILLED_CHILD.match(product.log)
+    if killed and not product.ending.breach:
+        raise JudgeError(f"{step.argv[0]} was killed; the machine may be short of memory")
+    return product
 
 
 def trusted_step(workshop: Workshop, step: Step) -> Files:

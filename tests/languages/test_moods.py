@@ -29,7 +29,7 @@ RUNTIMES = {
 }
 MOODS = {
     "ts": ALL | {"crash": ("RTE", "TypeError: Cannot read properties of undefined")},
-    "js": ALL | RUNTIMES | {"imports": ("RTE", "Cannot find module")},
+    "js": ALL | RUNTIMES | {"imports": ("RTE", "Cannot find module"), "floods": ("OLE", "")},
     "java": ALL | RUNTIMES | {"crash": ("RTE", "ArrayIndexOutOfBoundsException: Index 99")},
     "cpp": ALL
     | RUNTIMES

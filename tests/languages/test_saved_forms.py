@@ -46,6 +46,8 @@ FORMS = {
     "default.ts": """
         import { Master } from "./types";
         import { last } from "./lib/last";
+        interface Local {}
+        export { Local };
         export default function solve<T extends string>(words: T[], master: Master): void {
           const wrongly: number = last(words.reverse());
           master.guess(`${wrongly}`);
@@ -89,6 +91,22 @@ FORMS = {
             master.guess(words[count + y1 + next]);
         }
         """,
+    "local tests.cxx": """
+        #ifdef LOCAL
+        struct Master { int guess(string word) { return 6; } };
+        #endif
+        #if 0
+        void findSecretWord(vector<string>& words, Master& master) {}
+        #endif
+        struct Base {};
+        class Solution:public Base {
+            void findSecretWord(set<string>& words, Master& master) {}
+        public:
+            auto findSecretWord(vector<string>& words, Master& master) -> void {
+                master.guess(words[0]);
+            }
+        };
+        """,
     "843. Guess the Word.java": """
         package leetcode.editor.en;
         import java.util.List;
@@ -111,6 +129,7 @@ FORMS = {
         }
         class Solution10 { void findSecretWord(String[] words, Master master) {} }
         class Solution9 {
+            private void findSecretWord(Set<String> words, Master master) {}
             private static void findSecretWord(String[] words, Master master) {
                 if (new Master("other").guess("other") == 6) master.guess(words[0]);
             }

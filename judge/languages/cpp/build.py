@@ -1,9 +1,10 @@
 """Compile one C++ solution, and work out whose fault it is if that fails."""
 
 import posixpath
+import re
 import struct
+from typing import NamedTuple
 
-from judge.core.errors import JudgeError
 from judge.core.files import MEGABYTE
 from judge.core.signature import Signature
 from judge.languages import toolchain
@@ -17,6 +18,12 @@ PROGRAM, STARTER = "solution", "starter"
 MOST_SOURCES = 12
 MOST_GLOBALS_MB = 2000
 _TOO_MANY_GLOBALS = f"its global arrays take more than {MOST_GLOBALS_MB:,} MB"
+
+
+class Attempt(NamedTuple):
+    prelude: bool
+    own_master: str | None
+    """The full name of the solution's class that is to stand for the judge."""
 
 
 class Build:
@@ -37,19 +44,31 @@ class Build:
         self.precompiled = compiler.precompiled_prelude(workshop)
 
     def files(self) -> Files:
-        product, prelude = self.workshop(self._step(prelude=True, link=True)), True
-        if product.ending.status and any("#include" in text for text in self.sources.values()):
-            # A file that has its own includes may use a name that the prelude brings in.
-            bare = self.workshop(self._step(prelude=False, link=True))
-            if not bare.ending.status or _progress(bare) > _progress(product):
-                product, prelude = bare, False
-        if product.ending.status:
-            raise self._blame(product, prelude)
+        product = self._first_success()
         self._require_entry()
         if _loaded_bytes(product.files[PROGRAM]) > MOST_GLOBALS_MB * MEGABYTE:
             raise CompileError(_TOO_MANY_GLOBALS)
         made = {PROGRAM: product.files[PROGRAM], STARTER: self.runner[STARTER]}
         return {**self.solution.files, **toolchain.in_kit(made)}
+
+    def _first_success(self) -> Product:
+        failures = {}
+        for attempt in self._attempts():
+            product = toolchain.run(self.workshop, self._step(attempt, link=True))
+            if not product.ending.status:
+                return product
+            failures[attempt] = product
+        attempt = max(failures, key=lambda each: _progress(failures[each]))
+        raise self._blame(failures[attempt], attempt)
+
+    def _attempts(self) -> list[Attempt]:
+        """Own includes may clash with the prelude, and an own class may be under an #ifdef."""
+        text = "\n".join(self.sources.values())
+        preludes = [True, False] if re.search(r"#\s*include", text) else [True]
+        masters = [self.own_master]
+        if self.own_master and re.search(r"#\s*if", text):
+            masters.append(None)
+        return [Attempt(prelude, master) for prelude in preludes for master in masters]
 
     def _require_entry(self) -> None:
         solution = self.solution
@@ -58,19 +77,18 @@ class Build:
         if solution.program and not any(found.named("", "main") for found in self.found.values()):
             raise CompileError("a program needs a main function; for a module, leave out --program")
 
-    def _step(self, *, prelude: bool, link: bool) -> Step:
+    def _step(self, attempt: Attempt, *, link: bool) -> Step:
         solution, signature, sources = self.solution, self.signature, self.sources
         speaks = signature.callbacks and not solution.program
-        if speaks and self.own_master:
+        if speaks and attempt.own_master:
             sources = driver.take_over_master(sources, self.found, signature)
-        master = driver.master_class(signature) if speaks and not self.own_master else ""
+        master = driver.master_class(signature) if speaks and not attempt.own_master else ""
         kit = {**compiler.sources(), **self.runner, "master.hpp": master.encode()}
-        kit["driver.cpp"] = self._driver().encode() if link else b""
-        headers = [f"{self.precompiled or KIT_PATH}/prelude.hpp"] if prelude else []
+        kit["driver.cpp"] = self._driver(attempt).encode() if link else b""
+        headers = [f"{self.precompiled or KIT_PATH}/prelude.hpp"] if attempt.prelude else []
         headers += [] if solution.program else [f"{KIT_PATH}/glue.hpp", f"{KIT_PATH}/master.hpp"]
         arguments = [word for header in headers for word in ("-include", header)]
         arguments += ["-fmax-errors=8", "-x", "c++", *self._other_sources()]
-        # The file itself is never edited to hold the call, so every line in it keeps its place.
         staged = {name: text.encode() for name, text in sources.items()}
         staged[solution.main] += f'\n\n#include "{toolchain.KIT}/driver.cpp"\n'.encode() * link
         arguments.append(f"{OWN_FILES}/{solution.main}")
@@ -82,8 +100,8 @@ class Build:
         readable = [self.precompiled] if self.precompiled else []
         return compiler.compiler().step(arguments, staged | toolchain.in_kit(kit), *readable)
 
-    def _driver(self) -> str:
-        entry, master = self.solution.entry, self.own_master or f"::{self.signature.master}"
+    def _driver(self, attempt: Attempt) -> str:
+        entry, master = self.solution.entry, attempt.own_master or f"::{self.signature.master}"
         if not entry:
             return ""
         return driver.entry_call(entry, self.found[self.solution.main], self.signature, master)
@@ -98,15 +116,14 @@ class Build:
             raise CompileError(f"it has more than the limit of {MOST_SOURCES} source files")
         return others
 
-    def _blame(self, product: Product, prelude: bool) -> Exception:
+    def _blame(self, product: Product, attempt: Attempt) -> CompileError:
         solution, found = self.solution, diagnosis.complaints(product.log)
         if "relocation truncated to fit" in product.log:
             return CompileError(_TOO_MANY_GLOBALS)
         if not found or not found[0].file:
-            if unfit := self._host_failure():
-                return unfit
+            self._prove_toolchain()
             # Without the call, an unclosed bracket is reported where it belongs.
-            alone = self.workshop(self._step(prelude=prelude, link=False))
+            alone = self.workshop(self._step(attempt, link=False))
             if alone.ending.status:
                 product, found = alone, diagnosis.complaints(alone.log)
             elif solution.entry and "driver.cpp" in product.log:
@@ -121,15 +138,11 @@ class Build:
         message = found[0].message if found else "g++ cannot build it"
         return CompileError(message, log=toolchain.account(product))
 
-    def _host_failure(self) -> JudgeError | None:
-        """Whether the same command fails on files that are empty."""
-        step = self._step(prelude=True, link=True)
-        try:
-            files = {**step.files, **dict.fromkeys(self.sources, b"")}
-            toolchain.trusted_step(self.workshop, step._replace(files=files))
-        except JudgeError as error:
-            return error
-        return None
+    def _prove_toolchain(self) -> None:
+        """Raises JudgeError if the same command fails on files that are empty."""
+        step = self._step(Attempt(prelude=True, own_master=None), link=True)
+        files = {**step.files, **dict.fromkeys(self.sources, b"")}
+        toolchain.trusted_step(self.workshop, step._replace(files=files))
 
 
 def _progress(product: Product) -> tuple[int, int]:

@@ -110,10 +110,11 @@ def entry_call(entry: Entry, found: Declarations, signature: Signature, master: 
 
     It names no built-in type, as `#define int long long` is common.
     """
-    function = next(each for each in found.named(entry.owner, entry.name) if each.body)
+    function, *overloads = (each for each in found.named(entry.owner, entry.name) if each.body)
     scope = "".join(f"::{part}" for part in function.path if part)
     target = f"(new {scope}())->{entry.name}" if entry.owner else f"{scope}::{entry.name}"
-    generic = re.search(r"\bauto\b", function.parameters.text)
+    # Where the parameters do not settle the arguments' types, they get the usual ones.
+    generic = overloads or "auto" in re.findall(r"\w+", function.parameters.text)
     lines, arguments = [], []
     for number, kind in enumerate(signature.parameters.values()):
         reader, item = ("Many", kind[5:-1]) if kind.startswith("list") else ("One", kind)

@@ -12,7 +12,8 @@ _HEADERS = (".h", ".hpp", ".hh", ".hxx", ".inc", ".tpp", ".ipp")
 _RAW_STRING = r'R"(?P<mark>[^()\\\s"]{0,16})\([\s\S]*?(?:\)(?P=mark)"|\Z)'
 _DIGIT_SEPARATOR = r"(?<=[0-9a-fA-F])'(?=[0-9a-fA-F]{2})"
 INERT = re.compile("|".join([COMMENTS, _RAW_STRING, _DIGIT_SEPARATOR, QUOTED]))
-_DIRECTIVE = re.compile(r"^[ \t]*#(?:\\\n|.)*", re.MULTILINE)
+_DISABLED = r"if +0\b[\s\S]*?(?:^[ \t]*#[ \t]*(?:else|elif|endif).*|\Z)"
+_DIRECTIVE = re.compile(rf"^[ \t]*#[ \t]*(?:{_DISABLED}|(?:\\\n|.)*)", re.MULTILINE)
 _INCLUDE = re.compile(r'^[ \t]*(#)[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
 
 

@@ -55,7 +55,7 @@ class Build:
         files |= toolchain.in_kit({name: text.encode() for name, text in generated.items()})
         arguments = ["-cp", f"{KIT_PATH}/{JAR}", *(f"{OWN_FILES}/{name}" for name in files)]
         files |= toolchain.in_kit({JAR: jdk.jar(runner)})
-        return self.workshop(jdk.compiling(arguments, files))
+        return toolchain.run(self.workshop, jdk.compiling(arguments, files))
 
     def _blame(self, product: Product, runner: Files) -> CompileError:
         errors = [each for each in _ERROR.findall(product.log) if each[0] in self.staged]

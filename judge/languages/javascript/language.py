@@ -11,9 +11,9 @@ from judge.core.errors import JudgeError
 from judge.core.limits import Limits
 from judge.core.signature import Signature
 from judge.languages import toolchain
-from judge.languages.base import Files, Language, Launch, Solution, Step, Survey, Workshop
+from judge.languages.base import Files, Language, Launch, Solution, Survey, Workshop
 from judge.languages.javascript import source as javascript_source
-from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node
+from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node, reading, runner_files
 from judge.languages.javascript.scripts import Script
 from judge.languages.registry import language_of
 from judge.sandbox.cell import Habitat
@@ -47,7 +47,6 @@ class JavaScript(Language):
         return f"Node.js {node().version}"
 
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
-        runner = toolchain.in_kit(toolchain.runner_sources(__file__))
         scripts = [
             Script(name=name, code=text.decode(), imports=_resolved(name, solution.files))
             for name, text in solution.files.items()
@@ -56,18 +55,18 @@ class JavaScript(Language):
         if any(language_of(script.name) == "typescript" for script in scripts):
             from judge.languages.typescript.stripping import strip
 
-            scripts = strip(solution, scripts, runner, workshop)
+            scripts = strip(solution, scripts, workshop)
         plan = {
             "main": solution.main,
             "program": solution.program,
             "entry": str(solution.entry or ""),
             "remark": solution.remark,
             "signature": signature,
-            "scripts": _checked(solution, scripts, runner, workshop),
+            "scripts": _checked(solution, scripts, workshop),
         }
         return {
             **solution.files,
-            **runner,
+            **runner_files(),
             **toolchain.in_kit({"plan.json": msgspec.json.encode(plan, enc_hook=dict)}),
         }
 
@@ -81,6 +80,7 @@ class JavaScript(Language):
         engine = [
             f"--random-seed={seed % (2**31 - 1) + 1}",  # Zero would mean a seed of V8's choice.
             f"--stack-size={STACK_KB}",
+            "--no-memory-reducer",  # Its timer would hide that a program only waits for input.
             f"--max-old-space-size={limits.memory_mb}",
             f"--max-semi-space-size={min(16, limits.memory_mb // 16)}",
         ]
@@ -101,13 +101,9 @@ def _resolved(name: str, files: Files) -> dict[str, str]:
     }
 
 
-def _checked(
-    solution: Solution, scripts: list[Script], runner: Files, workshop: Workshop
-) -> list[Script]:
+def _checked(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
     """The scripts, each marked as an ES module or not. Raises CompileError."""
-    codes = toolchain.in_kit({"codes.json": json.dumps([each.code for each in scripts]).encode()})
-    argv = [node().path, *FLAGS, f"{toolchain.KIT_PATH}/check.cjs"]
-    product = workshop(Step(argv, {**runner, **codes}, node().readable, (*ENVIRONMENT.items(),)))
+    product = toolchain.run(workshop, reading("check.cjs", [each.code for each in scripts]))
     if not product.ending.status:
         marks = json.loads(product.files["modules.json"])
         return [replace(each, is_module=mark) for each, mark in zip(scripts, marks, strict=True)]

@@ -1,11 +1,12 @@
 """The host's Node.js."""
 
 import functools
+import json
 import os
 from typing import NamedTuple
 
 from judge.languages import toolchain
-from judge.languages.base import MissingToolchain
+from judge.languages.base import Files, MissingToolchain, Step
 
 OLDEST = 18
 ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_THREADPOOL_SIZE": "1"}
@@ -33,9 +34,20 @@ class Node(NamedTuple):
 def node() -> Node:
     """Asked for its own path, since the one on the PATH may be a version manager's script."""
     found = toolchain.find("node", _ADVICE)
-    path, version, strips = ["", "", *toolchain.ask([found, "-p", _QUESTION], _ADVICE).split("\n")][
-        -3:
-    ]
+    answers = toolchain.ask([found, "-p", _QUESTION], _ADVICE).split("\n")
+    path, version, strips = ["", "", *answers][-3:]
     if toolchain.major(version) < OLDEST:
         raise MissingToolchain(f"{found} is version {version or 'unknown'}; {_ADVICE}")
     return Node(path, version, strips == "true")
+
+
+@functools.cache
+def runner_files() -> Files:
+    return toolchain.in_kit(toolchain.runner_sources(__file__))
+
+
+def reading(tool: str, codes: list[str], *flags: str) -> Step:
+    """A step in which a script of the runner's is given these codes to read, and not to run."""
+    files = {**runner_files(), **toolchain.in_kit({"codes.json": json.dumps(codes).encode()})}
+    argv = [node().path, *FLAGS, *flags, f"{toolchain.KIT_PATH}/{tool}"]
+    return Step(argv, files, node().readable, tuple(ENVIRONMENT.items()))

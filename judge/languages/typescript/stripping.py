@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.core.errors import JudgeError
 from judge.languages import toolchain
 from judge.languages.base import CompileError, Files, MissingToolchain, Solution, Step, Workshop
-from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node
+from judge.languages.javascript.node import node, reading
 from judge.languages.javascript.scripts import Script
 from judge.languages.javascript.source import INERT
 from judge.languages.outline import blank, edited
@@ -22,10 +22,17 @@ from judge.sandbox.cell import OWN_FILES
 _ADVICE = "install esbuild (Debian and Ubuntu: apt install esbuild)"
 _ESBUILD_ERROR = re.compile(r"\[ERROR\] (.*)\n\n +\S*?(\d+)\.ts:(\d+):")
 _WORD = re.compile(r"[\w$]+")
-_IMPORT = re.compile(
-    r"""\bimport\b(?P<names>[\w$\s,{}]{1,2000}?)\bfrom\s*["'][^"'\n]*["']""",
+_NAME_LISTS = (
+    (
+        re.compile(r"""\bimport\b([\w$\s,{}]{1,2000}?)\bfrom\s*["'][^"'\n]*["']"""),
+        re.compile(r"(?:[\w$]+\s+as\s+)?([\w$]+)\s*,?"),
+    ),
+    (
+        re.compile(r"\bexport\s*\{([\w$\s,]{1,2000})\}(?!\s*from\b)"),
+        re.compile(r"([\w$]+)(?:\s+as\s+[\w$]+)?\s*,?"),
+    ),
 )
-_BINDING = re.compile(r"(?:[\w$]+\s+as\s+)?([\w$]+)\s*,?")
+"""For imports and exports: the statement, and one item of it with its local name."""
 
 
 class Esbuild(NamedTuple):
@@ -39,25 +46,20 @@ def esbuild() -> Esbuild:
     return Esbuild(path, toolchain.ask([path, "--version"], _ADVICE))
 
 
-def strip(
-    solution: Solution, scripts: list[Script], runner: Files, workshop: Workshop
-) -> list[Script]:
+def strip(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
     typed = [script for script in scripts if language_of(script.name) == "typescript"]
     if node().strips_types:
-        stripped = _by_node(solution, typed, runner, workshop)
+        stripped = _by_node(solution, typed, workshop)
     else:
         stripped = _by_esbuild(solution, typed, workshop)
     by_name = {script.name: script for script in stripped}
     return [by_name.get(script.name, script) for script in scripts]
 
 
-def _by_node(
-    solution: Solution, scripts: list[Script], runner: Files, workshop: Workshop
-) -> list[Script]:
-    codes = toolchain.in_kit({"codes.json": json.dumps([each.code for each in scripts]).encode()})
-    # Without the last flag, WebAssembly reserves more address space than a compiler is given.
-    argv = [node().path, *FLAGS, "--disable-wasm-trap-handler", f"{toolchain.KIT_PATH}/strip.cjs"]
-    product = workshop(Step(argv, {**runner, **codes}, node().readable, (*ENVIRONMENT.items(),)))
+def _by_node(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
+    # Without the flag, WebAssembly reserves more address space than a compiler is given.
+    codes = [each.code for each in scripts]
+    product = workshop(reading("strip.cjs", codes, "--disable-wasm-trap-handler"))
     if product.ending.status:
         raise JudgeError(f"Node.js could not strip the types: {toolchain.account(product)}")
     results = list(zip(scripts, json.loads(product.files["stripped.json"]), strict=True))
@@ -71,28 +73,29 @@ def _by_node(
             except MissingToolchain as error:
                 place = f"{script.name}, line {result['line']}"
                 raise MissingToolchain(f"{place}: {result['cause']}, and {error}") from error
-    return [replace(each, code=_without_unused_imports(result["code"])) for each, result in results]
+    return [replace(each, code=_without_type_names(result["code"])) for each, result in results]
 
 
-def _without_unused_imports(stripped: str) -> str:
-    """A name that is left only in its import was a type's. TypeScript drops it; Node does not."""
+def _without_type_names(stripped: str) -> str:
+    """A name left only in an import or export was a type's. TypeScript drops it; Node does not."""
     code = blank(stripped, INERT)
     # What stands in a template's ${...} is code too, so only comments and strings are left out.
     words = INERT.sub(lambda found: found[0] if found[0][0] == "`" else " ", stripped)
     uses = Counter(_WORD.findall(words))
     edits = []
-    for found in _IMPORT.finditer(stripped):
-        bindings = list(_BINDING.finditer(stripped, *found.span("names")))
-        unused = [binding for binding in bindings if uses[binding[1]] == 1]
-        if code[found.start()] != " ":
-            doomed = [found] if len(unused) == len(bindings) else unused
-            edits += [(*each.span(), "") for each in doomed]
+    for statement, item in _NAME_LISTS:
+        for found in statement.finditer(stripped):
+            items = list(item.finditer(stripped, *found.span(1)))
+            unused = [each for each in items if uses[each[1]] == 1]
+            if code[found.start()] != " ":
+                doomed = [found] if len(unused) == len(items) else unused
+                edits += [(*each.span(), "") for each in doomed]
     return edited(stripped, edits)
 
 
 def _by_esbuild(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
     files = {f"{number}.ts": script.code.encode() for number, script in enumerate(scripts)}
-    product = workshop(_esbuild_step(files))
+    product = toolchain.run(workshop, _esbuild_step(files))
     if found := product.ending.status and _ESBUILD_ERROR.search(product.log):
         name = scripts[int(found[2])].name
         raise toolchain.compile_error(solution, name, int(found[3]), f"SyntaxError: {found[1]}")

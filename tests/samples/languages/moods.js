@@ -24,6 +24,7 @@ var findSecretWord = function (words, master) {
     fs.writeSync(1, `guess prints${fs.readFileSync(0, "utf8")}\n`);
     return;
   }
+  if (mood === "floods") for (let i = 0; i < 100; i++) console.log("x".repeat(1e5));
   if (mood === "reads") fs.readFileSync("SUITE"); // reads
   if (mood === "imports") require("SUITE"); // imports
   if (mood === "forks") require("child_process").execFileSync(process.execPath, ["-v"]); // forks

@@ -60,6 +60,12 @@ struct One {
     operator T&() const {
         return *new T(from_token<std::remove_const_t<T>>(token));
     }
+
+    template <class T>
+        requires(kind == Kind::text && std::is_same_v<T, std::string_view>)
+    operator T() const {
+        return *new std::string(to_text(token));
+    }
 };
 
 template <Kind kind>

@@ -2,6 +2,7 @@ package judge_runner;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.List;
 
 /** Plays one game with a module or a program. The judge trusts nothing that happens here. */
 public final class Main implements Thread.UncaughtExceptionHandler {
@@ -51,6 +52,7 @@ public final class Main implements Thread.UncaughtExceptionHandler {
     }
 
     private static Method find(Class<?> owner, String[] kinds, int arity) {
+        Method best = null;
         for (Method method : owner.getDeclaredMethods()) {
             Class<?>[] types = method.getParameterTypes();
             boolean fits = method.getName().equals(Plan.get("method")) && types.length == arity;
@@ -59,9 +61,18 @@ public final class Main implements Thread.UncaughtExceptionHandler {
                         ? Values.fits(kinds[at], types[at])
                         : types[at].getSimpleName().equals(Plan.get("master"));
             }
-            if (fits) return method;
+            if (fits && (best == null || rank(method).compareTo(rank(best)) < 0)) best = method;
         }
-        return giveUp(Plan.get("misfit"));
+        return best != null ? best : giveUp(Plan.get("misfit"));
+    }
+
+    /** Among overloads a public one comes first, then one that takes an array or a list. */
+    private static String rank(Method method) {
+        StringBuilder rank = new StringBuilder(Modifier.isPublic(method.getModifiers()) ? "a" : "b");
+        for (Class<?> type : method.getParameterTypes()) {
+            rank.append(type.isArray() || type == List.class ? "a" : "b").append(type.getName());
+        }
+        return rank.toString();
     }
 
     private static Object make(Class<?> owner) throws ReflectiveOperationException {

@@ -40,9 +40,12 @@ function describe(value) {
   return `the ${noun} ${text.length <= 60 ? text : text.slice(0, 57) + "..."}`;
 }
 
+function writeAll(descriptor, data) {
+  for (let sent = 0; sent < data.length; ) sent += writeSync(descriptor, data, sent);
+}
+
 function write(line) {
-  const data = Buffer.from(line + "\n");
-  for (let sent = 0; sent < data.length; ) sent += writeSync(OUTPUT, data, sent);
+  writeAll(OUTPUT, Buffer.from(line + "\n"));
 }
 
 function readLine() {
@@ -100,4 +103,4 @@ function fail(stage, { file = "", line = 0, message, trace = "" }) {
   write(`!error ${stage} ${escape(file)} ${line} ${escape(message)} ${escape(trace)}`);
 }
 
-module.exports = { answer, describe, fail, masterClass, readArguments, write };
+module.exports = { answer, describe, fail, masterClass, readArguments, write, writeAll };

@@ -78,6 +78,19 @@ async function playProgram() {
   await own.load();
 }
 
+// Node's own streams hold back what a full pipe cannot take, which a busy solver never gets to send.
+function printAtOnce(name, fd) {
+  let stream;
+  const write = (data, _encoding, done) => {
+    channel.writeAll(fd, data);
+    done();
+  };
+  const get = () => (stream ??= Object.assign(new (require("stream").Writable)({ write }), { fd }));
+  Object.defineProperty(process, name, { get, configurable: true });
+}
+
+printAtOnce("stdout", 1);
+printAtOnce("stderr", 2);
 Error.stackTraceLimit = 40;
 process.on("uncaughtException", crash);
 (plan.program ? playProgram : playModule)().catch(crash);
