@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from judge.sandbox.conduct import is_plain_fork
 from judge.sandbox.ending import Ending
+from judge.sandbox.inside import kernel
 from judge.sandbox.linux import proc
 from judge.sandbox.linux.listener import Call
 from judge.sandbox.meter import TICK, Meter
@@ -96,7 +97,7 @@ class Branch(Forking):
 
     def __init__(self, parent: Meter, pid: int) -> None:
         try:
-            self.handle = os.pidfd_open(pid)
+            self.handle = kernel.open_process(pid)
         except OSError as error:
             raise Unbranchable("its fork is gone") from error
         meter = replace(parent, pids=[*parent.pids, pid], conduct=replace(parent.conduct))
@@ -110,7 +111,7 @@ class Branch(Forking):
     def _send_kill(self) -> None:
         self._take_last_look()
         with contextlib.suppress(ProcessLookupError):
-            signal.pidfd_send_signal(self.handle, signal.SIGKILL)
+            kernel.kill_process(self.handle)
 
     def _on_end_signal(self) -> None:
         status = proc.exit_status(self.meter.pids[-1])

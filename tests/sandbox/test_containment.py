@@ -50,7 +50,8 @@ DEEDS = {
     "connect to a Unix socket": "import socket; socket.socket(1).connect('\\0{abstract}')",
     "make a datagram pair": "import socket; socket.socketpair(type=socket.SOCK_DGRAM)",
     "signal a process": "os.kill({pid}, 18)",
-    "signal by descriptor": "import signal; signal.pidfd_send_signal(os.pidfd_open({pid}), 18)",
+    "signal by descriptor": LIBC
+    + "assert libc.syscall(424, libc.syscall(434, {pid}, 0), 18, None, 0) == 0",
     "aim SIGIO": "import fcntl; fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, {pid})",
     "limit a process": "import resource; resource.prlimit({pid}, resource.RLIMIT_CORE, (0, 0))",
     "renice a process": "os.setpriority(os.PRIO_PROCESS, {pid}, 19)",
@@ -58,7 +59,7 @@ DEEDS = {
     "run a command": "import subprocess; subprocess.run(['true'], check=True)",
     "leave the process group": "os.setsid()",
     "outlive its parent": LIBC + "assert libc.prctl(1, 0, 0, 0, 0) == 0",
-    "hide memory in a file": "os.memfd_create('hoard')",
+    "hide memory in a file": LIBC + "assert libc.memfd_create(b'hoard', 0) >= 0",
     "watch a folder": LIBC + "assert libc.inotify_init() >= 0",
 }
 

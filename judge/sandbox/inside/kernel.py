@@ -10,7 +10,7 @@ _PR_SET_PDEATHSIG = 1
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
 _CAPABILITY_VERSION_3 = 0x20080522
-_LANDLOCK_RESTRICT_SELF = 446
+_PIDFD_SEND_SIGNAL, _PIDFD_OPEN, _LANDLOCK_RESTRICT_SELF = 424, 434, 446
 _SECCOMP_SET_MODE_FILTER = 1
 _SECCOMP_FILTER_FLAG_NEW_LISTENER = 8
 
@@ -31,6 +31,15 @@ def fork() -> int:
 def syscall(number: int, *arguments: int | bytes | None) -> int:
     wide = (ctypes.c_long(value) if isinstance(value, int) else value for value in arguments)
     return _checked(_libc.syscall(ctypes.c_long(number), *wide))
+
+
+def open_process(pid: int) -> int:
+    """As `os.pidfd_open`, which a Python built for old kernels, such as conda's, lacks."""
+    return syscall(_PIDFD_OPEN, pid, 0)
+
+
+def kill_process(handle: int) -> None:
+    syscall(_PIDFD_SEND_SIGNAL, handle, SIGKILL, None, 0)
 
 
 def die_with_parent(signal: int = SIGKILL) -> None:
