@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from judge.sandbox import protection
 from tests.languages.toolchains import SAMPLES, SUFFIXES, games_by_case, marked_line, need
 
 ALL = {
@@ -22,7 +23,7 @@ RUNTIMES = {
     "exit": ("RTE", "exited with status 3"),
     "prints": ("WA", ""),
     "reads": ("RTE", "ermission denied"),
-    "forks": ("RTE", "it tried to start a process"),
+    "forks": ("RTE", ""),
     "odd": ("AC", ""),
     "fresh": ("AC", ""),
     "greedy": ("QLE", ""),
@@ -73,8 +74,11 @@ def test_verdicts_messages_and_places(suffix, tmp_path, write, warm_judge):
     for mood, (verdict, phrase) in moods.items():
         game = games[mood]
         assert (mood, game.verdict, phrase in game.message) == (mood, verdict, True), game
-        assert ("it tried to" in game.message) == (mood == "forks"), game
-        if verdict == "RTE" and mood != "exit":
+        told = mood == "forks" and protection.current().supervised
+        assert ("it tried to" in game.message) == told, game
+        if mood == "noreturn":  # Newer compilers give the line of the call.
+            assert "forgetful" in game.trace
+        elif verdict == "RTE" and mood != "exit":
             file = tmp_path / HELPERS.get(suffix, "moods_helper.js") if mood == "helper" else main
             assert (game.file, game.line) == (file.name, marked_line(file, mood)), game
             assert f"// {mood}" in game.trace

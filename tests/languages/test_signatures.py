@@ -82,8 +82,8 @@ def source(suffix):
     return SOLUTIONS[suffix].replace("BODY", body)
 
 
-def verdicts(cli, write, suffixes, env):
-    write("kinds.py", PLUGIN)
+def verdicts(cli, write, suffixes, env, plugin=PLUGIN):
+    write("kinds.py", plugin)
     write("suite.yaml", "problem: kinds\ncases: [{name: one}]")
     files = [write(f"echo.{suffix}", source(suffix)) for suffix in suffixes]
     options = "--plugin kinds.py --suite suite.yaml --jobs 1 --json -".split()
@@ -104,3 +104,10 @@ def test_without_a_cache_folder(suffix, cli, write):
     need(suffix)
     env = {"XDG_CACHE_HOME": str(write("not-a-folder", ""))}
     assert verdicts(cli, write, [suffix], env) == [("AC", "")]
+
+
+@pytest.mark.parametrize("suffix", ["cpp", "java"])
+def test_a_signature_that_the_language_cannot_spell_is_not_the_students_fault(suffix, cli, write):
+    need(suffix)
+    plugin = PLUGIN.replace('"size"', '"switch"').replace("def size", "def switch")
+    assert verdicts(cli, write, [suffix], {}, plugin)[0][0] == "JE"

@@ -4,6 +4,7 @@ import functools
 import glob
 import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages import toolchain
@@ -23,6 +24,9 @@ FLAGS = (
 )
 _ADVICE = f"install g++ {OLDEST} or newer (Debian and Ubuntu: apt install g++)"
 _PARTS = ("channel", "trace", "crashes", "chance")
+_BACKTRACE_LIBRARIES = {"libbacktrace.a": "", "libstdc++exp.a": "__glibcxx_"}
+"""Each with what it puts before the names of its functions."""
+_BACKTRACE_FUNCTIONS = ("backtrace_create_state", "backtrace_full")
 _FOLDERS = ("bin", "include", "lib", "lib64", "libexec", "*-linux-gnu")
 
 
@@ -60,9 +64,15 @@ def compiler() -> Compiler:
 @functools.cache
 def backtrace_library() -> list[str]:
     """What to link so that a crash has a line, if this installation has it."""
-    found = toolchain.ask([compiler().path, "-print-file-name=libbacktrace.a"], _ADVICE)
-    options = "-Wl,-u,backtrace_full,-u,backtrace_create_state,--wrap=dl_iterate_phdr"
-    return [options, found] if os.path.isabs(found) else []
+    for library, prefix in _BACKTRACE_LIBRARIES.items():
+        found = toolchain.ask([compiler().path, f"-print-file-name={library}"], _ADVICE)
+        if os.path.isabs(found) and f"{prefix}backtrace_full".encode() in Path(found).read_bytes():
+            options = [f"-u,{prefix}{name}" for name in _BACKTRACE_FUNCTIONS]
+            options += [
+                f"--defsym={name}={prefix}{name}" for name in _BACKTRACE_FUNCTIONS if prefix
+            ]
+            return [f"-Wl,{','.join(options)},--wrap=dl_iterate_phdr", found]
+    return []
 
 
 @functools.cache

@@ -7,7 +7,7 @@ import re
 from judge.core import protocol
 from judge.core.signature import Signature
 from judge.languages import toolchain
-from judge.languages.base import CompileError, Files, Product, Solution, Workshop
+from judge.languages.base import CompileError, Files, Product, Solution, Step, Workshop
 from judge.languages.java import jdk
 from judge.languages.java import source as java_source
 from judge.languages.toolchain import KIT_PATH
@@ -26,6 +26,7 @@ class Build:
         self.solution, self.signature, self.workshop = solution, signature, workshop
         self.sources = {name: content.decode() for name, content in solution.files.items()}
         self.found = {name: java_source.declarations(text) for name, text in self.sources.items()}
+        self.master = signature if signature.callbacks and not solution.program else None
         self.main = self.found[solution.main]
         # A helper that names Solution means the submitted one, not a Solution.java beside it.
         taken = {f"{each.path[0]}.java" for each in self.main.types}
@@ -35,33 +36,33 @@ class Build:
 
     def files(self) -> Files:
         runner = jdk.runner_classes(self.workshop)
-        product = self._compile(runner)
+        product = toolchain.run(self.workshop, self._step(self._fitted(), runner))
         if product.ending.status:
             raise self._blame(product, runner)
         plan = [protocol.escape(word) for pair in self._plan().items() for word in pair]
         made = {JAR: jdk.jar({**product.files, **runner}), PLAN: json.dumps(plan).encode()}
         return {**self.solution.files, **toolchain.in_kit(made)}
 
-    def _compile(self, runner: Files) -> Product:
-        master = self.signature if self.signature.callbacks and not self.solution.program else None
+    def _fitted(self) -> Files:
         own_types = {each.path[-1] for found in self.found.values() for each in found.types}
-        files = {
+        return {
             staged: java_source.fitted(
-                self.sources[name], self.found[name], _stem(staged), master, own_types
+                self.sources[name], self.found[name], _stem(staged), self.master, own_types
             ).encode()
             for staged, name in self.staged.items()
         }
-        generated = java_source.master_files(master) if master else {}
-        files |= toolchain.in_kit({name: text.encode() for name, text in generated.items()})
+
+    def _step(self, sources: Files, runner: Files) -> Step:
+        generated = java_source.master_files(self.master) if self.master else {}
+        files = {**sources, **toolchain.in_kit(generated)}
         arguments = ["-cp", f"{KIT_PATH}/{JAR}", *(f"{OWN_FILES}/{name}" for name in files)]
-        files |= toolchain.in_kit({JAR: jdk.jar(runner)})
-        return toolchain.run(self.workshop, jdk.compiling(arguments, files))
+        return jdk.compiling(arguments, files | toolchain.in_kit({JAR: jdk.jar(runner)}))
 
     def _blame(self, product: Product, runner: Files) -> CompileError:
         errors = [each for each in _ERROR.findall(product.log) if each[0] in self.staged]
+        if not errors or f"{KIT_PATH}/" in product.log:
+            toolchain.trusted_step(self.workshop, self._step({"Empty.java": b""}, runner))
         if not errors:
-            files = {"Works.java": b"class Works {}"}
-            toolchain.trusted_step(self.workshop, jdk.compiling([f"{OWN_FILES}/Works.java"], files))
             return CompileError("javac cannot build it", log=toolchain.account(product))
         (file, line, message, details), *later = errors
         lines = [message, *(" ".join(each.split()) for each in details.splitlines()[:3])]

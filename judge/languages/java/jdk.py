@@ -21,6 +21,9 @@ FLAGS = (
     *"-XX:+UseG1GC -XX:ActiveProcessorCount=1 -XX:-UseContainerSupport -Xms8m".split(),
     *"-XX:-UsePerfData -XX:+DisableAttachMechanism -Xshare:auto -Xlog:disable".split(),
     *"-XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 -Djava.io.tmpdir=.".split(),
+    # Moving the archive to a random address would cost all the time that it saves.
+    *"-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions".split(),
+    "-XX:ArchiveRelocationMode=0",
 )
 COMPILER = (
     *"-Xmx1g -Xss16m -XX:TieredStopAtLevel=1 com.sun.tools.javac.Main".split(),
@@ -48,18 +51,23 @@ class Jdk(NamedTuple):
 @functools.cache
 def jdk() -> Jdk:
     javac = toolchain.find("javac", _ADVICE)
-    home = os.path.dirname(os.path.dirname(os.path.realpath(javac)))
-    if not os.path.isfile(f"{home}/release"):  # It is a version manager's script.
-        said = toolchain.ask([javac, "-J-XshowSettings:properties", "-J-version"], _ADVICE)
-        home = "".join(re.findall(r"java\.home = (.*)", said)[:1])
-    release = Path(home, "release")
-    found = release.is_file() and re.search(r'JAVA_VERSION="(.*)"', release.read_text("latin-1"))
-    if not found or toolchain.major(found[1]) < OLDEST:
-        raise MissingToolchain(f"{javac} is version {found[1] if found else 'unknown'}; {_ADVICE}")
+    home, version = _home_and_version(javac)
+    if toolchain.major(version) < OLDEST:
+        raise MissingToolchain(f"{javac} is version {version or 'unknown'}; {_ADVICE}")
     # Distributions keep the JDK's settings under /etc, and conda its libraries two folders up.
     settings = [f"{home}/lib/jvm.cfg", *glob.glob(f"{glob.escape(home)}/conf/security/java.*")]
     conda = toolchain.shared_libraries(home[:-8]) if home.endswith("/lib/jvm") else ()
-    return Jdk(home, found[1], (home, *map(os.path.realpath, settings), *conda))
+    return Jdk(home, version, (home, *map(os.path.realpath, settings), *conda))
+
+
+def _home_and_version(javac: str) -> tuple[str, str]:
+    """From the JDK's own note, which saves starting a JVM; a version manager's script has none."""
+    release = Path(javac).resolve().parent.parent / "release"
+    if release.is_file() and (found := re.search(r'JAVA_VERSION="(.*)"', release.read_text())):
+        return str(release.parent), found[1]
+    said = toolchain.ask([javac, "-J-XshowSettings:properties", "-J-version"], _ADVICE)
+    properties = dict(re.findall(r"(\S+) = (.*)", said))
+    return properties.get("java.home", ""), properties.get("java.version", "")
 
 
 def command(purpose: str) -> list[str]:

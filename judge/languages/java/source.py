@@ -89,7 +89,7 @@ def _call(callback: Callback, returns: str, names: list[str]) -> str:
     return f"return ({returns}) judge_runner.Channel.call({', '.join(arguments)});"
 
 
-def master_files(signature: Signature) -> dict[str, str]:
+def master_files(signature: Signature) -> dict[str, bytes]:
     """The judge's interface, and the class that implements it."""
     declared, defined = "", ""
     for callback in signature.callbacks:
@@ -100,10 +100,11 @@ def master_files(signature: Signature) -> dict[str, str]:
         declared += f"{head};"
         defined += f"{head} {{ {_call(callback, _TYPES[callback.returns], names)} }}"
     master = signature.master
-    return {
+    files = {
         f"{master}.java": f"package {API}; public interface {master} {{ {declared} }}",
         "Judge_.java": f"package {API}; class Judge_ implements {master} {{ {defined} }}",
     }
+    return {name: text.encode() for name, text in files.items()}
 
 
 def prototype(name: str, signature: Signature) -> str:

@@ -8,7 +8,7 @@ public:
             string guess = bestGuess(candidates);
             int answer = master.guess(guess);
             if (answer == ssize(guess)) return;
-            erase_if(candidates, [&](const string& word) { return matches(guess, word) != answer; });
+            erase_if(candidates, [&](auto& word) { return matches(guess, word) != answer; });
         }
     }
 

@@ -5,7 +5,7 @@
 
 int deeper(int depth) { return deeper(depth + 1) + 1; }  // endless
 int deep(int depth) { return depth ? deep(depth - 1) + rand() % 2 : 0; }
-int forgetful(int number) { if (number < 0) return 1; }  // noreturn
+int forgetful(int number) { if (number < 0) return 1; }
 bool judge, played;
 int* volatile nowhere;
 volatile int sink, zero;

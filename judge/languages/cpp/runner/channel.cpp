@@ -99,7 +99,7 @@ Whole to_whole(const Token& token, int bits, bool is_signed) {
     auto parsed = std::from_chars(token.data(), token.data() + token.size(), number);
     Whole beyond = number >> std::min(bits - is_signed, 63);
     if (parsed.ec == std::errc() && (beyond == 0 || (is_signed && beyond == -1))) return number;
-    crash("run", "the judge's number " + token + " does not fit the integer type that receives it");
+    crash("run", "the judge's number " + token + " does not fit the type that receives it");
 }
 
 void send_answer(const Token& token) { send("answer " + token + '\n'); }

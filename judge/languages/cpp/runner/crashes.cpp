@@ -38,7 +38,7 @@ bool is_beyond_stack(char* address) {
 
 void on_signal(int number, siginfo_t* details, void*) {
     char* address = static_cast<char*>(details->si_addr);
-    if (number == SIGFPE) crash(stage, "SIGFPE: an integer division by zero, or one that overflows");
+    if (number == SIGFPE) crash(stage, "SIGFPE: integer division by zero or overflow");
     if (number == SIGABRT) crash(stage, "SIGABRT: aborted");
     if (number == SIGILL || number == SIGTRAP) {
         crash(stage, "undefined behaviour, such as a function that ends without returning a value");

@@ -34,7 +34,8 @@ public final class Channel {
     }
 
     /** Calls the judge, and gives its reply as the type that is asked for. */
-    public static synchronized Object call(String verb, String kind, Class<?> type, Object... values) {
+    public static synchronized Object call(
+            String verb, String kind, Class<?> type, Object... values) {
         StringBuilder line = new StringBuilder(verb);
         for (Object value : values) {
             if (value == null) throw new NullPointerException(verb + "() cannot take null");
@@ -80,9 +81,10 @@ public final class Channel {
 
     static String escape(String text) {
         StringBuilder token = new StringBuilder();
-        for (byte each : text.substring(0, Math.min(text.length(), LONGEST_STRING)).getBytes(UTF_8)) {
+        String start = text.substring(0, Math.min(text.length(), LONGEST_STRING));
+        for (byte each : start.getBytes(UTF_8)) {
             if (each > ' ' && each <= '~' && each != '%') token.append((char) each);
-            else token.append('%').append(DIGITS.charAt(each >> 4 & 15)).append(DIGITS.charAt(each & 15));
+            else token.append("%" + DIGITS.charAt(each >> 4 & 15) + DIGITS.charAt(each & 15));
         }
         return text.isEmpty() ? "%" : token.toString();
     }

@@ -23,7 +23,9 @@ final class Diagnosis {
         List<String> paragraphs = new ArrayList<>();
         String last = "";
         for (StackTraceElement frame : error.getStackTrace()) {
-            String own = frame.getModuleName() == null ? Plan.get("file " + frame.getFileName()) : "";
+            String own = Plan.get("file " + frame.getFileName());
+            boolean runners = frame.getClassName().startsWith("judge_");
+            if (runners || frame.getModuleName() != null) continue;
             if (own.isEmpty() || frame.getLineNumber() < 1) continue;
             String place = "File \"" + own + "\", line " + frame.getLineNumber();
             if (paragraphs.isEmpty()) {
@@ -58,11 +60,13 @@ final class Diagnosis {
         if (!headline().contains("Permission denied") && !headline().startsWith("AccessDenied")) {
             return headline();
         }
-        return headline() + "\nthe sandbox lets a solver reach only its own files and its scratch folder";
+        return headline()
+                + "\nthe sandbox lets a solver reach only its own files and scratch folder";
     }
 
     private static boolean isWrapper(Throwable thrown) {
-        return thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        return thrown instanceof InvocationTargetException
+                || thrown instanceof ExceptionInInitializerError;
     }
 
     private static String sourceLine(String file, int line) {

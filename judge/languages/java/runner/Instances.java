@@ -19,16 +19,18 @@ final class Instances implements InvocationHandler {
 
     /** The object that stands for the judge, of the judge's type or of the solution's own. */
     static Object judge(Class<?> type) throws ReflectiveOperationException {
-        if (type.getName().startsWith("judge_api.") || type == Object.class) {
+        if (type.getName().startsWith("judge_api.")) {
             return of(Class.forName("judge_api.Judge_"));
         }
         if (type.isInterface()) {
-            return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, new Instances());
+            Class<?>[] types = {type};
+            return Proxy.newProxyInstance(type.getClassLoader(), types, new Instances());
         }
         // Its constructor may need arguments that only the solution's own tests have.
         Class<?> unsafe = Class.forName("sun.misc.Unsafe");
         Object instance = Chance.field(unsafe, "theUnsafe").get(null);
-        return Channel.judge = unsafe.getMethod("allocateInstance", Class.class).invoke(instance, type);
+        Channel.judge = unsafe.getMethod("allocateInstance", Class.class).invoke(instance, type);
+        return Channel.judge;
     }
 
     @Override
@@ -36,7 +38,8 @@ final class Instances implements InvocationHandler {
         if (method.getDeclaringClass() == Object.class) return method.invoke(this, values);
         String verb = method.getName();
         String kind = Plan.get("callback " + verb);
-        if (kind.isEmpty()) throw new UnsupportedOperationException("the judge has no " + verb + "()");
-        return Channel.call(verb, kind, method.getReturnType(), values == null ? new Object[0] : values);
+        if (kind.isEmpty()) throw new UnsupportedOperationException("the judge has no " + verb);
+        Object[] given = values == null ? new Object[0] : values;
+        return Channel.call(verb, kind, method.getReturnType(), given);
     }
 }

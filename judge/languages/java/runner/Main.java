@@ -46,8 +46,10 @@ public final class Main implements Thread.UncaughtExceptionHandler {
         for (int at = 0; at < kinds.length; at++) values[at] = Values.read(kinds[at], entry, at);
         if (calls) Channel.readToken();
         entry.setAccessible(true);
-        Object result = entry.invoke(Modifier.isStatic(entry.getModifiers()) ? null : make(owner), values);
-        if (!Plan.get("returns").isEmpty()) Channel.write(Values.answerLine(result, Plan.get("returns")));
+        Object solution = Modifier.isStatic(entry.getModifiers()) ? null : make(owner);
+        Object result = entry.invoke(solution, values);
+        String returns = Plan.get("returns");
+        if (!returns.isEmpty()) Channel.write(Values.answerLine(result, returns));
         end(0);
     }
 
@@ -68,11 +70,11 @@ public final class Main implements Thread.UncaughtExceptionHandler {
 
     /** Among overloads a public one comes first, then one that takes an array or a list. */
     private static String rank(Method method) {
-        StringBuilder rank = new StringBuilder(Modifier.isPublic(method.getModifiers()) ? "a" : "b");
+        String rank = Modifier.isPublic(method.getModifiers()) ? "a" : "b";
         for (Class<?> type : method.getParameterTypes()) {
-            rank.append(type.isArray() || type == List.class ? "a" : "b").append(type.getName());
+            rank += (type.isArray() || type == List.class ? "a" : "b") + type.getName();
         }
-        return rank.toString();
+        return rank;
     }
 
     private static Object make(Class<?> owner) throws ReflectiveOperationException {
@@ -84,7 +86,8 @@ public final class Main implements Thread.UncaughtExceptionHandler {
     }
 
     private static Object judge(Class<?> type) throws ReflectiveOperationException {
-        if (type.isInterface() || !Modifier.isAbstract(type.getModifiers())) return Instances.judge(type);
+        boolean concrete = !Modifier.isAbstract(type.getModifiers());
+        if (concrete || type.isInterface()) return Instances.judge(type);
         return giveUp("its own " + type.getSimpleName() + " is abstract; make it an interface");
     }
 

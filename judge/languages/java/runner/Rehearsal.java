@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.lang.reflect.Proxy;
 import java.util.*;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,12 +16,14 @@ public final class Rehearsal {
         byte[] input = "2 one two\n".getBytes();
         Scanner scanner = new Scanner(new ByteArrayInputStream(input));
         List<String> words = new LinkedList<>(List.of(scanner.nextInt() + scanner.next()));
-        String line = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(input))).readLine();
+        InputStreamReader reader = new InputStreamReader(new ByteArrayInputStream(input));
+        String line = new BufferedReader(reader).readLine();
         words.addAll(Arrays.asList(line.split("\\s+")));
         words.removeIf(word -> word.equals(new StringTokenizer(line).nextToken()));
         Collections.shuffle(words);
-        words.sort(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
-        Map<Integer, List<String>> groups = words.stream().collect(Collectors.groupingBy(String::length));
+        words.sort(Comparator.comparingInt(String::length).thenComparing(String::compareTo));
+        Map<Integer, List<String>> groups =
+                words.stream().collect(Collectors.groupingBy(String::length));
         Map<String, Integer> counts = new TreeMap<>();
         words.forEach(word -> counts.merge(word, 1, Integer::sum));
         groups.computeIfAbsent(0, size -> new ArrayList<>()).addAll(new PriorityQueue<>(words));
@@ -30,8 +33,9 @@ public final class Rehearsal {
         Object least = new ArrayDeque<>(new LinkedHashSet<>(words)).stream().min(String::compareTo);
         new PrintWriter(System.out, true).printf("%d %d %s %s%n", pairs, most, some, least);
         Class<?>[] types = {Runnable.class};
-        java.lang.reflect.Proxy.newProxyInstance(Rehearsal.class.getClassLoader(), types, new Instances());
-        Rehearsal.class.getDeclaredMethod("called", String.class).invoke(Instances.of(Rehearsal.class), "");
+        Proxy.newProxyInstance(Rehearsal.class.getClassLoader(), types, new Instances());
+        Object instance = Instances.of(Rehearsal.class);
+        Rehearsal.class.getDeclaredMethod("called", String.class).invoke(instance, "");
     }
 
     void called(String argument) {}

@@ -14,7 +14,8 @@ import java.util.LinkedList;
 final class Values {
     static boolean fits(String kind, Class<?> type) {
         if (kind.startsWith("list")) {
-            return type.isArray() ? fits(item(kind), type.getComponentType()) : collection(type) != null;
+            if (type.isArray()) return fits(item(kind), type.getComponentType());
+            return collection(type) != null;
         }
         if (kind.equals("str")) return type.isAssignableFrom(String.class);
         if (kind.equals("bool")) return type == boolean.class || type == Boolean.class;
@@ -48,12 +49,13 @@ final class Values {
             return Long.valueOf(token);
         } catch (NumberFormatException error) {
             throw new ArithmeticException(
-                    "the judge's number " + token + " does not fit the integer type that receives it");
+                    "the judge's number " + token + " does not fit the type that receives it");
         }
     }
 
     static String answerLine(Object value, String kind) {
-        boolean valid = value != null && fits(kind, value.getClass()) && value.getClass() != Object.class;
+        boolean valid = kind.equals("str") ? value instanceof String
+                : value != null && fits(kind, value.getClass());
         if (valid || kind.equals("int") && (value instanceof Short || value instanceof Byte)) {
             return "answer " + Channel.escape(value.toString());
         }

@@ -61,7 +61,8 @@ function diagnose(error, scripts) {
   const paragraphs = runs.slice(0, MOST_FRAMES).map(({ within, file, line, repeats }) => {
     const place = within && !within.includes("<anonymous>") ? `, in ${within}` : "";
     const code = (sourceLines(file)[line - 1] ?? "").trim().slice(0, 160);
-    return `File "${file}", line ${line}${place}\n  ${code}${repeats ? "\n  (this call repeats)" : ""}`;
+    const note = repeats ? "\n  (this call repeats)" : "";
+    return `File "${file}", line ${line}${place}\n  ${code}${note}`;
   });
   return { ...runs[0], message: cause(error), trace: paragraphs.reverse().join("\n") };
 }

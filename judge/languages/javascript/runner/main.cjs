@@ -35,9 +35,8 @@ function find(own, entry) {
   const found = own.variable(name) ?? exports?.[name] ?? named;
   if (!member) return typeof found === "function" ? found : undefined;
   if (typeof found?.[member] === "function") return found[member].bind(found);
-  if (!found?.prototype) return undefined;
-  if (plan.entry || member in found.prototype) return (...values) => new found()[member](...values);
-  return undefined;
+  const isMethod = found?.prototype && (plan.entry || member in found.prototype);
+  return isMethod ? (...values) => new found()[member](...values) : undefined;
 }
 
 // Test code at the top level may end with process.exit().
@@ -78,7 +77,7 @@ async function playProgram() {
   await own.load();
 }
 
-// Node's own streams hold back what a full pipe cannot take, which a busy solver never gets to send.
+// Node's own streams hold back what a full pipe cannot take, and a busy solver never sends it.
 function printAtOnce(name, fd) {
   let stream;
   const write = (data, _encoding, done) => {
