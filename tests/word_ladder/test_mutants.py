@@ -9,6 +9,7 @@ import pytest
 from judge.core.shipped import SOLUTIONS
 from judge.problems.recipes import Order
 from judge.problems.registry import get_problem
+from judge.problems.word_ladder.graph import reachable
 from judge.suites.generator import generate_cases
 from judge.suites.loader import load_suite
 
@@ -93,11 +94,11 @@ def test_every_letter_position_and_word_length_is_needed(cases, source):
 
 @pytest.mark.parametrize("direction", [1, -1], ids=["forward", "backward"])
 def test_each_letter_is_needed_at_each_position_of_each_length_from_three(cases, direction):
-    """Where the ladder takes the whole list there is no other, so each change is needed."""
+    """A ladder through every word within reach is the only one, so each change is needed."""
     needed = {
         (len(word), place, word[place])
         for case in cases
-        if len(case.ladder) == len({case.begin, *case.words})
+        if len(case.ladder) == len(reachable(case.begin, case.words))
         for before, word in pairwise(case.ladder[::direction])
         for place in range(len(word))
         if word[place] != before[place]

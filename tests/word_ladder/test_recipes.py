@@ -1,6 +1,7 @@
 """Each kind of generated case has the property that it is named for."""
 
-from itertools import combinations, product
+from collections import Counter
+from itertools import combinations, permutations, product
 from random import Random
 
 import pytest
@@ -89,6 +90,20 @@ def test_english_cases_are_ladders_of_dictionary_words():
 def test_a_wish_that_cannot_be_met_is_refused(kind, wishes, message):
     with pytest.raises(InputError, match=message):
         cases(kind, **wishes)
+
+
+def test_standard_earns_little_without_solving():
+    """Six of the 37 cases have no ladder, so answering 0 sets the floor."""
+    suites = [cases("standard", seed, words=300) for seed in range(1, 6)]
+    looked_up = []
+    for public, hidden in permutations(suites, 2):
+        known = {(len(case.begin), len(case.words)): case.expected for case in public}
+        right = [known.get((len(c.begin), len(c.words))) == c.expected for c in hidden]
+        looked_up.append(sum(right))
+    assert sum(looked_up) / len(looked_up) < 4
+    for hidden in suites:
+        assert max(Counter(case.expected for case in hidden).values()) <= 6
+        assert max(Counter(case.expected - len(case.words) for case in hidden).values()) <= 8
 
 
 def test_adversarial_reaches_the_usual_sizes_and_keeps_to_them():

@@ -1,7 +1,7 @@
 """Grow a word list one change at a time, so that no word has a neighbour by accident."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 from random import Random
 
@@ -17,15 +17,19 @@ def changed_place(word: str, neighbour: str) -> int:
 
 
 class Maze:
-    """A tree of words: between any two of them there is exactly one ladder."""
+    """A tree of words: between any two of them there is exactly one ladder.
 
-    def __init__(self, rng: Random, alphabet: str, length: int) -> None:
+    Grown from `start`, it changes no distance between those words.
+    """
+
+    def __init__(self, rng: Random, alphabet: str, length: int, start: Sequence[str] = ()) -> None:
         self.words: list[str] = []
         self._rng = rng
         self._changes = list(product(range(length), alphabet))
         self._untried: list[tuple[int, str]] = []
         self._fitting: Counter[str] = Counter()
-        self._add("".join(rng.choices(alphabet, k=length)))
+        for word in start or ["".join(rng.choices(alphabet, k=length))]:
+            self._add(word)
 
     def walk(self) -> Iterator[str]:
         """Lengthen the ladder that ends in the newest word, for as long as there is room."""
@@ -45,6 +49,12 @@ class Maze:
                 open_words.append(word)
             else:
                 del open_words[stem]
+
+    def scatter(self, words: Iterable[str]) -> None:
+        """Add those of the words that would have no neighbour."""
+        for word in words:
+            if not any(self._fitting[pattern] for pattern in patterns(word)):
+                self._add(word)
 
     def _step(self, word: str) -> str | None:
         """Add a word whose only neighbour is this one. Each change is used before any returns."""

@@ -74,10 +74,10 @@ def tour(space: Space) -> LadderCase:
     return space.case(maze.words[0], maze.words[-1], maze.words[1:])
 
 
-def dead_ends(space: Space, size: int) -> LadderCase:
+def dead_ends(space: Space, size: int, steps: int = 0) -> LadderCase:
     """One ladder with dead ends all along it, so that any search sees most of the list."""
     maze = space.maze()
-    ladder = maze.chain(max(size // 25, FEWEST_WORDS))
+    ladder = maze.chain(max(steps or size // 25, FEWEST_WORDS))
     maze.branch(size)
     return space.case(ladder[0], ladder[-1], maze.words)
 
@@ -176,6 +176,18 @@ def _large_component(words: Sequence[str]) -> list[str]:
         if start not in largest:
             largest = max(largest, list(reachable(start, words)), key=len)
     return largest
+
+
+def disguised(space: Space, case: LadderCase, steps: int, strangers: int) -> LadderCase:
+    """Move the end up to `steps` further on, and add up to `strangers` words with no neighbour.
+
+    The case keeps its shape, and the size of its list no longer tells the answer.
+    """
+    known = [*dict.fromkeys(word for word in (case.begin, *case.words) if word != case.end)]
+    maze = Maze(space.rng, space.alphabet, space.length, [*known, case.end])
+    *_, end = maze.chain(len(maze.words) + space.rng.randint(0, steps))
+    maze.scatter(space.word() for _ in range(space.rng.randint(0, strangers)))
+    return space.case(case.begin, end, [*case.words, *maze.words[len(known) + 1 :]])
 
 
 def without_end(case: LadderCase) -> LadderCase:
