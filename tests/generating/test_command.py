@@ -66,6 +66,13 @@ def test_a_dictionary_as_a_spreadsheet_saves_it():
         assert sorted(case.fields.words) == ["card", "cold", "cord"]
 
 
+def test_a_solution_is_not_overwritten_by_a_slip_of_the_hand():
+    Path("mine.py").write_text("work = 1\n")
+    with pytest.raises(InputError, match="would overwrite a source file"):
+        generate("--problem word-ladder --kind dense --out mine.py")
+    assert Path("mine.py").read_text() == "work = 1\n"
+
+
 def test_a_dictionary_without_words_is_refused():
     Path("numbers.txt").write_text("1\n2\n")
     with pytest.raises(InputError, match=r"numbers\.txt: has no word"):
