@@ -50,9 +50,10 @@ def command(
     pythons: tuple[str, ...],
     allow_weak_sandbox: bool,
 ) -> None:
-    """Start an assignment: statement, starter file, public suite and a fresh hidden suite.
+    """Start an assignment that works at once.
 
-    With --gradescope, DIR may be an assignment already, and is then left as it is.
+    DIR gets a statement, a starter file, a public suite and a fresh hidden suite. With
+    --gradescope, DIR may be an assignment already, and is then left as it is.
     """
     if (pythons or allow_weak_sandbox) and not gradescope:
         raise click.UsageError("--gradescope-python and --allow-weak-sandbox need --gradescope.")
@@ -77,8 +78,9 @@ def _create(assignment: Assignment, problems: tuple[str, ...], language: str) ->
     names = dict.fromkeys(problems or plugged_in or [USUAL_PROBLEM])
     create(assignment.folder, [get_problem(name) for name in names], language, SystemRandom())
     place = one_line(shlex.quote(str(assignment.folder)))
+    trial = one_line(assignment.trial_command()).replace(" --suite", " \\\n    --suite")
     console.echo(
         f"Made an assignment in {place}. Give students {HANDOUT}/ and nothing else.\n"
         f"README.md has the commands. To grade a trial class:\n\n"
-        f"  cd {place}\n  {one_line(assignment.trial_command())}"
+        f"  cd {place}\n  {trial}"
     )

@@ -45,7 +45,8 @@ def command_in(path, verb):
 
 
 def test_a_new_assignment_works_at_once(call, tmp_path, monkeypatch):
-    call("init", "hw", "--problem", GUESS)
+    said = call("init", "hw", "--problem", GUESS).stdout
+    assert max(map(len, said.splitlines())) <= 80
     monkeypatch.chdir(tmp_path / "hw")
     call(*command_in(tmp_path / "hw/README.md", "grade"))
     assert standings(tmp_path / "hw/trial-grades") == {"reference": "15", "starter": "0"}
