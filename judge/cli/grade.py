@@ -2,29 +2,26 @@
 
 import os
 import textwrap
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from judge import api
 from judge.cli import console, options, wiring
 from judge.core.errors import InputError
 from judge.core.text import count, one_line
 from judge.grading import folder as layout
+from judge.grading.appeal import show_appeal
 from judge.grading.archives import open_download
-from judge.grading.feedback import write_feedback
 from judge.grading.gradebook import read_gradebook
 from judge.grading.intake import Intake, private_files, take_in, unfair_cases, usual_problems
 from judge.grading.layouts import Download, recognise
-from judge.grading.outputs import judge_student, write_outputs
+from judge.grading.outputs import write_outputs
 from judge.grading.picking import listing
 from judge.grading.playing import Examiner, check_sandbox
-from judge.grading.roll import Directory, Entrant
+from judge.grading.roll import Entrant
 from judge.reports.failures import WIDTH
-from judge.reports.hidden import reveal
 from judge.reports.terminal.grade import item
 
 
@@ -39,7 +36,7 @@ from judge.reports.terminal.grade import item
     "--overrides", type=Path, metavar="FILE", help="Your decisions. Default: DIR/overrides.yaml."
 )
 @click.option("--dry-run", is_flag=True, help="Only show who was matched to which file.")
-@click.option("--appeal", metavar="STUDENT", help="Print their feedback, with the hidden cases.")
+@click.option("--appeal", metavar="STUDENT", help="Only show their saved grade, hidden cases too.")
 @click.option("--allow-weak-sandbox", is_flag=True, help="Grade without full protection.")
 @options.together(options.suite, options.problem, options.entry, options.program, options.plugin)
 @options.repeat()
@@ -67,12 +64,15 @@ def command(
     Canvas, Moodle, Blackboard or Gradescope. Run it again to go on after an interruption, or to
     regrade: only what has changed is played.
     """
-    if out is None and not dry_run:
+    if out is None and (appeal or not dry_run):
         raise click.UsageError("Missing option '--out'.")
     if column and not gradebook:
         raise click.UsageError("--column needs --gradebook.")
     if reports and (dry_run or appeal):
         raise click.UsageError(f"--{next(iter(reports))} does not go with --dry-run or --appeal.")
+    if out and appeal:
+        console.echo(show_appeal(out, appeal))
+        return 0
     if out:
         _check_apart(out, submissions, gradebook)
         overrides = overrides or next(out.glob(layout.OVERRIDES), None)
@@ -91,17 +91,13 @@ def command(
     if dry_run or out is None:
         console.echo("\n".join(_match(entrant, intake) for entrant in intake.entrants))
         return 0
-    appellant = Directory(intake.entrants).find(appeal, "--appeal") if appeal else None
     settings = api.Settings(**playing, private=tuple(map(str, [submissions, *private])))
     check_sandbox(settings, allow_weak=allow_weak_sandbox)
     with layout.open_folder(out) as folder, api.Judge(settings) as judge:
         examiner = Examiner(folder, loaded, judge, allow_weak=allow_weak_sandbox)
         results = _grade(intake, examiner)
-        if appellant:
-            console.echo(_appeal(intake, examiner, appellant))
-        else:
-            whole = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
-            wiring.publish(whole, reports)
+        whole = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
+        wiring.publish(whole, reports)
     written = [layout.GRADES, *[layout.GRADEBOOK] * bool(book), layout.OVERVIEW, layout.RESULTS]
     _tell(f"In {out}: {', '.join(written)} and {layout.FEEDBACK}/")
     failed = any(student.status == "judge error" for student in results.students)
@@ -151,11 +147,8 @@ def _match(entrant: Entrant, intake: Intake) -> str:
         found.append(f"score set to {entrant.override.score:g}")
     elif entrant.doubts:
         found.append(f"needs review: {'; '.join(entrant.doubts)}")
-    facts: Sequence[str] = [
-        f"id {entrant.id}" if entrant.id and entrant.id not in entrant.label else "",
-        "late" * entrant.submission.late,
-    ]
-    who = entrant.label + (f" ({', '.join(filter(None, facts))})" if any(facts) else "")
+    who = entrant.label + (f" ({entrant.id})" if entrant.id not in entrant.label else "")
+    who += ", late" * (entrant.submission.late or bool(entrant.member and entrant.member.late))
     return item(f"{who}: {'; '.join(found) or 'missing'}")
 
 
@@ -168,14 +161,11 @@ def _grade(intake: Intake, examiner: Examiner) -> api.Results:
     with console.progress(games) as advance:
         examiner.play(advance)
     examiner.judge.close()
+    filled = examiner.folder.path / layout.GRADEBOOK
+    if filled.exists() and not intake.gradebook:
+        _tell(f"warning: {filled} may be out of date, and is removed; --gradebook fills it anew")
     results, gone = write_outputs(intake, examiner)
     if gone:
         names = listing([f"{student.student} ({student.standing})" for student in gone], most=20)
         _tell(f"warning: no longer in the submissions: {names}")
     return results
-
-
-def _appeal(intake: Intake, examiner: Examiner, entrant: Entrant) -> str:
-    student, solutions = judge_student(intake, examiner, entrant)
-    results = reveal(replace(examiner.heading(), solutions=tuple(solutions)))
-    return write_feedback(results, student, results.solutions)

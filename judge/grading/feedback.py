@@ -1,15 +1,21 @@
 """What a student reads. Of a hidden case it gives the verdict and the points, and nothing else."""
 
+import re
 import textwrap
 from collections.abc import Sequence
+from pathlib import PurePath
+
+from msgspec.structs import replace
 
 from judge.core.results import CaseResult, Results, SolutionResult
 from judge.core.students import Student, figure, out_of
 from judge.core.text import one_line, shorten
 from judge.core.verdicts import Verdict
+from judge.grading.archives import SUFFIXES
 from judge.reports import failures
 
 MOST_FAILURES = 5
+_ARCHIVE = re.compile(rf"\A.*(?:{'|'.join(map(re.escape, SUFFIXES))})/", re.IGNORECASE)
 _NOT_GRADED = {
     "missing": "Not graded: no submission was found.",
     "needs review": "Not graded yet: the instructor has to look at this submission.",
@@ -31,6 +37,30 @@ _HINTS_BY_NOTE = {
     "repeated": "A guess was repeated. After each reply, drop the words that contradict it.",
 }
 _GAVE_UP = "Go on until a guess is the secret: working it out, or returning it, is not enough."
+
+
+def as_at_home(
+    results: Results, student: Student, solutions: Sequence[SolutionResult]
+) -> tuple[Results, list[SolutionResult]]:
+    """With the paths that a replay command needs on the student's machine, in the handout."""
+    files = (part.file for part in student.parts if part.solution is not None)
+    own = [
+        replace(
+            solution,
+            path=_ARCHIVE.sub("", file),
+            cases=tuple(replace(case, suite=_in_handout(case.suite)) for case in solution.cases),
+        )
+        for solution, file in zip(solutions, files, strict=True)
+    ]
+    return replace(results, plugins=tuple(map(_in_handout, results.plugins))), own
+
+
+def _in_handout(path: str) -> str:
+    """The name of a built-in suite has no suffix, and means the same everywhere."""
+    _, handout, rest = f"/{path}".rpartition("/handout/")
+    if handout:
+        return rest
+    return PurePath(path).name if PurePath(path).suffix else path
 
 
 def write_feedback(results: Results, student: Student, solutions: Sequence[SolutionResult]) -> str:

@@ -1,31 +1,21 @@
 """Write a graded class out, holding only one student's games in memory at a time."""
 
-import csv
 import dataclasses
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import BinaryIO
 
 import msgspec
 from msgspec.structs import replace
 
 from judge import api
-from judge.core.students import Student, figure
-from judge.core.text import one_line, spreadsheet_cell
+from judge.core.students import Student
 from judge.grading import folder as layout
-from judge.grading.feedback import write_feedback
+from judge.grading.feedback import as_at_home, write_feedback
 from judge.grading.intake import Intake
 from judge.grading.marking import History, gradebook_grade, mark
-from judge.grading.picking import listing
 from judge.grading.playing import Examiner
 from judge.grading.roll import Entrant
-from judge.reports import classwide, failures
-
-COLUMNS = (
-    "student", "id", "status", "score", "max_score", "late", "submitted",
-    "file", "identical_to", "note", "feedback",
-)  # fmt: skip
-MOST_COPIES_NAMED = 5
+from judge.reports import failures, grades
 
 
 def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list[Student]]:
@@ -38,7 +28,8 @@ def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list
         file.write(b'{"format":%d,"solutions":[' % heading.format)
         for entrant in intake.entrants:
             student, solutions = judge_student(intake, examiner, entrant, len(outlines))
-            folder.write(student.feedback, write_feedback(heading, student, solutions))
+            at_home, own = as_at_home(heading, student, solutions)
+            folder.write(student.feedback, write_feedback(at_home, student, own))
             students.append(history.compare(entrant, student))
             for solution in solutions:
                 file.write(b"," * bool(outlines) + b"\n" + msgspec.json.encode(solution))
@@ -46,7 +37,7 @@ def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list
         results = replace(examiner.heading(), students=tuple(students))
         _finish_results(file, results)
     results = replace(results, solutions=tuple(outlines))
-    folder.write(layout.GRADES, _grades(students))
+    folder.write(layout.GRADES, grades.render(results))
     folder.write(layout.OVERVIEW, overview.render(results))
     _write_gradebook(intake, students, folder)
     folder.keep_only_feedback(student.feedback for student in students)
@@ -102,37 +93,3 @@ def _write_gradebook(intake: Intake, students: Sequence[Student], folder: layout
         if (grade := gradebook_grade(entrant, student.score, student.max_score)) is not None
     }
     folder.write(layout.GRADEBOOK, intake.gradebook.filled(grades))
-
-
-def _grades(students: Sequence[Student]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    groups = classwide.copy_groups(students)
-    for student in students:
-        cells = (
-            student.student,
-            student.id,
-            student.status,
-            "" if student.score is None else figure(student.score),
-            figure(student.max_score),
-            "late" if student.late else "",
-            student.submitted,
-            ", ".join(dict.fromkeys(part.file for part in student.parts if part.file)),
-            ", ".join(dict.fromkeys(_identical(student, groups))),
-            ". ".join(filter(None, (student.reason, *student.notes))),
-            student.feedback,
-        )
-        writer.writerow(spreadsheet_cell(one_line(cell)) for cell in cells)
-    return text.getvalue()
-
-
-def _identical(student: Student, groups: dict[int, list[str]]) -> Iterator[str]:
-    for part in student.parts:
-        if part.shipped:
-            yield part.shipped
-        if part.copies:
-            group = groups[part.copies]
-            others = [name for name in group[: MOST_COPIES_NAMED + 1] if name != student.student]
-            more = len(group) - 1 - MOST_COPIES_NAMED
-            yield listing(others[:MOST_COPIES_NAMED]) + (f" and {more:,} more" if more > 0 else "")

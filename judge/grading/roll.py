@@ -4,8 +4,9 @@ import dataclasses
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from judge.core.errors import InputError
 from judge.core.text import inert, suggestion
@@ -16,6 +17,7 @@ from judge.grading.picking import Picked, listing
 from judge.grading.submissions import Submission
 from judge.languages.base import Solution
 
+Person = TypeVar("Person")
 LONGEST_FILE_NAME = 120
 _NOT_IN_A_FILE_NAME = re.compile(r"""[\s/\\:*?"<>|'`$~]+""")
 
@@ -53,6 +55,10 @@ class Entrant:
     def to_judge(self) -> Mapping[str, Solution]:
         return {} if self.doubts else self.picked.solutions
 
+    def names(self) -> list[str]:
+        own = self.submission
+        return [self.id, self.name, self.slug, own.id, own.name, own.email]
+
 
 def call_roll(
     download: Download, gradebook: Gradebook | None, overrides: Sequence[Override]
@@ -70,31 +76,32 @@ def call_roll(
     return sorted(entrants, key=lambda entrant: (entrant.label.casefold(), entrant.label))
 
 
-class Directory:
-    """Finds a student by whatever the instructor calls them."""
+class Directory(Generic[Person]):
+    """Finds a student by their label, or by whatever else the instructor calls them."""
 
-    def __init__(self, entrants: Sequence[Entrant]) -> None:
-        self._labels = {entrant.label: entrant for entrant in entrants}
-        self._called: dict[str, list[Entrant]] = defaultdict(list)
-        for entrant in entrants:
-            own = entrant.submission
-            for name in {entrant.id, entrant.name, entrant.slug, own.id, own.name, own.email}:
-                self._called[name.casefold()].append(entrant)
+    def __init__(
+        self, by_label: Mapping[str, Person], names: Callable[[Person], Iterable[str]]
+    ) -> None:
+        self._labels = by_label
+        self._called: dict[str, list[str]] = defaultdict(list)
+        for label, person in by_label.items():
+            for name in {name.casefold() for name in names(person) if name}:
+                self._called[name].append(label)
 
-    def find(self, name: str, place: str) -> Entrant:
+    def find(self, name: str, place: str) -> Person:
         if name in self._labels:
             return self._labels[name]
-        found = list(dict.fromkeys(self._called.get(name.casefold(), []))) if name else []
+        found = self._called.get(name.casefold())
         if not found:
             raise InputError(f"{place}: no student is '{name}'; {suggestion(name, self._labels)}")
         if found[1:]:
-            labels = listing([f"'{entrant.label}'" for entrant in found])
+            labels = listing([f"'{label}'" for label in found])
             raise InputError(f"{place}: '{name}' could be {labels}; write one of these")
-        return found[0]
+        return self._labels[found[0]]
 
 
 def _attach(overrides: Iterable[Override], entrants: Sequence[Entrant]) -> None:
-    directory = Directory(entrants)
+    directory = Directory({entrant.label: entrant for entrant in entrants}, Entrant.names)
     for override in overrides:
         entrant = directory.find(override.student, override.place)
         if earlier := entrant.override.place:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.core.results import Results, SolutionResult
 from judge.core.text import one_line, spreadsheet_cell
-from judge.reports import phrases
+from judge.reports import grades, phrases
 from judge.reports.ranking import Ranking, Standing, rank, unranked
 
 SOLUTION_COLUMNS = """
@@ -14,15 +14,16 @@ SOLUTION_COLUMNS = """
     worst_guesses worst_is_lower_bound over_par_least over_par_most behind_leader behind_margin
     cannot_be_told_apart_from cpu_seconds memory_mb as_expected remarks sandbox
 """.split()
-STUDENT_COLUMNS = "student id status score max_score late remarks sandbox".split()
 Row = dict[str, object]
 
 
 def render(results: Results) -> str:
-    grading, text = results.command == "grade", io.StringIO()
-    writer = csv.DictWriter(text, STUDENT_COLUMNS if grading else SOLUTION_COLUMNS)
+    if results.command == "grade":
+        return grades.render(results)
+    text = io.StringIO()
+    writer = csv.DictWriter(text, SOLUTION_COLUMNS)
     writer.writeheader()
-    for row in _students(results) if grading else _solutions(results):
+    for row in _solutions(results):
         row["sandbox"] = results.sandbox.level
         writer.writerow({column: _cell(value) for column, value in row.items()})
     return text.getvalue()
@@ -34,12 +35,6 @@ def _cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:.6f}".rstrip("0").rstrip(".") if isinstance(value, float) else value
-
-
-def _students(results: Results) -> Iterator[Row]:
-    for student in results.students:
-        row: Row = {column: getattr(student, column) for column in STUDENT_COLUMNS[:-2]}
-        yield row | {"remarks": "; ".join(filter(None, [student.reason, *student.notes]))}
 
 
 def _solutions(results: Results) -> Iterator[Row]:

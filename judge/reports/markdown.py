@@ -85,8 +85,8 @@ def _students(results: Results) -> str:
             {
                 "Student": _code(student.student),
                 "Status": student.status + (", late" if student.late else ""),
-                "Points": phrases.points(student.score, student.max_score),
-                "Remarks": "<br>".join(map(_code, filter(None, [student.reason, *student.notes]))),
+                "Score": phrases.points(student.score, student.max_score),
+                "Note": "<br>".join(map(_code, filter(None, [student.reason, *student.notes]))),
             }
             for student in results.students
         ]

@@ -145,5 +145,5 @@ def test_csv_has_plain_numbers_and_no_score_for_the_judges_failure():
 def test_a_class_is_listed_by_student():
     document = results(solution("a.py", [3]), command="grade", students=STUDENTS)
     found = [(row["status"], row["score"], row["late"]) for row in rows(document)]
-    assert found == [("graded", "2.5", "yes"), ("judge error", "", "no")]
+    assert found == [("graded", "2.5", "late"), ("judge error", "", "")]
     assert "| `Bo Sample` | judge error | no score | `disk full` |" in draw("markdown", document)

@@ -76,10 +76,13 @@ def test_feedback_has_the_line_the_transcript_a_hint_and_a_replay_that_works(gra
         "hint:",
     ):
         assert part in text
-    shutil.rmtree(tmp_path / "in")
-    replay = call(*shlex.split(re.search("judge (run .*)", text)[1]))
-    assert "ZeroDivisionError" in replay.stdout
-    assert "diverged" not in replay.stderr
+    shutil.move(tmp_path / "in/ada/my work.py", tmp_path)
+    assert "out/sources" not in text
+    for shown in (text, grade({}, "--appeal", "ada").stdout):
+        replay = call(*shlex.split(re.search("judge (run .*)", shown)[1]))
+        assert "ZeroDivisionError" in replay.stdout
+        assert "diverged" not in replay.stderr
+        (tmp_path / "my work.py").unlink(missing_ok=True)
 
 
 def test_of_a_hidden_case_only_the_verdict_and_points_get_out(grade, write, tmp_path):
@@ -94,7 +97,6 @@ def test_of_a_hidden_case_only_the_verdict_and_points_get_out(grade, write, tmp_
     assert "--case secret" not in feedback(tmp_path, "ada")
     assert "1/3" not in feedback(tmp_path, "ben").replace("0.3333/1", "")
 
-    write("suite.yaml", WITH_HIDDEN.replace(SUITE, "problem: guess-the-word\ncases:\n"))
     appeal = grade({}, "--appeal", "ada").stdout
     assert "guess qqxjvv" in appeal
     assert "--show-hidden" in appeal

@@ -7,8 +7,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from judge import api
 from judge.core.files import write_atomically
 from judge.core.students import Status, Student
@@ -77,10 +75,7 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
 def _graded(
     results: api.Results, student: Student, solutions: Sequence[api.SolutionResult]
 ) -> Json:
-    # Replay commands are for the student's machine, where the handout is the current folder.
-    results = replace(results, plugins=tuple(map(_in_handout, results.plugins)))
-    files = (part.file for part in student.parts if part.file)
-    own = [replace(solution, path=file) for solution, file in zip(solutions, files, strict=True)]
+    results, own = feedback.as_at_home(results, student, solutions)
     return {
         "score": student.score,
         "output": "\n".join(feedback.opening(student)[1:]),
@@ -95,16 +90,11 @@ def _graded(
     }
 
 
-def _in_handout(path: str) -> str:
-    return path.rpartition("/handout/")[2] if "/handout/" in path else Path(path).name
-
-
 def _tests(results: api.Results, solution: api.SolutionResult, several: bool) -> Iterator[Json]:
     for case in solution.cases:
         lines = [f"{case.verdict}: {feedback.summary(case)}"]
         if not case.hidden:
-            shown = replace(case, suite=_in_handout(case.suite))
-            lines += filter(None, [case.arithmetic, *feedback.explain(results, solution, [shown])])
+            lines += filter(None, [case.arithmetic, *feedback.explain(results, solution, [case])])
         yield {
             "name": f"{case.problem}: " * several + one_line(case.name),
             "score": case.score,

@@ -35,7 +35,7 @@ def render(results: Results) -> str:
         ],
         "Late": _names([student.student for student in overview.students if student.late]),
         "Missing": _names([student.student for student in overview.having("missing")]),
-        "Needs review (an overrides file settles these)": [
+        "Needs review (settle these in overrides.yaml, in the grading folder)": [
             item(f"{student.student}: {student.reason}")
             for student in overview.having("needs review")
         ],
