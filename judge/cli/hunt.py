@@ -1,5 +1,6 @@
 """`judge hunt`"""
 
+import math
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,8 @@ def command(
 
     Exit status 1 means that one was found and written.
     """
+    if math.isnan(seconds):
+        raise click.BadParameter("nan is not a number of seconds.", param_hint="--seconds")
     loaded = wiring.load_suites(suites, problem)
     solution, *others = api.find_solutions(
         [path], problem=problem, entry=entry, program=program, suites=loaded
@@ -101,8 +104,8 @@ def _found(hunt: Hunt, finding: Finding, out: str) -> str:
     if hunt.tally.erratic:
         notes.append("The solution plays differently under one seed, so it may pass by luck.")
     scored = score_solution(hunt.solution, [replace(finding.result, suite=out)])
-    (evidence,) = explain_all(hunt.judge.results("run", [], [scored]), scored, scored.cases)
-    return "\n\n".join([_paragraph(notes), evidence, f"Wrote {one_line(out)}."])
+    evidence = explain_all(hunt.judge.results("run", [], [scored]), scored, scored.cases)
+    return "\n\n".join([_paragraph(notes), *evidence, f"Wrote {one_line(out)}."])
 
 
 def _not_found(tally: Tally, seconds: float) -> str:

@@ -108,3 +108,24 @@ def test_a_hardened_list_beats_its_opponent(cli, tmp_path):
     generated = cli("suite", "generate", *options, "--against", path, "--out", "hard.yaml")
     assert generated.returncode == 0, generated.stderr
     assert api.run(path, tmp_path / "hard.yaml", jobs=1).solutions[0].verdict == "QLE"
+
+
+def test_a_case_that_shows_two_mistakes_has_both_explained(cli, write):
+    write(
+        "two.py",
+        "def findSecretWord(words, master):\n"
+        "    if len(words) < 2:\n"
+        "        return master.guess(words[0])\n"
+        "    if master.guess(words[0]) == len(words[0]):\n"
+        "        raise KeyError\n",
+    )
+    write("s.yaml", "problem: guess-the-word\ncases: [{name: a, words: [ab, cd], secrets: all}]")
+    hunted = cli("hunt", "two.py", "--suite", "s.yaml", "--out", "case.yaml", "--seconds", "300")
+    assert hunted.returncode == 1, hunted.stderr
+    assert "RTE: KeyError" in hunted.stdout
+    assert "WA: ended without naming the secret" in hunted.stdout
+
+
+def test_a_budget_that_is_no_number_is_refused(cli):
+    refused = cli("hunt", "any.py", "--out", "case.yaml", "--seconds", "nan")
+    assert (refused.returncode, "not a number of seconds" in refused.stderr) == (2, True)
