@@ -75,10 +75,11 @@ def command(
         return 0
     if out:
         _check_apart(out, submissions, gradebook)
-        overrides = overrides or next(out.glob(layout.OVERRIDES), None)
+        overrides = overrides or _overrides_in(out)
     loaded = wiring.load_suites(suites, problem)
     book = read_gradebook(gradebook, column) if gradebook else None
     private = [path for path in (out, gradebook, overrides) if path]
+    _check_reports(reports, out, [submissions, *private, *private_files(loaded)])
     with open_download(submissions, [*private, *private_files(loaded)]) as items:
         download = recognise(items, zipped=not submissions.is_dir())
         if not download.submissions:
@@ -111,6 +112,24 @@ def _check_apart(out: Path, *inputs: Path | None) -> None:
         path, root = Path(os.path.realpath(given)), Path(os.path.realpath(out))
         if path == root or any(path.is_relative_to(root / name) for name in names):
             raise InputError(f"{given}: --out {out} would write over it; move it, or change --out")
+
+
+def _overrides_in(out: Path) -> Path | None:
+    """Also under the names that editors give it: a decision must not be passed over in silence."""
+    found = [path for name in layout.OVERRIDES if (path := out / name).exists()]
+    if found[1:]:
+        raise InputError(f"{found[0]} and {found[1]} are both there; keep one")
+    return found[0] if found else None
+
+
+def _check_reports(reports: dict[str, str], out: Path | None, inputs: list[Path]) -> None:
+    """A report may replace the grading folder's file of its own format, and no other."""
+    own = {"json": layout.RESULTS, "csv": layout.GRADES, "html": layout.OVERVIEW}
+    for name, target in reports.items():
+        others = {layout.STATE, layout.GRADEBOOK, *own.values()} - {own.get(name, "")}
+        kept = [*inputs, *(out / other for other in others if out)]
+        if os.path.realpath(target) in map(os.path.realpath, kept):
+            raise InputError(f"--{name} {target}: that would overwrite a file that grading needs")
 
 
 def _standard_suites(download: Download, problem: str | None, program: bool) -> list[api.Suite]:

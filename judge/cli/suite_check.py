@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 from tabulate import tabulate
 
 from judge.cli import console, options, wiring
+from judge.core.errors import InputError
 from judge.core.files import write_atomically
 from judge.core.results import FORMAT, Par
 from judge.core.text import count, one_line, shorten
@@ -53,8 +54,11 @@ def command(sources: tuple[str, ...], effort: int, json_file: str | None) -> Non
     """Find a suite's mistakes, and prove that its cases can be won."""
     if json_file is not None:
         wiring.check_targets({"json": json_file})
-    checked = []
-    for suite in wiring.load_suites(sources):
+    suites, checked = wiring.load_suites(sources), []
+    inputs = {file.resolve() for suite in suites for file in suite.files}
+    if json_file and Path(json_file).resolve() in inputs:
+        raise InputError(f"--json {json_file}: that would overwrite an input")
+    for suite in suites:
         checked.append(CheckedSuite(suite.path, _findings(suite, effort)))
         if json_file != wiring.STANDARD_OUTPUT:
             console.echo("\n".join(_lines(checked[-1])))
@@ -96,11 +100,11 @@ def _lines(suite: CheckedSuite) -> Iterator[str]:
     if rows:
         yield f"\n{tabulate(rows, ('case', 'par', 'limit', 'fairness'), disable_numparse=True)}\n"
     if unfair := sum(finding.falls_short for finding in suite.cases):
-        yield f"No strategy is sure to win {count(unfair, 'case')} within the limit. Raise the"
-        yield "limit to par, change the list, or mark the case 'unfair: true' if it is meant."
+        yield f"No strategy is sure to win {count(unfair, 'case')} within the limit."
+        yield "Raise the limit to par, change the list, or mark the case 'unfair: true'."
     if undecided := sum(finding.fair is None for finding in suite.cases):
-        yield f"The search left {count(undecided, 'case')} undecided. A limit at the upper bound"
-        yield "is sure to be fair, and --effort may narrow the bounds."
+        yield f"The search left {count(undecided, 'case')} undecided."
+        yield "A limit at the upper bound is sure to be fair; --effort may narrow the bounds."
 
 
 def _span(par: Par) -> str:

@@ -27,7 +27,7 @@ GRADES, GRADEBOOK, RESULTS, OVERVIEW = (
     "results.json",
     "overview.html",
 )
-OVERRIDES = "overrides.yaml"
+OVERRIDES = ("overrides.yaml", "overrides.yml", "overrides.yaml.txt")
 _OURS = (GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW)
 
 

@@ -58,3 +58,18 @@ def test_feedback_names_none_of_the_instructors_folders(call, write, tmp_path):
     text = (tmp_path / "out/feedback/ada.txt").read_text()
     assert "judge run ada.py --suite s.yaml --case" in text
     assert str(tmp_path) not in text
+
+
+@pytest.mark.parametrize("target", ["suite.yaml", "roster.csv", "out/gradebook.csv"])
+def test_a_report_does_not_replace_what_grading_needs(grade, write, target):
+    with pytest.raises(InputError, match="would overwrite"):
+        grade(CLASS, "--gradebook", write("roster.csv", ROSTER), "--csv", target)
+
+
+@pytest.mark.parametrize("name", ["overrides.yml", "overrides.yaml.txt"])
+def test_overrides_are_found_as_an_editor_names_them(grade, write, name):
+    write(f"out/{name}", "11: {score: 1, reason: Oral exam}")
+    assert "score set to 1" in grade(CLASS, "--dry-run").stdout
+    write("out/overrides.yaml", "")
+    with pytest.raises(InputError, match="keep one"):
+        grade()

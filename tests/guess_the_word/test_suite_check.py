@@ -111,3 +111,9 @@ def test_a_name_cannot_drive_the_terminal(tmp_path):
         "problem: guess-the-word\ncases: [{words: [ab], secret: ab}]"
     )
     assert "s\\x1b.yaml" in check("s\x1b.yaml").stdout
+
+
+def test_the_report_does_not_replace_the_suite():
+    path = write("s.yaml", words=["ab"], secret="ab")
+    with pytest.raises(InputError, match="would overwrite an input"):
+        CliRunner().invoke(command, [path, "--json", path], catch_exceptions=False)
