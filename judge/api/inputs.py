@@ -11,6 +11,7 @@ from judge.core.protocol import to_token
 from judge.core.signature import Atom, Signature
 from judge.core.text import suggestion
 from judge.languages.base import Solution
+from judge.languages.entries import RENAME_IT
 from judge.languages.loading import read_solution
 from judge.languages.registry import language_of
 from judge.problems.registry import all_problems, get_problem, plugin_of
@@ -54,10 +55,10 @@ def find_solutions(
     program: bool = False,
     suites: Sequence[Suite] = (),
 ) -> list[Solution]:
-    """Load each file, and from each folder the files that have an entry point, in name order."""
+    """Load each file, and from each folder those with an entry point, or a misspelt one."""
     solutions: dict[str, Solution] = {}
     for path in map(_locate, paths):
-        found = []
+        found, misnamed = [], []
         for file in _sources(path, program) if path.is_dir() else [path]:
             wanted = entry if file == path or _mentions(file, entry) else None
             solution = load_solution(
@@ -65,6 +66,11 @@ def find_solutions(
             )
             if file == path or program or solution.entry:
                 found.append(solution)
+            elif RENAME_IT in solution.remark:
+                misnamed.append(solution)
+        imported = {Path(s.path).parent / name for s in found for name in s.files}
+        found += [solution for solution in misnamed if Path(solution.path) not in imported]
+        found.sort(key=lambda solution: solution.path)
         if not found:
             raise InputError(f"{path}: no solution found; no file in it has an entry point")
         for solution in found:

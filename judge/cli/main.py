@@ -1,6 +1,7 @@
 """The `judge` command: find the subcommand, and turn errors into exit statuses."""
 
 import contextlib
+import gc
 import importlib
 import os
 import signal
@@ -30,7 +31,10 @@ class LazyGroup(click.Group):
         if cmd_name == "suite":
             return LazyGroup("suite", help="List, verify and make suites.")
         prefix = "suite_" if self.name == "suite" else ""
+        gc.disable()  # Imports make no garbage, so neither now nor at exit is it worth a search.
         command: click.Command = importlib.import_module(f"judge.cli.{prefix}{cmd_name}").command
+        gc.freeze()
+        gc.enable()
         return command
 
 

@@ -9,18 +9,15 @@ from click.core import ParameterSource
 
 from judge.cli import wiring
 from judge.core.errors import InputError
-from judge.languages.registry import language_of
 
 
 def check_out(out: str, inputs: Iterable[str | Path]) -> None:
     """Refuse a place that will not do before the work is done, not after."""
     if out == wiring.STANDARD_OUTPUT:
         raise InputError("--out must name a file")
-    wiring.check_targets({"out": out})
     if os.path.realpath(out) in map(os.path.realpath, inputs):
         raise InputError(f"--out {out}: that would overwrite an input")
-    if os.path.exists(out) and language_of(out):
-        raise InputError(f"--out {out}: that would overwrite a source file with a suite")
+    wiring.check_targets({"out": out})
 
 
 def recorded_command(*names: str, always: Collection[str] = ()) -> list[str]:

@@ -11,6 +11,7 @@ from judge.cli import console
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
 from judge.core.text import defuse
+from judge.languages.registry import language_of
 from judge.problems.registry import get_problem
 from judge.reports import registry
 from judge.reports.hidden import reveal
@@ -24,13 +25,15 @@ def load_suites(sources: Sequence[str], problem: str | None = None) -> list[api.
     if problem:
         get_problem(problem)
     suites, errors = [], []
-    for source in dict.fromkeys(sources):
+    for source in {os.path.realpath(source): source for source in sources}.values():
         try:
             suites.append(api.load_suite(source, problem))
         except InputError as error:
             errors.append(str(error))
     if errors:
         raise InputError("\n".join(errors))
+    if problem and suites and all(suite.problem.name != problem for suite in suites):
+        raise InputError(f"{suites[0].path}: is for {suites[0].problem.name}, not for {problem}")
     return suites
 
 
@@ -68,6 +71,10 @@ def check_targets(targets: Mapping[str, str]) -> None:
         nearest = next(place for place in (path, *path.absolute().parents) if os.path.exists(place))
         if target == STANDARD_OUTPUT:
             continue
+        is_suite = name in registry.FORMATS and path.suffix.lower() in (".yaml", ".yml")
+        if os.path.isfile(path) and (language_of(target) or is_suite):
+            what = "a suite" if is_suite else "a source file"
+            raise InputError(f"--{name} {target}: that would overwrite {what}")
         if (nearest == path) == nearest.is_dir() or not os.access(nearest, os.W_OK):
             raise InputError(f"--{name} {target}: a file cannot be written there")
 

@@ -8,6 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from judge.core import protocol
+from judge.core.limits import Limits
 from judge.core.results import Game, Turn
 from judge.core.signature import Atom
 from judge.core.verdicts import Verdict
@@ -107,8 +108,7 @@ class Match:
 
     def _record(self, table: Table, ending: Ending) -> None:
         limits, notes = self.task.limits, None
-        near_miss = ending.breach == "cpu" and ending.cpu_seconds <= limits.cpu_seconds * CPU_GRACE
-        killed_by_stranger = ending.status == -signal.SIGKILL and not ending.breach
+        in_step = not self.task.solution.program and not self.task.overrun
         for seat in table.seats:
             with self.watchdog:
                 ruling = decide(
@@ -117,13 +117,14 @@ class Match:
                     ending=ending,
                     shortfall=None if ending.status or seat.rejection else table.shortfall(seat),
                     limits=limits,
+                    in_step=in_step,
                     out_of_memory=self.language.out_of_memory,
                 )
                 if ruling.verdict is not Verdict.AC and notes is None:
                     notes = self._annotated(table.turns)
                 game = self._game(seat, table, ruling, ending, notes or ())
             self.outcome.games[seat.number] = game
-            if not seat.rejection and (near_miss or killed_by_stranger):
+            if ruling is not seat.rejection and _is_doubtful(ending, limits):
                 self.outcome.doubtful.add(seat.number)
             if ruling.verdict.is_exhaustion and self.task.stop_at_exhaustion:
                 self.horizon = min(self.horizon, seat.number)
@@ -158,6 +159,15 @@ class Match:
             output="" if won else ending.printed,
             transcript=table.turns if won else annotated,
         )
+
+
+def _is_doubtful(ending: Ending, limits: Limits) -> bool:
+    """A near miss, a time-out that branching may have caused, or a kill that was not ours."""
+    if ending.breach != "cpu":
+        return ending.status == -signal.SIGKILL and not ending.breach
+    without_forks = ending.unbranched_seconds
+    near_miss = ending.cpu_seconds <= limits.cpu_seconds * CPU_GRACE
+    return near_miss or (without_forks is not None and without_forks <= limits.cpu_seconds)
 
 
 def _reply_line(table: Table) -> bytes:

@@ -23,6 +23,8 @@ from judge.problems import registry
 from judge.suites.model import Case, Suite
 
 MOST_GAMES_IN_A_TASK = 32
+MOST_CONFIRMATIONS = 3
+"""Once this many replays of a case have failed again, the machine is not to blame for the rest."""
 
 
 class Pairing(NamedTuple):
@@ -44,6 +46,7 @@ class Plan:
         self._skips = not settings.play_all and not self.case.scoring.partial
         self._failure: Game | None = None
         self._doubtful: set[int] = set()
+        self._confirmed = 0
         self._horizon = self.total
         self._trees: deque[int] = deque()
         self._unfinished_trees: list[list[int]] = []
@@ -107,6 +110,10 @@ class Plan:
                 self.games[number] = game
         self._doubtful -= outcome.games.keys()
         self._doubtful |= set() if replayed else outcome.doubtful
+        if replayed:
+            self._confirmed += any(self.games[n].verdict is not Verdict.AC for n in outcome.games)
+        if self._confirmed >= MOST_CONFIRMATIONS:
+            self._doubtful.clear()
         unplayed = [number for number in task.secrets if number not in self.games]
         if unplayed and task.branching:
             self._unfinished_trees.append(list(task.secrets))
@@ -170,7 +177,8 @@ class Plan:
         before = self._horizon
         exhausted = (number for number, game in self.games.items() if game.verdict.is_exhaustion)
         self._horizon = min(exhausted, default=self.total)
-        self._waiting.sort(reverse=True)
+        if self._horizon < self.total:
+            self._waiting.sort(reverse=True)
         if self._horizon > before:  # A replay has cleared the game that ended the case.
             unfinished = {number for tree in self._unfinished_trees for number in tree}
             self._trees.clear()

@@ -48,13 +48,17 @@ def decide(
     ending: Ending,
     shortfall: Ruling | None,
     limits: Limits,
+    in_step: bool = False,
     out_of_memory: tuple[str, ...] = (),
 ) -> Ruling:
     """In order: a line that was rejected, a limit, a crash, and what was left undone.
 
     `crash` is the runner's own account. It can only make a verdict worse, so it needs no trust.
+    A solver `in_step` did nothing after its last call or its answer, as a module cannot. So a limit
+    that it has passed came before that line, however late it was noticed.
     """
-    if rejection:
+    limit_first = in_step and ending.breach in ("cpu", "memory", "printed", "scratch")
+    if rejection and (rejection.verdict is Verdict.PE or not limit_first):
         return rejection
     if ending.breach:
         verdict, message = _BREACHES[ending.breach]

@@ -20,6 +20,7 @@ from judge.problems import registry
 from judge.problems.base import Problem
 from judge.sandbox import folders, protection, root
 from judge.sandbox.cell import Cell, Habitat
+from judge.sandbox.cores import Cores
 from judge.sandbox.forking import Unbranchable
 from judge.sandbox.launcher import Launcher, SandboxError
 
@@ -44,6 +45,7 @@ class Worker:
         self._launcher: Launcher | None = None
         self._cell: Cell | None = None
         self._tenant: object = None
+        self._cores = Cores()
 
     def run(self, task: Task) -> Outcome:
         outcome = Outcome()
@@ -62,6 +64,7 @@ class Worker:
             expected = isinstance(error, JudgeError | InputError | OSError)
             cause = str(error) if expected else f"internal error: {error!r}"
             outcome.failure = failed(Verdict.JE, cause)
+        self._cores.release()
         return outcome
 
     def close(self) -> None:
@@ -114,6 +117,8 @@ class Worker:
             habitat = match.language.habitat(solution, match.problem.signature)
             self._cell = Cell(self._ready_launcher(), habitat, solution.files, task.private)
         self._tenant = tenant
+        if not self._cell.habitat.background_threads:
+            self._cores.share(self._cell.pid)
         match.play(self._cell, secrets)
         if not self._cell.is_reusable():
             self._vacate()
@@ -139,6 +144,7 @@ class Worker:
 
     def _reset(self) -> None:
         self._vacate()
+        self._cores.release()
         launcher, self._launcher = self._launcher, None
         if launcher:
             launcher.close()

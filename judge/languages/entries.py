@@ -7,6 +7,7 @@ from judge.core.signature import Signature
 from judge.core.text import shorten
 from judge.languages.base import Entry, Survey
 
+RENAME_IT = "so rename it or use --entry"
 _SOLUTION_CLASS = re.compile(r"Solution_?([0-9]{0,9})")
 
 
@@ -24,17 +25,20 @@ def entry_points(entries: Iterable[Entry], signature: Signature) -> list[Entry]:
 
 def absence(survey: Survey, signatures: Iterable[Signature]) -> str:
     """Say that the file has no entry point, and what it has instead."""
-    import difflib
-
     names = list(dict.fromkeys(name for signature in signatures for name in signature.names))
     message = "no entry point: expected a function, or a method of Solution, named " + (
         f"{', '.join(names[:-1])} or {names[-1]}" if names[1:] else names[0]
     )
-    lowered = [name.lower() for name in names]
-    for entry in survey.entries:
-        if entry.name in names or difflib.get_close_matches(
-            entry.name.lower(), lowered, cutoff=0.8
-        ):
-            return f"{message}; the file has {entry}, so rename it or use --entry {entry}"
+    if near := misnamed(survey, names):
+        return f"{message}; the file has {near}, {RENAME_IT} {near}"
     found = shorten(", ".join(map(str, survey.entries)), 200) or "no function"
     return f"{message}; the file defines {found}"
+
+
+def misnamed(survey: Survey, names: list[str]) -> Entry | None:
+    """A definition that was evidently meant as the entry point."""
+    import difflib
+
+    lowered = [name.lower() for name in names]
+    near = (e for e in survey.entries if difflib.get_close_matches(e.name.lower(), lowered, 1, 0.8))
+    return next(near, None)

@@ -48,7 +48,8 @@ def explain(failure: Failure, replay: str = "") -> str:
     case, game = failure.case, failure.game
     headline, *details = inert(game.message).split("\n")
     lines = _wrapped(f"{game.verdict}: {headline}", "", "  ")
-    for paragraph in [*details, _extent(failure)]:
+    everywhere = game.verdict in (Verdict.CE, Verdict.JE) and not game.transcript
+    for paragraph in details if everywhere else [*details, _extent(failure)]:
         lines += _wrapped(paragraph, "  ", "    ")
     lines += (f"    {line}" for line in inert(game.trace).split("\n") if line)
     lines += (f"    {line}" for line in transcript(game.transcript, case.limits.guesses))

@@ -19,6 +19,8 @@ class Ending(Struct, frozen=True, kw_only=True, gc=False):
     """The exit code, or the negated number of the signal that ended it."""
     breach: Breach | None = None
     cpu_seconds: float = 0
+    unbranched_seconds: float | None = None
+    """If it was over its CPU limit on a path with forks: about what it needs without them."""
     memory_mb: float = 0
     refused: str = ""
     """The last deed that the sandbox denied it."""

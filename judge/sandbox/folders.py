@@ -4,10 +4,13 @@ import contextlib
 import os
 import shutil
 import stat
+import sys
 import time
 from collections.abc import Iterator, Mapping
 
 _BLOCK = 4096
+_LONGEST_PATH = 3800
+"""What lies below a longer path cannot be measured, so such a folder counts as too large."""
 _YEAR = 365 * 86400
 
 
@@ -34,7 +37,10 @@ class Scratch:
 
     def size(self) -> int:
         """In bytes. An entry counts as a block at least, so empty files are not free."""
-        return sum(max(status.st_size, _BLOCK) for _, status in _walk(self.path))
+        return sum(
+            max(status.st_size, _BLOCK) if len(os.fsencode(path)) < _LONGEST_PATH else sys.maxsize
+            for path, status in _walk(self.path)
+        )
 
     def files(self) -> dict[str, bytes]:
         """The regular files, by relative name. No link is followed."""

@@ -50,7 +50,9 @@ class Forking(Process):
 
     def snapshot(self) -> Ending:
         """The ending of a game that is stopped here, while the process plays on for others."""
-        return self._facts(-signal.SIGKILL, self.meter.cpu_seconds())
+        facts = self._facts(-signal.SIGKILL, self.meter.cpu_seconds())
+        over = facts.cpu_seconds > self.meter.limits.cpu_seconds
+        return replace(facts, breach=self.meter.excess() or ("cpu" if over else None))
 
     @contextlib.contextmanager
     def branch(self, order: bytes) -> Iterator["Forking"]:
@@ -90,6 +92,8 @@ class Forking(Process):
         if self._child or len(self.meter.pids) > 1:
             self.meter.note_memory(self.meter.pids[-1:])
             self.meter.last_cpu = max(self.meter.last_cpu, self.meter.cpu_seconds())
+            if self.meter.last_cpu > self.meter.limits.cpu_seconds:
+                self._unbranched_seconds = self.meter.user_seconds()
 
 
 class Branch(Forking):

@@ -12,7 +12,8 @@ from judge.sandbox.inside.link import Link
 from judge.sandbox.protection import Protection
 
 _BOOTSTRAP = """
-import sys
+import gc, sys
+gc.disable()
 sys.path[:] = [*filter(None, sys.path), sys.argv[1]]
 from judge.sandbox.inside.launcher import serve
 serve()

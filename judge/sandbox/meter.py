@@ -41,6 +41,7 @@ class Meter(Struct):
     """For how long it has been asleep without writing a line."""
     watched: float = 0
     last_cpu: float = 0
+    suspected: Breach | None = None
 
     @property
     def gauge(self) -> Any:
@@ -52,6 +53,10 @@ class Meter(Struct):
 
     def cpu_seconds(self) -> float:
         return float(sum(map(self.gauge.cpu_seconds, self.pids))) - self.free_seconds
+
+    def user_seconds(self) -> float:
+        """CPU time without the kernel's share, in which lie the costs of branching."""
+        return sum(proc.cpu_seconds(pid, user_only=True) for pid in self.pids)
 
     def start(self) -> None:
         """The runtime has started up; what it has used so far is not the solver's."""
@@ -79,11 +84,15 @@ class Meter(Struct):
             return breach
         if cpu > limits.cpu_seconds * CPU_GRACE + slack:
             return "cpu"
-        if self.asleep and cpu + self.asleep > limits.wall_seconds + slack:
+        wall = limits.wall_seconds + slack
+        if self.asleep > wall / 2 and cpu + self.asleep > wall:
             return "cpu" if cpu > limits.cpu_seconds else "wall"
         if self.watched > 60 + _STARVED_AFTER * max(limits.wall_seconds, limits.cpu_seconds):
             return "starved"
-        return self._hopeless_wait() or self._unsupervised_excess()
+        # One look could fall just after it woke and spoke. Two, with no work between, cannot.
+        earlier, self.suspected = self.suspected, self._hopeless_wait() if awaited else None
+        confirmed = earlier if earlier == self.suspected and worked <= 0 else None
+        return confirmed or self._unsupervised_excess()
 
     def excess(self) -> Breach | None:
         """The limit on space that has been passed, if any."""

@@ -25,6 +25,7 @@ class Process(ABC):
         self._end_signal = end_signal
         self._breach: Breach | None = None
         self._killed = False
+        self._unbranched_seconds: float | None = None
         self._next_tick = time.monotonic() + TICK
         self._poll = select.poll()
         listeners = [self.cell.listener.descriptor] if self.cell.listener else []
@@ -111,6 +112,7 @@ class Process(ABC):
             status=status,
             breach=self._breach,
             cpu_seconds=max(0, cpu_seconds),
+            unbranched_seconds=self._unbranched_seconds,
             memory_mb=self.meter.peak_kb / 1024,
             refused=conduct.refused,
             asked_too_much=conduct.largest_request > conduct.memory_bytes,

@@ -107,6 +107,14 @@ def test_a_folder_holds_both_problems_and_helpers_are_not_solutions(cli, write):
     assert (done.returncode, "2 of 2 solutions accepted" in done.stdout) == (0, True)
 
 
+def test_a_misspelt_entry_point_in_a_folder_is_not_passed_over(cli, write):
+    write("work/typo.py", "def ladderlength(a, b, c): return 5")
+    write("suite.yaml", LADDER)
+    done = cli("run", "work", "--suite", "suite.yaml", "--suite", "./suite.yaml")
+    assert done.returncode == 1
+    assert done.stdout.endswith("CE (does not compile or load), 0/1 points\n")
+
+
 def test_a_name_that_is_not_utf8(cli, write):
     write("work/bad\udcff.py", filtering())
     done = cli("run", "work", "--suite", write("suite.yaml", guess_suite()), "--json", "-")
@@ -134,6 +142,9 @@ def test_a_file_without_an_entry_point_does_not_load(cli, write):
         ("run solver.py --json empty", "cannot be written"),
         ("run solver.py --json solver.py/x", "cannot be written"),
         ("run solver.py --json - --csv -", "one place"),
+        ("run --json solver.py other.py", "overwrite a source file"),
+        ("run solver.py --json suite.yaml", "overwrite a suite"),
+        ("run solver.py --suite suite.yaml --problem word-ladder", "not for word-ladder"),
         ("run solver.py --jobs 0", "--jobs"),
         ("run solver.py --plugin gone.py", "gone.py: cannot be read"),
         ("report suite.yaml", "not a results file"),

@@ -166,3 +166,15 @@ def test_a_module_that_goes_round_its_runner_is_judged_as_without_branching(play
     )
     suite = guess_suite("secrets: all")
     assert essence(play(source, suite)) == essence(play(source, suite, branching=False))
+
+
+def test_the_cost_of_copying_pages_never_makes_a_time_out(play):
+    """Each level of the tree copies the whole table, which a game in one process does not."""
+    top = "table = bytearray(40 << 20); marks = bytes(10240); table[::4096] = marks\n"
+    words = ["a" * n + "b" * (8 - n) for n in range(9)]
+    body = "for word in words:\n    reply = master.guess(word); table[::4096] = marks"
+    source = module(body + "\n    if reply == 8: return", top)
+    suite = guess_suite("secrets: all", words)
+    slowest = max(game.cpu_seconds for game in play(source, suite, branching=False))
+    suite = guess_suite("secrets: all", words, f"cpu_seconds: {slowest * 3}")
+    assert {game.verdict for game in play(source, suite)} == {"AC"}

@@ -2,7 +2,7 @@ import pytest
 
 from judge import api
 from judge.core.results import Game
-from judge.engine.plan import Pairing
+from judge.engine.plan import MOST_CONFIRMATIONS, Pairing
 from judge.engine.scheduler import Scheduler
 from judge.engine.tasks import Outcome
 from tests.support import WORDS, filtering, guess_suite, module, random_words
@@ -116,3 +116,16 @@ def test_a_solution_that_always_times_out_is_not_tried_on_every_secret(write):
 def test_a_dead_worker_costs_a_retry_and_then_je(write):
     assert schedule(write, lambda _, attempt: None if attempt == 1 else "AC")[0] == ["AC"] * 4
     assert schedule(write, lambda *_: None)[0] == ["JE"] * 4
+
+
+def test_a_replay_leaves_the_order_shuffled(write):
+    script = lambda number, attempt: "RTE?" if (number, attempt) == (0, 1) else "AC"  # noqa: E731
+    _, log = schedule(write, script, random_words(0, 200))
+    last = [number for numbers, _ in log for number in numbers][-50:]
+    assert last != sorted(last)
+
+
+def test_near_misses_stop_being_replayed_once_some_have_recurred(write):
+    verdicts, log = schedule(write, lambda *_: "RTE?", random_words(0, 40))
+    assert verdicts == ["RTE"] * 40
+    assert sum(len(numbers) for numbers, _ in log) == 40 + MOST_CONFIRMATIONS

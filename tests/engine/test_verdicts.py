@@ -165,3 +165,27 @@ def test_a_file_that_cannot_be_run_does_not_load(play):
 def test_a_missing_interpreter_is_the_hosts_fault(play):
     [game] = play("#!/usr/bin/env no-such-language\n", name="solver", program=True)
     assert (game.verdict, "no-such-language" in game.message) == ("JE", True)
+
+
+def test_short_naps_are_never_taken_for_a_deadlock(play):
+    source = module("for _ in range(10): time.sleep(0.055 + random.random() / 50); " + HIT)
+    assert {game.verdict for game in play(source, repeat=8, jobs=8)} == {"AC"}
+
+
+@pytest.mark.parametrize(
+    ("excess", "verdict"), [("print('x' * 3000)", "OLE"), ("b'x' * (len(c) << 22)", "MLE")]
+)
+def test_a_limit_that_was_passed_before_a_wrong_answer_stands(play, excess, verdict):
+    source = f"def solve(a, b, c):\n    {excess}\n    return 4"
+    suite = "limits: {output_kb: 2, memory_mb: 30}" + LADDER
+    assert {game.verdict for game in play(source, suite, repeat=20, play_all=True)} == {verdict}
+
+
+def test_what_was_printed_before_the_last_guess_is_kept(play):
+    [game] = play(module("for n in range(99): print(n); master.guess('eiowzz')"))
+    assert game.output.split() == [str(n) for n in range(11)]
+
+
+def test_a_wall_limit_below_the_cpu_limit_does_not_make_work_idle(play):
+    source = module("time.sleep(0.03)\nwhile time.process_time() < 0.4: pass\n" + HIT)
+    assert play(source, guess_suite(limits="wall_seconds: 0.2"))[0].verdict == "AC"

@@ -115,5 +115,5 @@ def test_a_name_cannot_drive_the_terminal(tmp_path):
 
 def test_the_report_does_not_replace_the_suite():
     path = write("s.yaml", words=["ab"], secret="ab")
-    with pytest.raises(InputError, match="would overwrite an input"):
+    with pytest.raises(InputError, match="would overwrite a suite"):
         CliRunner().invoke(command, [path, "--json", path], catch_exceptions=False)

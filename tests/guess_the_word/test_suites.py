@@ -32,7 +32,9 @@ def lists(suite, prefix=""):
     ],
 )
 def test_who_passes(suite, passing):
-    results = api.run(FOLDER, f"guess-the-word/{suite}")
+    with api.Judge() as judge:
+        solutions = api.find_solutions(FOLDER.glob("*/*.py"))
+        results = judge.run(solutions, [api.load_suite(f"guess-the-word/{suite}")])
     verdicts = {s.path.rpartition("/")[2].removesuffix(".py"): s.verdict for s in results.solutions}
     assert verdicts == {
         name: api.Verdict.AC if name in passing else api.Verdict.QLE

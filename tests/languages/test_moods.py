@@ -81,7 +81,7 @@ def test_verdicts_messages_and_places(suffix, tmp_path, write, warm_judge):
         elif verdict == "RTE" and mood != "exit":
             file = tmp_path / HELPERS.get(suffix, "moods_helper.js") if mood == "helper" else main
             assert (game.file, game.line) == (file.name, marked_line(file, mood)), game
-            assert f"// {mood}" in game.trace
+            assert file.read_text().split("\n")[game.line - 1].strip()[:80] in game.trace
             assert "judge" not in game.trace
     assert games["endless"].trace.count("(this call repeats)") == 1
     if suffix != "ts":

@@ -34,6 +34,8 @@ SAVED = {
     "a dataclass": "from __future__ import annotations\nfrom dataclasses import dataclass\n"
     "@dataclass\nclass Node:\n    word: str\n" + ANSWER_5,
     "deep recursion": "def down(n): return n and down(n - 1)\ndown(9000)\n" + ANSWER_5,
+    "a raised stack limit": "import resource as r; r.setrlimit(r.RLIMIT_STACK, (2**29, -1))\n"
+    + ANSWER_5,
     "a numpy integer": "import numpy as np\n" + ANSWER_5.replace("5", "np.int64(5)"),
     "closed streams": "sys.stdout.close(); sys.stderr.close()\n" + ANSWER_5,
     "printing anything": "print('单词 \\ud800', flush=True)\n" + ANSWER_5,
@@ -187,3 +189,23 @@ def test_the_lowest_numbered_class_is_used_and_another_can_be_picked(cli, write)
 )
 def test_a_bare_solve_is_placed_by_its_parameters(write, parameters, problem):
     assert api.load_solution(write("x.py", f"def solve({parameters}): return 1")).problem == problem
+
+
+def test_a_dotted_name_does_not_hide_its_sibling(play, write):
+    write("ladder.py", "five = 5")
+    source = "from ladder import five\n" + ANSWER_5.replace("5", "five")
+    assert play(source, LADDER, name="ladder.v2.py")[0].verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "class Fast:\n    def ladderLength(s, a, b, c): return 5\nSolution = Fast",
+        "def search(a, b, c): return 5\nladderLength = search",
+        "solve = lambda a, b, c: 5",
+        ANSWER_5 + "if 0: pass\n" + "elif 0: pass\n" * 1100,
+    ],
+    ids=["class alias", "function alias", "lambda", "a long chain of elif"],
+)
+def test_the_problem_is_seen_without_a_suite(write, source):
+    assert api.load_solution(write("x.py", source)).problem == "word-ladder"

@@ -196,6 +196,7 @@ def test_nothing_passes_to_a_later_game(attempt, level):
 FILLS = {
     "one file": "with open('big', 'wb') as file:\n    for _ in range(40): file.write(bytes(10**6))",
     "many files": "for n in range(40): open(str(n), 'wb').write(bytes(10**6))",
+    "beyond the longest path": "for _ in range(20): os.mkdir('d' * 250); os.chdir('d' * 250)",
     "deleted files": (
         "import tempfile\nfiles = [tempfile.TemporaryFile() for _ in range(4)]\n"
         "for file in files: file.write(bytes(10**7))\ntime.sleep(2)"

@@ -133,6 +133,7 @@ REFUSED = {
     "deep nesting": ("a: " + "[" * 30 + "]" * 30, "limit of 20 levels"),
     "endless nesting": ("a: " + "[" * 10**6, "nest"),
     "an alias bomb": (BOMB, "aliases expanded"),
+    "an unquoted star": ("problem: *.py", "needs quotes"),
     "a loop": ("a: &a [*a]", "no finished anchor"),
     "a huge file": ("#" * (9 << 20), "limit of 8 MB"),
     "a long word": (CLEAN.replace("of", "o" * 33), "the limit is 32"),

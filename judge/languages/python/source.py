@@ -5,7 +5,7 @@ import io
 import re
 import tokenize
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from judge.core.files import decode
@@ -38,10 +38,13 @@ def _parse(source: str) -> ast.Module:
 
 def survey(source: str) -> Survey:
     try:
-        module = _parse(source)
+        return Survey(_definitions(_parse(source)))
     except _UNPARSABLE as error:
         line = getattr(error, "lineno", None) or 1
         return Survey(list(_skim(source)), f"line {line}: {cause(error)}")
+
+
+def _definitions(module: ast.Module) -> list[Entry]:
     entries: dict[tuple[str, str], Entry] = {}
     for node in _statements(module.body):
         if isinstance(node, Function):
@@ -55,7 +58,23 @@ def survey(source: str) -> Survey:
             methods |= {m.name: _entry(node.name, m) for m in node.body if isinstance(m, Function)}
             for name, method in methods.items():
                 entries[node.name, name] = method._replace(owner=node.name)
-    return Survey(list(entries.values()))
+        elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+            entries |= _aliases(node.targets[0].id, node.value, entries.values())
+    return list(entries.values())
+
+
+def _aliases(name: str, value: ast.expr, known: Iterable[Entry]) -> dict[tuple[str, str], Entry]:
+    """What `Solution = Fast`, `solve = ladder` or `solve = lambda ...` defines."""
+    if isinstance(value, ast.Lambda):
+        arity = len(value.args.args)
+        return {("", name): Entry("", name, value.lineno, range(arity, arity + 1))}
+    original = value.id if isinstance(value, ast.Name) else None
+    aliases = [
+        entry._replace(owner=name) if entry.owner else entry._replace(name=name)
+        for entry in known
+        if (entry.owner or entry.name) == original
+    ]
+    return {(alias.owner, alias.name): alias for alias in aliases}
 
 
 def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:

@@ -42,6 +42,10 @@ def kill_process(handle: int) -> None:
     syscall(_PIDFD_SEND_SIGNAL, handle, SIGKILL, None, 0)
 
 
+def current_core() -> int:
+    return _checked(_libc.sched_getcpu())
+
+
 def die_with_parent(signal: int = SIGKILL) -> None:
     if _prctl:
         _checked(_prctl(_PR_SET_PDEATHSIG, signal, 0, 0, 0))

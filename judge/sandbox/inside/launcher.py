@@ -4,7 +4,6 @@ It never sees a solution. Each cell reads its own orders after the fork, so none
 """
 
 import contextlib
-import gc
 import os
 
 from judge.sandbox.inside import cell, kernel
@@ -13,7 +12,6 @@ from judge.sandbox.inside.link import Link
 
 def serve() -> None:
     """The link to the worker comes as standard input."""
-    gc.disable()
     kernel.adopt_orphans()
     os.closerange(3, os.sysconf("SC_OPEN_MAX"))
     worker = Link(os.dup(0))

@@ -45,6 +45,8 @@ class Listener:
         response = _RESPONSE.pack(call.id, 0, -(error or 0), _CONTINUE if error is None else 0)
         try:
             fcntl.ioctl(self.descriptor, _SEND, response)
+        except InterruptedError:
+            self.answer(call, error)
         except FileNotFoundError:
             return
 

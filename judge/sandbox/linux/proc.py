@@ -42,10 +42,10 @@ def same_process(one: int, other: int) -> bool:
     return one > 0 and os.path.exists(f"/proc/{one}/task/{other}")
 
 
-def cpu_seconds(pid: int) -> float:
+def cpu_seconds(pid: int, *, user_only: bool = False) -> float:
     """Of all of its threads. This clock still reads once the process is a zombie."""
     try:
-        return time.clock_gettime(~pid << 3 | 2)
+        return time.clock_gettime(~pid << 3 | (1 if user_only else 2))
     except OSError:
         return 0
 

@@ -4,6 +4,7 @@ import _signal  # type: ignore[import-not-found]
 import _thread
 import operator
 import os
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -63,6 +64,7 @@ class Channel:
         self.mark = ""
         self._input = self._output = -1
         self._received = b""
+        self._flush_printing: Callable[[], object] = sys.stdout.flush
         self._turn = _thread.allocate_lock()
 
     def open(self, branching: bool) -> None:
@@ -107,6 +109,10 @@ class Channel:
         return arguments
 
     def write(self, line: str) -> None:
+        try:  # The judge may stop the process at this line; what it printed should be seen.
+            self._flush_printing()
+        except (OSError, ValueError):
+            self._flush_printing = int
         data = line.encode() + b"\n"
         while data:
             data = data[os.write(self._output, data) :]

@@ -6,6 +6,7 @@ import gc
 import io
 import os
 import random
+import resource
 import site
 import sys
 from collections.abc import Callable
@@ -29,7 +30,7 @@ def prepare(options: dict[str, Any]) -> Callable[[tuple[int, bool]], NoReturn]:
         _keep.append(sys.modules.pop(name))
     sys.argv[:] = [options["main"]]
     sys.dont_write_bytecode = True
-    _limit_recursion()
+    _allow_deep_recursion()
     # Made anew: those that the launcher started with took on the habits of other files.
     sys.stdin = sys.__stdin__ = _stream(0, "r")  # type: ignore[misc]
     sys.stdout = sys.__stdout__ = _stream(1, "w")  # type: ignore[misc]
@@ -41,11 +42,18 @@ def prepare(options: dict[str, Any]) -> Callable[[tuple[int, bool]], NoReturn]:
     return (Program if options["program"] else Module)(options).play
 
 
-def _limit_recursion() -> None:
+def _allow_deep_recursion() -> None:
     """A solution may raise the limit, but not so far that time or memory would run out first."""
     set_limit = sys.setrecursionlimit
     set_limit(RECURSION_LIMIT)
     sys.setrecursionlimit = lambda limit: set_limit(min(limit, HIGHEST_RECURSION_LIMIT))
+    set_rlimit = resource.setrlimit
+
+    def set_rlimit_but_for_the_stack(kind: int, limits: tuple[int, int], /) -> None:
+        if kind != resource.RLIMIT_STACK:  # A habit from contests; the stack is large already.
+            set_rlimit(kind, limits)
+
+    resource.setrlimit = set_rlimit_but_for_the_stack
 
 
 def _stream(descriptor: int, mode: str) -> Any:
@@ -118,9 +126,9 @@ class Module:
         self.masters = [master()] if self.signature["callbacks"] else []
         self.channel.rehearse(master())
         self.own = OwnFiles(options["folder"], options["files"], {master.__name__: master})
-        stem = self.main.partition(".")[0]
-        taken = stem in sys.modules or stem in sys.stdlib_module_names or not stem
-        self.module = self.own.new_module(self.main, "solution" if taken else stem)
+        stem = self.main.removesuffix(".py")
+        taken = stem in sys.modules or stem in sys.stdlib_module_names or not stem.isidentifier()
+        self.module = self.own.new_module(self.main, "_solution" if taken else stem)
         guesses = [owner + name for name in self.signature["names"] for owner in ("", "Solution.")]
         self.entries = [options["entry"]] if options["entry"] else guesses
 
