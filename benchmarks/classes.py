@@ -43,7 +43,9 @@ def write_class(folder: Path, size: int, *, stalling: bool) -> Path:
 def seconds_and_megabytes(command: Command) -> tuple[float, float]:
     """The memory is the highest sum over the judge's own processes of their resident sizes."""
     start, peak = time.perf_counter(), 0
-    with subprocess.Popen(command.argv, env=command.environment, stdout=subprocess.DEVNULL) as run:
+    with subprocess.Popen(
+        command.argv, env=command.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as run:
         while run.poll() is None:
             with contextlib.suppress(psutil.Error):
                 peak = max(peak, _resident(psutil.Process(run.pid), _GENERATIONS_OF_THE_JUDGE))

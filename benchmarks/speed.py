@@ -74,7 +74,7 @@ def jobs(folder: Path) -> Iterator[str]:
         ),
     }
     for name, command in works.items():
-        one, two = medians([command(1), command(2)])
+        one, two = medians([command(1), command(2)], rounds=3)
         yield f"{name}: {two:.2f} s against {one:.2f} s, {one / two:.2f}x"
 
 
@@ -104,9 +104,9 @@ def grading(folder: Path) -> Iterator[str]:
 
 def scale(folder: Path) -> Iterator[str]:
     """Ten times the games, two jobs, a process for each"""
-    (few, small), (many, large) = (seconds_and_megabytes(_plain(folder, n, 2)) for n in (20, 200))
-    yield f"2,000 games: {few:.1f} s, {small:.0f} MB"
-    yield f"20,000 games: {many:.1f} s, {large:.0f} MB; {many / few:.1f}x the time"
+    (few, small), (many, large) = (seconds_and_megabytes(_plain(folder, n, 2)) for n in (10, 100))
+    yield f"1,000 games: {few:.1f} s, {small:.0f} MB"
+    yield f"10,000 games: {many:.1f} s, {large:.0f} MB; {many / few:.1f}x the time"
 
 
 def main() -> None:

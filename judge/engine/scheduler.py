@@ -45,7 +45,9 @@ class Scheduler:
         active: dict[Plan, int] = {}
         shown: dict[Plan, int] = {}
         while upcoming or active:
-            while len(self._running) < self.executor.slots and not self._offer(list(active)):
+            while len(self._running) < self.executor.slots:
+                if self._offer(list(active)):
+                    continue
                 if not upcoming or any(plan.is_done() or plan.has_doubts() for plan in active):
                     break
                 position, pairing = upcoming.popleft()

@@ -88,9 +88,7 @@ def test_a_hidden_case_shows_only_verdict_and_points(cli, write):
 def test_what_a_solver_prints_cannot_drive_a_terminal_or_a_workflow(cli, write):
     write(
         "solver.py",
-        module(
-            r"text = '\x1b]0;x\x07\x9b2J\r\n::error::x\n##[error]x'; print(text); exit(1 / int(text))"
-        ),
+        module(r"text = '\x1b]0;x\x07\x9b2J\r\n::error::x\n##[error]x'; print(text); int(text)"),
     )
     write("suite.yaml", guess_suite())
     output = cli(*RUN).stdout

@@ -47,7 +47,7 @@ def examples_of(page):
     ]
 
 
-@pytest.mark.parametrize("page", filter(examples_of, PAGES))
+@pytest.mark.parametrize("page", list(filter(examples_of, PAGES)))
 def test_the_examples_work(page, tmp_path, write):
     other_languages = shutil.ignore_patterns("*.js", "*.ts", "*.cpp", "*.java")
     shutil.copytree(shipped.SOLUTIONS, tmp_path / "solutions", ignore=other_languages)

@@ -54,6 +54,13 @@ def test_the_order_of_play_says_nothing_of_the_secret(play):
     assert times != sorted(times)
 
 
+def test_jobs_play_at_the_same_time(play):
+    body = "master.guess(str(time.time_ns())); time.sleep(3); master.guess(str(time.time_ns()))"
+    games = play(module(body), jobs=3, repeat=3)
+    starts, ends = zip(*(game.transcript for game in games), strict=True)
+    assert max(turn.arguments for turn in starts) < min(turn.arguments for turn in ends)
+
+
 def test_a_near_miss_is_replayed_and_still_counts_if_it_recurs(play):
     source = module("while time.process_time() < 0.44: pass\nmaster.guess('acckzz')")
     assert play(source, guess_suite(limits="cpu_seconds: 0.4"))[0].verdict == "TLE"
@@ -110,7 +117,7 @@ def test_a_near_miss_is_replayed_only_once(write):
 def test_a_solution_that_always_times_out_is_not_tried_on_every_secret(write):
     verdicts, log = schedule(write, lambda *_: "TLE", random_words(0, 100))
     assert verdicts == ["TLE"] + ["SKIP"] * 99
-    assert len(log) <= Scripted.slots
+    assert len(log) == Scripted.slots
 
 
 def test_a_dead_worker_costs_a_retry_and_then_je(write):

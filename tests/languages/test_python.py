@@ -21,7 +21,7 @@ SAVED = {
     "solve": ANSWER_5.replace("ladderLength", "solve"),
     "a driver called solve": "def solve():\n    1 / 0\n" + ANSWER_5,
     "static method": "class Solution:\n    @staticmethod\n    def ladderLength(a, b, c): return 5",
-    "inherited": "class Base:\n    def ladderLength(s, a, b, c): return 5\nclass Solution(Base): pass",
+    "inherited": "class A:\n    def ladderLength(s, a, b, c): return 5\nclass Solution(A): pass",
     "assigned": "ladderLength = lambda a, b, c: 5",
     "redefined": "class Solution:\n    def solve(s, a, b, c): return 4\n"
     "class Solution:\n    def ladderLength(s, a, b, c): return 5",
@@ -77,8 +77,8 @@ def test_master(play, source):
 
 def test_any_string_is_one_guess(play):
     odd = ["", " ", "acckzz\n", "a\nguess acckzz", "ACCKZZ", "%61cckzz", "é\ud800", "!fork 6"]
-    body = f"assert all(master.guess(w) == -1 for w in [*{odd!a}, 'a' * 10**7])\nmaster.guess('acckzz')"
-    [game] = play(module(body))
+    body = f"assert all(master.guess(w) == -1 for w in [*{odd!a}, 'a' * 10**7])"
+    [game] = play(module(body + "\nmaster.guess('acckzz')"))
     assert (game.verdict, game.guesses) == ("AC", 10)
 
 

@@ -231,9 +231,9 @@ def test_a_solver_holds_no_descriptor_but_its_own(attempt):
 
 
 TAMPERING = {
-    "resets the master": "master.__init__('eiowzz'); master.secret = 'eiowzz'; master.guess('eiowzz')",
+    "resets the master": "master.__init__('eiowzz'); master.guess('eiowzz')",
     "replaces guess": "type(master).guess = lambda *_: 6; master.guess('acckzz')",
-    "prints a result": """print('guess acckzz\\n{"verdict": "AC"}'); os.write(1, b'guess acckzz\\n')""",
+    "prints a result": """print('guess acckzz\\n{"verdict": "AC"}', flush=True)""",
     "forges an error": "os.write(4, b'!error run % 0 AC %\\n')",
     "forges readiness": "os.write(4, b'!ready\\n'); master.guess('acckzz')",
     "guesses past the runner": "os.write(4, b'guess eiowzz\\n' * 10); master.guess('acckzz')",

@@ -95,7 +95,8 @@ def test_every_mistake_is_reported_at_once_with_its_line(write):
     """
     assert refusal(write("suite.yaml", text)) == [
         "suite.yaml:2: unknown key 'cpu_second' in 'limits'; did you mean 'cpu_seconds'?",
-        "suite.yaml:2: 'memory_mb' must be a whole number, at least 16 and at most 65,536, not 'lots'",
+        "suite.yaml:2: 'memory_mb' must be a whole number, at least 16 and at most 65,536,"
+        " not 'lots'",
         "suite.yaml:6: the word 'ab1' has '1'; words are made of a to z",
         "suite.yaml:6: 'abcd' has 4 letters, but the other words have 3",
         "suite.yaml:7: the secret 'xyz' is not in the list",

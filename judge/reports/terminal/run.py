@@ -70,8 +70,8 @@ def _tally(case: CaseResult) -> str:
     if skipped := sum(game.verdict is Verdict.SKIP for game in case.games):
         return f"{tally}; {skipped:,} skipped (--play-all plays them)"
     if guesses and won:
-        worst = f"{max(guesses)}" if won == len(guesses) else "lost"
-        tally += f"; guesses: mean {sum(guesses) / len(guesses):.2f}, worst {worst}"
+        worst = f", worst {max(guesses)}" if won == len(guesses) else ""
+        tally += f"; guesses: mean {sum(guesses) / len(guesses):.2f}{worst}"
     return tally
 
 
