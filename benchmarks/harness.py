@@ -25,7 +25,7 @@ class Command(NamedTuple):
 
 
 def judge(*arguments: str | Path) -> Command:
-    return Command([sys.executable, "-m", "judge", *arguments])
+    return Command([Path(sys.executable).with_name("judge"), *arguments])
 
 
 def seconds(command: Command) -> float:

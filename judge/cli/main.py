@@ -1,5 +1,6 @@
 """The `judge` command: find the subcommand, and turn errors into exit statuses."""
 
+import atexit
 import contextlib
 import gc
 import importlib
@@ -54,7 +55,7 @@ def main() -> NoReturn:
         _fail("the judge does not run on Windows itself; install WSL and run it there", 2)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        sys.exit(judge.main(prog_name="judge", standalone_mode=False))
+        _leave(judge.main(prog_name="judge", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
         sys.exit(console.BAD_INPUT)
@@ -72,6 +73,14 @@ def main() -> NoReturn:
         import traceback
 
         _fail(f"a bug in the judge:\n{traceback.format_exc()}", console.JUDGE_FAILED)
+
+
+def _leave(status: int) -> NoReturn:
+    """Exit without taking the interpreter apart, which is a twentieth of a short run."""
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 def _fail(message: str, status: int) -> NoReturn:
