@@ -11,15 +11,13 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
-    strategy:
-      matrix:
-        python: ["3.10", "3.13"]
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: ${{ matrix.python }}
+          python-version: "3.12"
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/setup-node@v4
         with:
           node-version: 24

@@ -12,7 +12,8 @@ def list_flaws(words: Sequence[str], most: int, length: int | None = None) -> It
     if len(words) > most:
         yield Flaw("words", f"the list has {len(words):,} words; the limit is {most:,}")
         return
-    length = length or Counter(map(len, words)).most_common(1)[0][0]
+    if words and not length:
+        length = Counter(map(len, words)).most_common(1)[0][0]
     for item, word in enumerate(words):
         if len(word) != length:
             cause = f"'{word}' has {count(len(word), 'letter')}, but the other words have {length}"

@@ -48,7 +48,7 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
         row["CPU ms"], row["MB"] = phrases.milliseconds(figures), phrases.megabytes(figures)
         row["Lost by"] = phrases.losses(figures)
         if ranking.is_tested and not ranking.too_few_lists:
-            # A forge would take `#3` for a link to its issue 3.
+            # A forge would take `#3` for a link to a ticket.
             peers = phrases.peers(ranking, standing).replace("#", "")
             row["Cannot be told apart from rank"] = peers or "none"
         rows.append(row)

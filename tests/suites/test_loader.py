@@ -135,6 +135,7 @@ REFUSED = {
     "endless nesting": ("a: " + "[" * 10**6, "nest"),
     "an alias bomb": (BOMB, "aliases expanded"),
     "an unquoted star": ("problem: *.py", "needs quotes"),
+    "an empty word": (LADDER.replace("ab", "'[]'").replace("[cb]", "[]") % "", "no letters"),
     "a loop": ("a: &a [*a]", "no finished anchor"),
     "a huge file": ("#" * (9 << 20), "limit of 8 MB"),
     "a long word": (CLEAN.replace("of", "o" * 33), "the limit is 32"),
