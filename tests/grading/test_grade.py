@@ -1,4 +1,3 @@
-import json
 import re
 import shlex
 import shutil
@@ -275,7 +274,8 @@ def test_json_on_standard_output_is_the_whole_document(cli, write, tmp_path):
     done = cli(
         "grade", "in", "--out", "in/out", "--suite", write("in/s.yaml", SUITE), "--json", "-"
     )
-    assert json.loads(done.stdout) == json.loads((tmp_path / "in/out/results.json").read_text())
+    printed = api.load_results(write("printed.json", done.stdout))
+    assert printed == api.load_results(tmp_path / "in/out/results.json")
     assert standings(tmp_path / "in/out") == {"ada": "1"}
 
 
