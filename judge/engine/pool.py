@@ -9,7 +9,6 @@ import signal
 import socket
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from typing import NoReturn
 
@@ -18,6 +17,7 @@ from judge.engine.tasks import Outcome, Task
 from judge.engine.worker import Worker
 from judge.sandbox import folders
 from judge.sandbox.inside import kernel
+from judge.sandbox.linux import proc
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
 _BOOTSTRAP = """
@@ -68,7 +68,7 @@ class _Handle:
         self.ticket: int | None = None
         with far:
             # A fork saves the imports, but is only safe while this process has one thread.
-            alone = kernel.LINUX and threading.active_count() == 1
+            alone = len(proc.threads(os.getpid())) == 1
             self.pid = (self._fork if alone else self._spawn)(far.fileno())
 
     def _fork(self, far: int) -> int:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from judge.core.errors import InputError
 from judge.core.results import Sandbox, SandboxLevel
 from judge.sandbox.inside import kernel
-from judge.sandbox.linux import landlock, seccomp
+from judge.sandbox.linux import landlock, proc, seccomp
 
 VARIABLE = "JUDGE_SANDBOX"
 _ALLOW_EVERYTHING = struct.pack("HBBI", 6, 0, 0, 0x7FFF0000)
@@ -93,6 +93,8 @@ def _probe() -> Protection:
         thread = threading.Thread(target=try_filters)  # A filter binds its thread for life.
         thread.start()
         thread.join()
+        while proc.same_process(os.getpid(), thread.native_id or 0):
+            os.sched_yield()  # Workers are forked only once the kernel has no other thread of ours.
     release = tuple(int(part) for part in re.findall(r"\d+", os.uname().release)[:2])
     supervised = "listener" in works and has_proc and release >= (5, 5) and seccomp.can_ask()
     return Protection(landlock.abi(), "filter" in works, supervised, has_proc)
