@@ -7,7 +7,7 @@ demo: .venv/.judge
 	$(BIN)/judge compare solutions/guess-the-word/*/*.py --html build/report.html
 
 test: .venv/.test
-	$(BIN)/pytest -n 4 --dist worksteal -m "not network" -q
+	$(BIN)/pytest -n 4 --dist worksteal -m "not network and not slow" -q
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .

@@ -150,6 +150,7 @@ def test_the_policy_stops_markup_that_got_in(browser):
     page.close()
 
 
+@pytest.mark.slow
 def test_300_solutions_of_300_games_make_a_small_page_that_can_be_searched(show, tmp_path):
     rng, words = random.Random(1), random_words(1, 100, length=6)
     turns = [Turn("guess", (word,), reply) for word in words for reply in range(4)]

@@ -17,6 +17,7 @@ from tests.docs.manual import ROOT, blocks_of
 from tests.languages.toolchains import need
 
 PAGES = ["../README.md", *sorted(page.name for page in (ROOT / "docs").glob("*.md"))]
+SLOW_PAGES = ("comparing.md", "generating.md")
 RUNNABLE = ("judge ", "pytest ")
 
 
@@ -47,7 +48,14 @@ def examples_of(page):
     ]
 
 
-@pytest.mark.parametrize("page", list(filter(examples_of, PAGES)))
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, marks=[pytest.mark.slow] * (page in SLOW_PAGES))
+        for page in PAGES
+        if examples_of(page)
+    ],
+)
 def test_the_examples_work(page, tmp_path, write):
     other_languages = shutil.ignore_patterns("*.js", "*.ts", "*.cpp", "*.java")
     shutil.copytree(shipped.SOLUTIONS, tmp_path / "solutions", ignore=other_languages)

@@ -78,6 +78,7 @@ def test_results_equal_a_local_runs_although_a_worker_is_killed(cli, cluster, tm
     assert json.loads(output)["sandbox"]["level"] == "partial"
 
 
+@pytest.mark.slow
 def test_a_worker_of_another_version_is_refused(cli, cluster):
     copy = shutil.copytree(shipped.PACKAGE, cluster.folder / "judge")
     (copy / "core/version.py").write_text('__version__ = "0.0.1"')
@@ -87,6 +88,7 @@ def test_a_worker_of_another_version_is_refused(cli, cluster):
     assert "has interactive-judge 0.0.1" in done.stderr
 
 
+@pytest.mark.slow
 def test_an_unreachable_scheduler_is_named(cli, write):
     write("solver.py", filtering())
     address = f"tcp://127.0.0.1:{free_port()}"

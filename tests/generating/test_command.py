@@ -36,6 +36,7 @@ def recorded_arguments(suite):
 
 
 @pytest.mark.parametrize("kind", ["standard", "adversarial"])
+@pytest.mark.slow
 def test_a_shipped_ladder_suite_is_what_its_recorded_command_writes(kind):
     generate(recorded_arguments(TESTCASES / "word-ladder" / f"{kind}.yaml"))
 

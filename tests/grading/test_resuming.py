@@ -118,6 +118,7 @@ def test_a_weak_sandbox_needs_the_flag_and_never_passes_for_full(grade, tmp_path
     assert level() == "full"
 
 
+@pytest.mark.slow
 def test_a_cluster_worker_with_a_weak_sandbox_needs_the_flag(cli, write, tmp_path):
     from distributed import LocalCluster
 

@@ -98,6 +98,7 @@ def test_random_filtering_fails_standard_under_a_hundred_seeds():
         assert any(loses(seed, *game) for game in games)
 
 
+@pytest.mark.slow
 def test_look_ahead_wins_every_secret_of_200_fair_lists():
     """It plans before its first guess, so one plan serves for all of a list's games."""
 

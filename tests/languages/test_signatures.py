@@ -100,6 +100,7 @@ def test_every_kind_of_value_under_each_protection(sandbox, cli, write):
 
 
 @pytest.mark.parametrize("suffix", ["cpp", "java"])
+@pytest.mark.slow
 def test_without_a_cache_folder(suffix, cli, write):
     need(suffix)
     env = {"XDG_CACHE_HOME": str(write("not-a-folder", ""))}

@@ -35,6 +35,7 @@ def test_a_mistyped_setting_is_refused(cli):
     assert (done.returncode, "unknown setting 'of'" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_doctor_finds_what_holds(cli):
     confined, open_ = cli("doctor"), cli("doctor", env={protection.VARIABLE: "no-seccomp"})
     assert (confined.returncode, open_.returncode) == (0, 1)

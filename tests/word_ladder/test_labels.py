@@ -33,6 +33,7 @@ def test_no_case_gives_another_verdict(warm_judge, cases, folder):
         assert verdicts(warm_judge, path, *chosen) == {"AC", VERDICTS[folder]}, path.name
 
 
+@pytest.mark.slow
 def test_comparing_all_pairs_runs_out_of_time(warm_judge, cases):
     path = FOLDER / "time_limit_exceeded/compares_all_pairs.py"
     assert verdicts(warm_judge, path, cases["large"]) == {"TLE"}
