@@ -83,12 +83,9 @@ class Plan:
                 numbers.append(number)
         return self._task(numbers) if numbers else None
 
-    def next_replay(self) -> Play | None:
-        """A doubtful game, to be played again with nothing else running."""
-        if not self.has_doubts():
-            return None
-        number = min(self._doubtful)
-        return self._task([number])
+    def next_replay(self) -> Play:
+        """If it `has_doubts`: the first doubtful game, to be played with nothing else running."""
+        return self._task([min(self._doubtful)])
 
     def has_doubts(self) -> bool:
         return not self._failure and any(number <= self._horizon for number in self._doubtful)

@@ -11,7 +11,6 @@ from judge.engine.plan import Pairing, Plan
 from judge.engine.settings import Settings
 from judge.engine.tasks import Build, Executor, Outcome, Play, Task
 from judge.engine.worker import ATTEMPTS, failed
-from judge.languages.base import Solution
 from judge.languages.registry import get_language
 
 Progress = Callable[[int], object]
@@ -66,8 +65,9 @@ class Scheduler:
     def _offer(self, plans: list[Plan]) -> bool:
         """Submit one task, if any plan has one that may run now."""
         if doubting := next((plan for plan in plans if plan.has_doubts()), None):
-            replay = None if self._running else doubting.next_replay()
-            return replay is not None and self._submit(_Job(replay, doubting, alone=True))
+            if self._running:
+                return False
+            return self._submit(_Job(doubting.next_replay(), doubting, alone=True))
         for plan in plans:
             if plan in self._unbuilt:
                 if _key(plan) not in self._builds:
@@ -124,7 +124,7 @@ class Scheduler:
 
 
 def _key(plan: Plan) -> BuildKey:
-    solution: Solution = plan.solution
+    solution = plan.solution
     return (
         solution.sha256,
         solution.main,
