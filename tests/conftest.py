@@ -1,16 +1,22 @@
 import os
+import signal
 import subprocess
 import sys
 import textwrap
+from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 
 from judge import api
+from judge.cli.main import judge as command
 from tests.support import games_of, guess_suite, judge_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, and would pass that on to the judges that we interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
@@ -47,6 +53,20 @@ def cli(tmp_path):
         return done
 
     return cli
+
+
+@pytest.fixture
+def call(tmp_path, monkeypatch):
+    """As `cli`, but in this process, which spares the interpreter's start. Errors are raised."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        words = list(map(str, arguments))
+        done = CliRunner().invoke(command, words, standalone_mode=False, catch_exceptions=False)
+        status = done.return_value or 0
+        return SimpleNamespace(returncode=status, stdout=done.stdout, stderr=done.stderr)
+
+    return call
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Judge solutions from Python. The commands are built on these same names."""
+"""Judge solutions from Python."""
 
 from judge.api.inputs import find_solutions, load_solution, select, suites_for
 from judge.api.session import Judge, run

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from msgspec.structs import replace
 
-from judge.api.session import Judge, pair
+from judge.api.session import Judge, count_games, pair
 from judge.core.results import CaseResult, Game, Results
 from judge.core.verdicts import Verdict
 from judge.engine.plan import Pairing
@@ -24,7 +24,7 @@ TRIAL_GAMES = 20
 _MENTIONS_CHANCE = re.compile(rb"rand|shuffle|seed|secrets\.", re.IGNORECASE)
 _CANNOT_BE_REPEATED = (Verdict.CE, Verdict.JE)
 
-Meter = Callable[[int], contextlib.AbstractContextManager[Progress]]
+Display = Callable[[int], contextlib.AbstractContextManager[Progress]]
 """Opens a progress display for this many games."""
 
 
@@ -32,15 +32,15 @@ def compare(
     solutions: Sequence[Solution],
     suites: Sequence[Suite],
     settings: Settings,
-    meter: Meter,
+    display: Display,
     *,
     repeat_randomised: bool,
 ) -> Results:
     settings = replace(settings, overrun=True)
-    results = _play(solutions, suites, settings, meter)
-    if repeat_randomised and (chosen := _randomised(solutions, suites, results, settings, meter)):
+    results = _play(solutions, suites, settings, display)
+    if repeat_randomised and (chosen := _randomised(solutions, suites, results, settings, display)):
         again = _play(
-            [solutions[n] for n in chosen], suites, replace(settings, repeat=SEEDS), meter
+            [solutions[n] for n in chosen], suites, replace(settings, repeat=SEEDS), display
         )
         repeated = dict(zip(chosen, again.solutions, strict=True))
         results = replace(
@@ -53,14 +53,10 @@ def compare(
 
 
 def _play(
-    solutions: Sequence[Solution], suites: Sequence[Suite], settings: Settings, meter: Meter
+    solutions: Sequence[Solution], suites: Sequence[Suite], settings: Settings, display: Display
 ) -> Results:
-    with Judge(settings) as judge, meter(_games(pair(solutions, suites)) * settings.repeat) as step:
+    with Judge(settings) as judge, display(count_games(pair(solutions, suites), settings)) as step:
         return judge.run(solutions, suites, step)
-
-
-def _games(pairings: Sequence[Pairing]) -> int:
-    return sum(len(pairing.case.secrets) for pairing in pairings)
 
 
 def _randomised(
@@ -68,7 +64,7 @@ def _randomised(
     suites: Sequence[Suite],
     first: Results,
     settings: Settings,
-    meter: Meter,
+    display: Display,
 ) -> list[int]:
     """The positions of the solutions that play differently when tried under other seeds."""
     trials = [
@@ -81,10 +77,8 @@ def _randomised(
     fewest = min(sum(len(case.secrets) for case in suite.cases) for suite in suites)
     repeat = min(SEEDS - 1, math.ceil(TRIAL_GAMES / fewest))
     pairings, found = [pairing for _, pairing, _ in trials], set()
-    with (
-        Judge(replace(settings, seed=settings.seed + 1, repeat=repeat)) as judge,
-        meter(_games(pairings) * repeat) as step,
-    ):
+    settings = replace(settings, seed=settings.seed + 1, repeat=repeat)
+    with Judge(settings) as judge, display(count_games(pairings, settings)) as step:
         for number, after in judge.play(pairings, step):
             position, _, before = trials[number]
             if _courses(after.games) != _courses(before.games) * repeat:

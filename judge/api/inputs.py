@@ -7,18 +7,16 @@ from pathlib import Path
 
 from judge.core import shipped
 from judge.core.errors import InputError
+from judge.core.files import read_text
 from judge.core.protocol import to_token
 from judge.core.signature import Atom, Signature
 from judge.core.text import suggestion
 from judge.languages.base import Solution
-from judge.languages.entries import RENAME_IT
-from judge.languages.loading import read_solution
-from judge.languages.registry import language_of
-from judge.problems.registry import all_problems, get_problem, plugin_of
-from judge.suites.loader import built_in_suites, load_suite
+from judge.languages.loading import LARGEST_SOURCE_MB, read_solution
+from judge.languages.registry import GENERATED_FOLDERS, language_of
+from judge.problems.registry import all_problems, get_problem, plugin_files
+from judge.suites.loader import load_suite, standard_suite
 from judge.suites.model import Case, Suite
-
-_NOT_SOURCES = ("__pycache__", "__MACOSX", "node_modules", "site-packages")
 
 
 def load_solution(
@@ -34,9 +32,7 @@ def load_solution(
     Give the `suites` that it will meet: they settle its problem, and are never taken for its files.
     """
     names = [problem] if problem else [suite.problem.name for suite in suites]
-    plugins = filter(None, (plugin_of(known.name) for known in all_problems(installed=False)))
-    private = [file for suite in suites for file in suite.files]
-    private += [Path(plugin.path) for plugin in plugins]
+    private = private_files(suites)
 
     def read(signatures: dict[str, Signature]) -> Solution:
         return read_solution(Path(path), signatures, entry=entry, program=program, private=private)
@@ -45,6 +41,11 @@ def load_solution(
         return read({name: get_problem(name).signature for name in names})
     solution = read({known.name: known.signature for known in all_problems(installed=False)})
     return solution if solution.problem else read({p.name: p.signature for p in all_problems()})
+
+
+def private_files(suites: Iterable[Suite]) -> list[Path]:
+    """What may lie beside a solution and is never its own: suites, word files and plug-ins."""
+    return [*(file for suite in suites for file in suite.files), *plugin_files()]
 
 
 def find_solutions(
@@ -60,13 +61,13 @@ def find_solutions(
     for path in map(_locate, paths):
         found, misnamed = [], []
         for file in _sources(path, program) if path.is_dir() else [path]:
-            wanted = entry if file == path or _mentions(file, entry) else None
+            wanted = entry if entry and (file == path or _mentions(file, entry)) else None
             solution = load_solution(
                 file, problem=problem, entry=wanted, program=program, suites=suites
             )
             if file == path or program or solution.entry:
                 found.append(solution)
-            elif RENAME_IT in solution.remark:
+            elif solution.misnamed:
                 misnamed.append(solution)
         imported = {Path(s.path).parent / name for s in found for name in s.files}
         found += [solution for solution in misnamed if Path(solution.path) not in imported]
@@ -78,8 +79,9 @@ def find_solutions(
     return list(solutions.values())
 
 
-def _mentions(file: Path, entry: str | None) -> bool:
-    return all(part.encode() in file.read_bytes() for part in (entry or "").split("."))
+def _mentions(file: Path, entry: str) -> bool:
+    text = read_text(file, LARGEST_SOURCE_MB)
+    return all(part in text for part in entry.split("."))
 
 
 def _locate(given: str | Path) -> Path:
@@ -94,7 +96,7 @@ def _locate(given: str | Path) -> Path:
 
 def _sources(folder: Path, program: bool) -> Iterator[Path]:
     for root, folders, files in os.walk(folder):
-        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SOURCES)
+        folders[:] = sorted(f for f in folders if f[0] != "." and f not in GENERATED_FOLDERS)
         for path in (Path(root, name) for name in sorted(files) if name[0] != "."):
             runnable = language_of(path.name) or (program and os.access(path, os.X_OK))
             if runnable and path.is_file() and not path.is_symlink():
@@ -105,13 +107,10 @@ def suites_for(solutions: Iterable[Solution]) -> list[Suite]:
     """The built-in `standard` suite of each problem that these solutions are for."""
     suites = {}
     for solution in solutions:
-        name = f"{solution.problem}/standard"
         if solution.problem is None and solution.program:
             raise InputError(f"{solution.path}: a program needs --problem or --suite")
-        if solution.problem and name not in suites:
-            if name not in built_in_suites():
-                raise InputError(f"{solution.problem} has no built-in suite; name one with --suite")
-            suites[name] = load_suite(name)
+        if solution.problem and solution.problem not in suites:
+            suites[solution.problem] = load_suite(standard_suite(solution.problem))
     return list(suites.values())
 
 

@@ -3,11 +3,19 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from judge.api.inputs import find_solutions, suites_for
+from judge.api.inputs import find_solutions, private_files, suites_for
 from judge.core.errors import InputError
-from judge.core.results import FORMAT, CaseResult, Results, Sandbox, SolutionResult, SuiteRecord
+from judge.core.results import (
+    FORMAT,
+    CaseResult,
+    Command,
+    Results,
+    Sandbox,
+    SolutionResult,
+    SuiteRecord,
+)
 from judge.core.version import __version__
 from judge.engine.plan import Pairing
 from judge.engine.pool import Pool
@@ -22,7 +30,6 @@ from judge.suites.loader import load_suite
 from judge.suites.model import Suite
 
 MOST_PRIVATE_PATHS = 64
-Command = Literal["run", "compare", "check", "grade"]
 
 
 def pair(solutions: Iterable[Solution], suites: Sequence[Suite]) -> list[Pairing]:
@@ -36,6 +43,10 @@ def pair(solutions: Iterable[Solution], suites: Sequence[Suite]) -> list[Pairing
     ]
 
 
+def count_games(pairings: Iterable[Pairing], settings: Settings) -> int:
+    return sum(len(pairing.case.secrets) for pairing in pairings) * settings.repeat
+
+
 class Judge:
     """Use it in a `with` block, from one thread; leaving the block stops every process."""
 
@@ -44,6 +55,8 @@ class Judge:
         if self.settings.repeat < 1 or (self.settings.jobs is not None and self.settings.jobs < 1):
             raise InputError("'repeat' and 'jobs' must be at least 1")
         self._local = protection.current().describe()
+        if not self.settings.cluster:
+            self._insist_on(self._local, "here")
         self._sandboxes: set[Sandbox] = set()
         self._toolchains: dict[str, str] = {}
         self._scheduler: Scheduler | None = None
@@ -62,7 +75,7 @@ class Judge:
     @property
     def sandbox(self) -> Sandbox:
         """The weakest protection of any game so far; before the first, this machine's."""
-        return protection.weakest(sorted(self._sandboxes, key=repr) or [self._local])
+        return protection.weakest(self._sandboxes or [self._local])
 
     def run(
         self,
@@ -75,13 +88,16 @@ class Judge:
         for solution, own in zip(solutions, each, strict=True):
             if solution.problem and not own:
                 raise InputError(f"{solution.path}: no chosen case is for {solution.problem}")
-        played = dict(self.play([pairing for own in each for pairing in own], progress))
+        played = self.play_groups(each, progress)
+        return self.results("run", suites, map(score_solution, solutions, played))
+
+    def play_groups(
+        self, groups: Sequence[Sequence[Pairing]], progress: Progress | None = None
+    ) -> list[list[CaseResult]]:
+        """Play them all at once, and return the results grouped as the pairings were."""
+        played = dict(self.play([pairing for group in groups for pairing in group], progress))
         cases = (played[position] for position in range(len(played)))
-        scored = [
-            score_solution(solution, [next(cases) for _ in own])
-            for solution, own in zip(solutions, each, strict=True)
-        ]
-        return self.results("run", suites, scored)
+        return [[next(cases) for _ in group] for group in groups]
 
     def play(
         self, pairings: Sequence[Pairing], progress: Progress | None = None
@@ -94,6 +110,8 @@ class Judge:
             ):
                 self._sandboxes |= plan.sandboxes
                 self._toolchains |= scheduler.toolchains
+                if plan.sandboxes:
+                    self._insist_on(protection.weakest(plan.sandboxes), "of a worker")
                 level = protection.weakest(plan.sandboxes or [self._local]).level
                 _, suite, case = pairings[position]
                 yield position, score_case(suite, case, plan.finished_games(), level)
@@ -122,6 +140,10 @@ class Judge:
             solutions=tuple(solutions),
         )
 
+    def _insist_on(self, sandbox: Sandbox, where: str) -> None:
+        if sandbox.level != "full" and not self.settings.allow_weak_sandbox:
+            raise protection.WeakSandbox(sandbox, where)
+
     def _executor(self) -> Executor:
         if self.settings.cluster:
             from judge.engine.cluster import Cluster
@@ -131,11 +153,9 @@ class Judge:
 
     def _private(self, pairings: Sequence[Pairing]) -> tuple[str, ...]:
         suites = {id(pairing.suite): pairing.suite for pairing in pairings}.values()
-        plugins = filter(None, (plugin_of(suite.problem.name) for suite in suites))
         paths = {
             *self.settings.private,
-            *(str(file) for suite in suites for file in suite.files),
-            *(plugin.path for plugin in plugins),
+            *map(str, private_files(suites)),
             *_few({origin for pairing in pairings for origin in pairing.solution.origins}),
         }
         return tuple(sorted(map(os.path.abspath, paths)))

@@ -97,7 +97,7 @@ class Recogniser:
 
     def _with_given_entry(self, source: _Source, wanted: str, likely: str | None) -> Finding:
         for entry in source.survey.entries:
-            if str(entry) in (wanted, f"Solution.{wanted}"):
+            if entry.is_called(wanted):
                 named = [key for key, own in self._own_names.items() if entry.name in own]
                 if problem := next(iter(named), likely):
                     return Finding((problem,))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.checks.plan import Check
 from judge.checks.terms import FOLDERS, Terms
 from judge.core.results import CaseResult, Game, SolutionResult
-from judge.core.text import count
+from judge.core.text import count, figure
 from judge.core.verdicts import Verdict
 from judge.engine.scoring import score_solution
 from judge.reports.failures import shown
@@ -45,7 +45,8 @@ def _verdict(result: SolutionResult, terms: Terms) -> Iterator[str]:
 def _score(result: SolutionResult, terms: Terms) -> Iterator[str]:
     score = result.score or 0
     if terms.min_score is not None and score < terms.min_score:
-        yield f"scored {score:g} of {result.max_score:g}, below min_score {terms.min_score:g}"
+        scored = f"scored {figure(score)} of {figure(result.max_score)}"
+        yield f"{scored}, below min_score {figure(terms.min_score)}"
 
 
 def _guesses(result: SolutionResult, terms: Terms) -> Iterator[str]:

@@ -14,10 +14,11 @@ from judge.checks.rules import Rule, Rulebook, shown
 from judge.checks.terms import Terms, folder_terms
 from judge.checks.walk import files_under
 from judge.core.errors import InputError
+from judge.core.results import LeftOut
 from judge.core.text import shorten
 from judge.languages.registry import get_language, language_of
-from judge.problems.registry import all_problems, get_problem, plugin_of
-from judge.suites.loader import built_in_suites
+from judge.problems.registry import all_problems, get_problem, plugin_files
+from judge.suites.loader import standard_suite
 
 
 class Check(NamedTuple):
@@ -28,8 +29,7 @@ class Check(NamedTuple):
 
 class Plan(NamedTuple):
     checks: list[Check]
-    doubts: dict[Path, str]
-    """A sentence on each file that looks like a solution, and is not checked."""
+    left_out: tuple[LeftOut, ...]
 
 
 class _File(NamedTuple):
@@ -69,21 +69,20 @@ class _Planner:
             for name in check.solution.files
             if name != check.solution.main
         }
-        plugins = filter(None, map(plugin_of, self._signatures))
-        helpers |= {Path(os.path.abspath(plugin.path)) for plugin in plugins}
+        helpers |= {Path(os.path.abspath(plugin)) for plugin in plugin_files()}
         kept = [c for f, c in checks if not (f.finding.by_hint and f.path in helpers)]
-        doubts = {
-            path: f"{shown(path)} is not checked: {file.finding.doubt}"
+        left_out = tuple(
+            LeftOut(str(shown(path)), file.finding.doubt)
             for path, file in files.items()
             if file.finding.doubt and path not in helpers
-        }
+        )
         self._refuse_idle_rules(files)
         if not kept:
-            raise InputError("\n".join([self._nothing_found(paths), *[*doubts.values()][:10]]))
+            raise InputError("\n".join([self._nothing_found(paths), *map(str, left_out[:10])]))
         problems = {check.solution.problem for check in kept} - {None}
         if problems and self._given_suites and problems.isdisjoint(_problems(self._given_suites)):
             raise InputError(f"no solution found is for the suite {self._given_suites[0].path}")
-        return Plan(kept, doubts)
+        return Plan(kept, left_out)
 
     def _files_at(self, given: Path) -> Iterator[_File]:
         path = Path(os.path.abspath(given))
@@ -148,12 +147,11 @@ class _Planner:
                     f"{rule.place}: the rule matches {shown(file.path)},"
                     f" but none of its suites is for {problem}"
                 )
-        if f"{problem}/standard" not in built_in_suites():
-            raise InputError(
-                f"{shown(file.path)}: {problem} has no built-in suite;"
-                " name one with --suite, or with 'suites' in a rule"
-            )
-        return (self._load_suite(f"{problem}/standard"),)
+        try:
+            name = standard_suite(problem)
+        except InputError as error:
+            raise InputError(f"{shown(file.path)}: {error}, or with 'suites' in a rule") from error
+        return (self._load_suite(name),)
 
     def _refuse_idle_rules(self, files: dict[Path, _File]) -> None:
         """A rule may be for files beyond the given paths, so those are looked at too."""
@@ -184,7 +182,7 @@ def _problems(suites: Iterable[api.Suite]) -> set[str]:
 
 def _strike_used(idle: dict[Rule, None], file: _File) -> None:
     problems = [get_problem(name) for name in file.finding.problems if name]
-    guesses = any(problem.query_limit for problem in problems)
+    guesses = any(problem.guess_limit for problem in problems)
     for rule in file.rules:
         if rule.terms.skip or (guesses if rule.terms.limits_guesses else file.finding.problems):
             idle.pop(rule, None)

@@ -21,7 +21,6 @@ from judge.suites.reader import Reader, describe, fields_of
 MOST_RULES = 2000
 _READERS = {"judge.yaml": Reader, "judge.yml": Reader, "pyproject.toml": TomlReader}
 _KINDS = {"match": types.type_info(tuple[str, ...])} | {f.name: f.type for f in fields_of(Terms)}
-_ALIASES = {"suite": "suites", "glob": "match", "expect": "verdict"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +88,7 @@ def _rules_in(folder: Path) -> list[Rule] | None:
 
 
 def _rule(reader: Reader, node: Node, folder: Path) -> Rule:
-    nodes = reader.table(node, "a rule", _KINDS, _ALIASES)
+    nodes = reader.table(node, "a rule", _KINDS)
     values: dict[str, Any] = {}
     for key, given in nodes.items():
         value = reader.value(given, key, _KINDS[key])

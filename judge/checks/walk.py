@@ -11,8 +11,8 @@ from pathspec import GitIgnoreSpec
 
 from judge.core.errors import InputError
 from judge.core.files import read_text
+from judge.languages.registry import GENERATED_FOLDERS
 
-_NEVER_SOURCES = ("__pycache__", "__MACOSX", "node_modules", "site-packages")
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 # Git decides on each entry alone, where pathspec lets a folder's pattern reach all that is in it.
 # So paths and patterns both get a last character, which only the entry itself can match.
@@ -50,7 +50,7 @@ def files_under(top: Path) -> Iterator[Path]:
             ignored = _read(folder, ".gitignore") + ignored
         inner = []
         for name, entry in entries.items():
-            if name.startswith(".") or name in _NEVER_SOURCES:
+            if name.startswith(".") or name in GENERATED_FOLDERS:
                 continue
             is_folder = entry.is_dir(follow_symlinks=False)
             if _is_ignored(entry.path + (_FOLDER if is_folder else _FILE), ignored):

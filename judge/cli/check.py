@@ -2,21 +2,22 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from judge import api
-from judge.api.session import pair
+from judge.api.session import count_games, pair
 from judge.checks.baseline import Baseline
 from judge.checks.expectations import assess
 from judge.checks.plan import Check, make_plan
 from judge.checks.terms import Terms
-from judge.cli import console, options, wiring
+from judge.cli import console, options, outputs, wiring
 from judge.core.text import one_line
-from judge.reports import github, shortfalls
+from judge.reports import github
 from judge.reports.hidden import reveal
 
 
@@ -52,14 +53,14 @@ def command(
     """
     terms = Terms(suites=suites or None, problem=problem, entry=entry, program=program or None)
     plan, settings = make_plan(paths or [Path()], terms), api.Settings(**given)
+    inputs = (file for c in plan.checks for file in outputs.files_of(c.suites, [c.solution]))
+    outputs.check(reports, [baseline, *inputs])
     earlier = Baseline(baseline, plan.checks, settings) if baseline else None
-    results = _play(plan.checks, settings, earlier)
-    wiring.publish(results, reports, show_hidden=show_hidden)
-    for doubt in plan.doubts.values():
-        console.warn(shortfalls.wrapped(f"warning: {one_line(doubt)}"))
+    results = replace(_play(plan.checks, settings, earlier), left_out=plan.left_out)
+    outputs.publish(results, reports, show_hidden=show_hidden)
     if os.environ.get("GITHUB_ACTIONS") == "true":
-        taken = wiring.STANDARD_OUTPUT in reports.values()
-        _tell_github(reveal(results) if show_hidden else results, plan.doubts, err=taken)
+        taken = outputs.STANDARD_OUTPUT in reports.values()
+        _tell_github(reveal(results) if show_hidden else results, err=taken)
     return wiring.status(results, fell_short=any(each.unmet for each in results.solutions))
 
 
@@ -67,27 +68,20 @@ def _play(
     checks: Sequence[Check], settings: api.Settings, baseline: Baseline | None
 ) -> api.Results:
     each = [pair([check.solution], check.suites) for check in checks]
-    pairings = [pairing for own in each for pairing in own]
-    games = sum(len(pairing.case.secrets) for pairing in pairings) * settings.repeat
+    games = sum(count_games(own, settings) for own in each)
     with api.Judge(settings) as judge, console.progress(games) as advance:
-        played = dict(judge.play(pairings, advance))
-        cases = (played[position] for position in range(len(played)))
-        solutions = []
-        for check, own in zip(checks, each, strict=True):
-            result = assess(check, [next(cases) for _ in own])
-            solutions.append(baseline.hold(check, result) if baseline else result)
+        solutions = map(assess, checks, judge.play_groups(each, advance))
+        if baseline:
+            solutions = map(baseline.hold, checks, solutions)
         suites = {suite.path: suite for check in checks for suite in check.suites}
         return judge.results("check", suites.values(), solutions)
 
 
-def _tell_github(results: api.Results, doubts: Mapping[Path, str], *, err: bool) -> None:
+def _tell_github(results: api.Results, *, err: bool) -> None:
     """Not through `console.echo`, which defuses commands. The runner reads both streams."""
     stream = sys.stderr if err else sys.stdout
-    workspace = os.environ.get("GITHUB_WORKSPACE")
-    commands = [github.annotations(results, workspace)]
-    commands += (github.warning(str(path), 1, doubt, workspace) for path, doubt in doubts.items())
     stream.flush()
-    stream.buffer.write("".join(commands).encode())
+    stream.buffer.write(github.annotations(results, os.environ.get("GITHUB_WORKSPACE")).encode())
     stream.flush()
     if target := os.environ.get("GITHUB_STEP_SUMMARY"):
         try:

@@ -7,7 +7,7 @@ import click
 
 from judge import api
 from judge.api.comparing import SEEDS, compare
-from judge.cli import console, options, wiring
+from judge.cli import console, options, outputs, wiring
 
 
 @click.command("compare")
@@ -31,7 +31,8 @@ def command(
     """
     selection = ("suites", "problem", "entry", "program", "cases", "secret")
     solutions, suites = wiring.load(paths, **{name: given.pop(name) for name in selection})
+    outputs.check(reports, outputs.files_of(suites, solutions))
     settings = api.Settings(repeat=repeat or 1, **given)
     results = compare(solutions, suites, settings, console.progress, repeat_randomised=not repeat)
-    wiring.publish(results, reports, show_hidden=show_hidden)
+    outputs.publish(results, reports, show_hidden=show_hidden)
     return wiring.status(results)

@@ -7,9 +7,11 @@ import click
 
 from judge import api
 from judge.cli import console
-from judge.core.text import inert
+from judge.core.text import inert, wrap
 from judge.doctor.trials import Finding, try_languages, try_protections
 from judge.reports.terminal import style
+
+_INDENT = " " * 6
 
 
 @click.command("doctor")
@@ -35,6 +37,6 @@ def _show(heading: str, findings: Iterable[Finding]) -> bool:
     for subject, holds, detail in findings:
         mark = click.style("ok" if holds else "NO", fg="green" if holds else "red", bold=True)
         text = f"{subject}: {inert(detail)}" if detail else subject
-        console.echo(f"  {mark}  " + "\n      ".join(textwrap.wrap(text, 72)))
+        console.echo(f"  {mark}  {wrap(text, _INDENT, _INDENT).lstrip()}")
         all_hold &= holds
     return all_hold

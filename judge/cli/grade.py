@@ -1,28 +1,24 @@
 """`judge grade`"""
 
-import os
-import textwrap
 from pathlib import Path
 from typing import Any
 
 import click
 
 from judge import api
-from judge.cli import console, options, wiring
+from judge.cli import console, options, outputs, wiring
 from judge.core.errors import InputError
-from judge.core.text import count, one_line
+from judge.core.text import count, listing, one_line, wrap
 from judge.grading import folder as layout
-from judge.grading.appeal import show_appeal
+from judge.grading import preview
 from judge.grading.archives import open_download
 from judge.grading.gradebook import read_gradebook
-from judge.grading.intake import Intake, private_files, take_in, unfair_cases, usual_problems
+from judge.grading.intake import Intake, take_in, usual_problems
 from judge.grading.layouts import Download, recognise
 from judge.grading.outputs import write_outputs
-from judge.grading.picking import listing
-from judge.grading.playing import Examiner, check_sandbox
-from judge.grading.roll import Entrant
-from judge.reports.failures import WIDTH
-from judge.reports.terminal.grade import item
+from judge.grading.playing import Examiner
+from judge.reports.terminal.style import item
+from judge.suites.loader import standard_suite
 
 
 @click.command("grade")
@@ -36,7 +32,6 @@ from judge.reports.terminal.grade import item
     "--overrides", type=Path, metavar="FILE", help="Your decisions. Default: DIR/overrides.yaml."
 )
 @click.option("--dry-run", is_flag=True, help="Only show who was matched to which file.")
-@click.option("--appeal", metavar="STUDENT", help="Only show their saved grade, hidden cases too.")
 @click.option("--allow-weak-sandbox", is_flag=True, help="Grade without full protection.")
 @options.together(options.suite, options.problem, options.entry, options.program, options.plugin)
 @options.repeat()
@@ -49,8 +44,6 @@ def command(
     column: str | None,
     overrides: Path | None,
     dry_run: bool,
-    appeal: str | None,
-    allow_weak_sandbox: bool,
     suites: tuple[str, ...],
     problem: str | None,
     entry: str | None,
@@ -64,23 +57,20 @@ def command(
     Canvas, Moodle, Blackboard or Gradescope. Run it again to go on after an interruption, or to
     regrade: only what has changed is played.
     """
-    if out is None and (appeal or not dry_run):
+    if out is None and not dry_run:
         raise click.UsageError("Missing option '--out'.")
     if column and not gradebook:
         raise click.UsageError("--column needs --gradebook.")
-    if reports and (dry_run or appeal):
-        raise click.UsageError(f"--{next(iter(reports))} does not go with --dry-run or --appeal.")
-    if out and appeal:
-        console.echo(show_appeal(out, appeal))
-        return 0
-    if out:
-        _check_apart(out, submissions, gradebook)
-        overrides = overrides or _overrides_in(out)
+    if reports and dry_run:
+        raise click.UsageError(f"--{next(iter(reports))} does not go with --dry-run.")
     loaded = wiring.load_suites(suites, problem)
+    overrides = overrides or (out and layout.find_overrides(out))
+    private = [path for path in (gradebook, overrides, *outputs.files_of(loaded)) if path]
+    if out:
+        _check_outputs(out, reports, [submissions, *private])
+        private.append(out)
     book = read_gradebook(gradebook, column) if gradebook else None
-    private = [path for path in (out, gradebook, overrides) if path]
-    _check_reports(reports, out, [submissions, *private, *private_files(loaded)])
-    with open_download(submissions, [*private, *private_files(loaded)]) as items:
+    with open_download(submissions, private) as items:
         download = recognise(items, zipped=not submissions.is_dir())
         if not download.submissions:
             raise InputError(f"{submissions}: holds no submission")
@@ -88,87 +78,38 @@ def command(
         intake = take_in(
             download, loaded, gradebook=book, overrides=overrides, entry=entry, program=program
         )
-    _announce(download, intake)
+    for remark in preview.remarks(download, intake):
+        _tell(remark)
     if dry_run or out is None:
-        console.echo("\n".join(_match(entrant, intake) for entrant in intake.entrants))
+        console.echo("\n".join(item(preview.match(each, intake)) for each in intake.entrants))
         return 0
     settings = api.Settings(**playing, private=tuple(map(str, [submissions, *private])))
-    check_sandbox(settings, allow_weak=allow_weak_sandbox)
-    with layout.open_folder(out) as folder, api.Judge(settings) as judge:
-        examiner = Examiner(folder, loaded, judge, allow_weak=allow_weak_sandbox)
-        results = _grade(intake, examiner)
+    with api.Judge(settings) as judge, layout.open_folder(out) as folder:
+        results = _grade(intake, Examiner(folder, loaded, judge))
         whole = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
-        wiring.publish(whole, reports)
+        outputs.publish(whole, reports)
     written = [layout.GRADES, *[layout.GRADEBOOK] * bool(book), layout.OVERVIEW, layout.RESULTS]
     _tell(f"In {out}: {', '.join(written)} and {layout.FEEDBACK}/")
     failed = any(student.status == "judge error" for student in results.students)
     return console.JUDGE_FAILED if failed else 0
 
 
-def _check_apart(out: Path, *inputs: Path | None) -> None:
-    """The run must not write over what it reads."""
-    names = (layout.GRADES, layout.GRADEBOOK, layout.SOURCES, layout.FEEDBACK, layout.GAMES)
-    for given in filter(None, inputs):
-        path, root = Path(os.path.realpath(given)), Path(os.path.realpath(out))
-        if path == root or any(path.is_relative_to(root / name) for name in names):
-            raise InputError(f"{given}: --out {out} would write over it; move it, or change --out")
-
-
-def _overrides_in(out: Path) -> Path | None:
-    """Also under the names that editors give it: a decision must not be passed over in silence."""
-    found = [path for name in layout.OVERRIDES if (path := out / name).exists()]
-    if found[1:]:
-        raise InputError(f"{found[0]} and {found[1]} are both there; keep one")
-    return found[0] if found else None
-
-
-def _check_reports(reports: dict[str, str], out: Path | None, inputs: list[Path]) -> None:
-    """A report may replace the grading folder's file of its own format, and no other."""
-    own = {"json": layout.RESULTS, "csv": layout.GRADES, "html": layout.OVERVIEW}
+def _check_outputs(out: Path, reports: dict[str, str], inputs: list[Path]) -> None:
+    layout.check_apart(out, inputs)
+    outputs.check(reports, inputs)
     for name, target in reports.items():
-        others = {layout.STATE, layout.GRADEBOOK, *own.values()} - {own.get(name, "")}
-        kept = [*inputs, *(out / other for other in others if out)]
-        if os.path.realpath(target) in map(os.path.realpath, kept):
-            raise InputError(f"--{name} {target}: that would overwrite a file that grading needs")
+        outputs.check({name: target}, layout.files_to_keep(out, name))
 
 
 def _standard_suites(download: Download, problem: str | None, program: bool) -> list[api.Suite]:
     if program and not problem:
         raise InputError("a program needs --problem or --suite")
     problems = [problem] if problem else usual_problems(download)
-    return wiring.load_suites([f"{name}/standard" for name in problems])
+    return wiring.load_suites([standard_suite(name) for name in problems])
 
 
 def _tell(text: str) -> None:
-    lines = textwrap.wrap(one_line(text), WIDTH, subsequent_indent="  ", break_on_hyphens=False)
-    console.warn("\n".join(lines))
-
-
-def _announce(download: Download, intake: Intake) -> None:
-    suites = ", ".join(suite.path for suite in intake.suites)
-    _tell(f"{count(len(download.submissions), 'submission')} ({download.layout}) on {suites}")
-    if download.ignored:
-        _tell(f"note: not taken for submissions: {listing(download.ignored)}")
-    for warning in unfair_cases(intake.suites):
-        _tell(f"warning: {warning}")
-    scales = {entrant.member.points for entrant in intake.entrants if entrant.member}
-    for points in sorted(filter(None, scales - {intake.max_score})):
-        _tell(f"note: scores out of {intake.max_score:g} are scaled to the gradebook's {points:g}")
-
-
-def _match(entrant: Entrant, intake: Intake) -> str:
-    found = []
-    for problem, solution in entrant.picked.solutions.items():
-        helpers = [name for name in solution.files if name != solution.main]
-        text = solution.path + (f" with {listing(helpers)}" if helpers else "")
-        found.append(text + (f" for {problem}" if intake.problems[1:] else ""))
-    if entrant.override.score is not None:
-        found.append(f"score set to {entrant.override.score:g}")
-    elif entrant.doubts:
-        found.append(f"needs review: {'; '.join(entrant.doubts)}")
-    who = entrant.label + (f" ({entrant.id})" if entrant.id not in entrant.label else "")
-    who += ", late" * (entrant.submission.late or bool(entrant.member and entrant.member.late))
-    return item(f"{who}: {'; '.join(found) or 'missing'}")
+    console.warn(wrap(one_line(text)))
 
 
 def _grade(intake: Intake, examiner: Examiner) -> api.Results:

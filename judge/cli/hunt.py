@@ -1,7 +1,6 @@
 """`judge hunt`"""
 
 import math
-import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +8,13 @@ import click
 from msgspec.structs import replace
 
 from judge import api
-from judge.cli import console, options, wiring
-from judge.cli.suite_output import check_out, recorded_command
-from judge.core.text import count, one_line
+from judge.cli import console, options, outputs, wiring
+from judge.core.text import count, one_line, wrap
 from judge.engine.scoring import score_solution
 from judge.hunting.player import first_failure
 from judge.hunting.search import USUAL_SECONDS, Finding, Hunt, Tally
 from judge.problems.recipes import Draft
-from judge.reports.failures import WIDTH, explain_all
+from judge.reports.failures import explain_all
 from judge.reports.terminal.style import sandbox_warning
 from judge.suites.generator import lists_in
 from judge.suites.writer import write_suite
@@ -65,7 +63,7 @@ def command(
     if others:
         raise api.InputError(f"{path}: holds {len(others) + 1} solutions; hunt takes one")
     private = tuple(str(file) for suite in loaded for file in suite.files)
-    check_out(out, [*solution.origins, *private])
+    outputs.check({"out": out}, outputs.files_of(loaded, [solution]))
     leads = [
         case
         for suite in loaded
@@ -88,7 +86,9 @@ def command(
 def _write(finding: Finding, out: Path) -> None:
     case, game = finding.case, first_failure(finding.result)
     draft = Draft(case.name, case.fields, f"{game.verdict}: {game.message}".partition("\n")[0])
-    write_suite(out, case.problem, [draft], command=recorded_command("hunt"), limits=case.limits)
+    write_suite(
+        out, case.problem, [draft], command=options.recorded_command("hunt"), limits=case.limits
+    )
 
 
 def _found(hunt: Hunt, finding: Finding, out: str) -> str:
@@ -118,4 +118,4 @@ def _not_found(tally: Tally, seconds: float) -> str:
 
 
 def _paragraph(sentences: list[str]) -> str:
-    return textwrap.fill(" ".join(sentences), WIDTH, break_long_words=False, break_on_hyphens=False)
+    return wrap(" ".join(sentences), rest="")

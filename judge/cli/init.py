@@ -7,7 +7,7 @@ from random import SystemRandom
 
 import click
 
-from judge.cli import console, options, wiring
+from judge.cli import console, options, outputs
 from judge.core.text import one_line
 from judge.grading.assignment import HANDOUT, Assignment, create
 from judge.languages.registry import SUFFIXES
@@ -61,7 +61,8 @@ def command(
         raise click.UsageError("--gradescope-python takes a version from 3.10 up, such as 3.12.")
     assignment = Assignment(folder)
     if gradescope:
-        wiring.check_targets({"gradescope": str(gradescope)})
+        suites = assignment.load() if assignment.suites else []
+        outputs.check({"gradescope": str(gradescope)}, outputs.files_of(suites))
     if not (gradescope and assignment.suites):
         _create(assignment, problems, language or "python")
     elif problems or language:

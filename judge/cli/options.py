@@ -1,7 +1,7 @@
 """Options that mean the same in every command that takes them."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -93,10 +93,8 @@ def reports(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def gather(**given: Any) -> Any:
-        from judge.cli.wiring import check_targets
 
         targets = {name: target for name in FORMATS if (target := given.pop(name)) is not None}
-        check_targets(targets)
         return command(reports=targets, **given)
 
     options = (
@@ -104,3 +102,19 @@ def reports(command: Callable[..., Any]) -> Callable[..., Any]:
         for name, what in FORMATS.items()
     )
     return together(*options)(gather)
+
+
+def recorded_command(*names: str, always: Collection[str] = ()) -> list[str]:
+    """The running command, to type again: the parameters given, and those named in `always`."""
+    context = click.get_current_context()
+    words = ["judge", *names]
+    for parameter in context.command.params:
+        name = str(parameter.name)
+        given = context.get_parameter_source(name) is not click.core.ParameterSource.DEFAULT
+        if name not in context.params or not (given or name in always):
+            continue
+        value = context.params[name]
+        flag = parameter.opts[:1] if isinstance(parameter, click.Option) else []
+        for item in value if isinstance(value, tuple) else [value]:
+            words += flag if item is True else [*flag, str(item)]
+    return words

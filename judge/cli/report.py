@@ -5,13 +5,28 @@ from pathlib import Path
 import click
 
 from judge import api
-from judge.cli import options, wiring
+from judge.cli import console, options, outputs
 
 
 @click.command("report")
-@click.argument("results", metavar="RESULTS.json", type=Path)
+@click.argument("path", metavar="RESULTS.json", type=Path)
+@click.option("--student", metavar="NAME-or-ID", help="Show how one student was graded.")
 @options.show_hidden
 @options.reports
-def command(results: Path, show_hidden: bool, reports: dict[str, str]) -> None:
-    """Show saved results again, in any format."""
-    wiring.publish(api.load_results(results), reports, show_hidden=show_hidden)
+def command(path: Path, student: str | None, show_hidden: bool, reports: dict[str, str]) -> None:
+    """Show saved results again, in any format.
+
+    For an appeal, give a grading folder's results.json, --student and --show-hidden.
+    """
+    if student is not None and reports:
+        raise click.UsageError(f"--{next(iter(reports))} does not go with --student.")
+    outputs.check(reports, [path])
+    results = api.load_results(path)
+    if student is None:
+        outputs.publish(results, reports, show_hidden=show_hidden)
+    elif results.command == "grade":
+        from judge.grading.appeal import show_student
+
+        console.echo(show_student(results, student, show_hidden=show_hidden))
+    else:
+        raise api.InputError(f"{path}: is from judge {results.command}, so it has no students")

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from judge import api
-from judge.cli import console, options, wiring
+from judge.api.session import count_games, pair
+from judge.cli import console, options, outputs, wiring
 from judge.reports.failures import digest
 
 
@@ -34,15 +35,19 @@ def command(
     show_hidden: bool,
     first_digest: str | None,
     reports: dict[str, str],
-    **settings: Any,
+    **playing: Any,
 ) -> int:
     """Judge solutions and explain each failure.
 
     A PATH is a source file, or a folder in which every file with an entry point is judged.
     """
     solutions, loaded = wiring.load(paths, suites, problem, entry, program, cases, secret)
-    results = wiring.play(solutions, loaded, api.Settings(**settings))
-    wiring.publish(results, reports, show_hidden=show_hidden)
+    outputs.check(reports, outputs.files_of(loaded, solutions))
+    settings = api.Settings(**playing)
+    games = count_games(pair(solutions, loaded), settings)
+    with api.Judge(settings) as judge, console.progress(games) as advance:
+        results = judge.run(solutions, loaded, advance)
+    outputs.publish(results, reports, show_hidden=show_hidden)
     played = (case for solution in results.solutions for case in solution.cases)
     if first_digest and all(digest(case, case.games[0]) != first_digest for case in played):
         console.warn(

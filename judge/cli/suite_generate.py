@@ -7,8 +7,7 @@ from random import Random
 import click
 
 from judge import api
-from judge.cli import console, options
-from judge.cli.suite_output import check_out, recorded_command
+from judge.cli import console, options, outputs
 from judge.core.text import count, one_line
 from judge.hunting.player import Player
 from judge.problems.base import LONGEST_WORD
@@ -57,7 +56,7 @@ def command(
     problem = get_problem(problem_name)
     limits = order_limits(problem, sizes["guesses"])
     solutions = api.find_solutions(against, problem=problem.name)
-    check_out(out, [dictionary or "", *(file for each in solutions for file in each.origins)])
+    outputs.check({"out": out}, [dictionary, *outputs.files_of([], solutions)])
     with api.Judge(api.Settings(overrun=True)) as judge:
         order = Order(
             rng=Random(seed),
@@ -66,7 +65,7 @@ def command(
             **sizes,
         )
         drafts = generate_cases(problem, kind, order)
-    made_by = recorded_command("suite", "generate", always=("kind", "seed"))
+    made_by = options.recorded_command("suite", "generate", always=("kind", "seed"))
     _, *word_files = write_suite(Path(out), problem, drafts, command=made_by, limits=limits)
     beside = f", with {count(len(word_files), 'word file')} beside it" if word_files else ""
     console.echo(f"Wrote {count(len(drafts), 'case')} to {one_line(out)}{beside}.")

@@ -3,12 +3,15 @@
 import codecs
 import contextlib
 import os
-import stat
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from judge.core.errors import InputError
 
 MEGABYTE = 1 << 20
+DRAFTS = ".[0-9]*-*.tmp"
+"""Matches the name that a file has while `replacing` writes it."""
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -53,17 +56,23 @@ def read_text(path: Path, limit_mb: int) -> str:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace the file in one step, making its folder if need be."""
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
-    if path.exists() and not stat.S_ISREG(path.stat().st_mode):
-        path.write_bytes(data)  # A device or a pipe is written to, never replaced.
+    with replacing(path) as file:
+        file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """What is written takes the file's place in one step. Its folder is made if need be."""
+    if path.exists() and not path.is_file():
+        with path.open("wb") as file:  # A device or a pipe is written to, never replaced.
+            yield file
         return
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -1,13 +1,14 @@
 """The results document, from which every report is drawn."""
 
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from judge.core.errors import InputError
 from judge.core.files import read_text
+from judge.core.formats import decode_stored, encode
 from judge.core.limits import Limits
 from judge.core.signature import Atom
 from judge.core.students import Student
@@ -16,6 +17,7 @@ from judge.core.verdicts import Verdict
 FORMAT = 1
 LARGEST_FILE_MB = 2048
 SandboxLevel = Literal["full", "partial", "limits-only"]
+Command = Literal["run", "compare", "check", "grade"]
 
 
 class Par(Struct, frozen=True):
@@ -118,6 +120,16 @@ class SuiteRecord(Struct, frozen=True, kw_only=True):
     sha256: str
 
 
+class LeftOut(Struct, frozen=True):
+    """A file that looks like a solution, and that `judge check` did not take for one."""
+
+    path: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.path} is not checked: {self.reason}"
+
+
 class Sandbox(Struct, frozen=True, kw_only=True):
     """The weakest protection that any game ran under."""
 
@@ -128,45 +140,27 @@ class Sandbox(Struct, frozen=True, kw_only=True):
 
 class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
-    command: Literal["run", "compare", "check", "grade"]
+    command: Command
     seed: int
     repeat: int
     versions: dict[str, str]
     sandbox: Sandbox
-    shows_hidden: bool = False
-    """Set only while `--show-hidden` draws a report."""
     plugins: tuple[str, ...] = ()
     suites: tuple[SuiteRecord, ...]
     solutions: tuple[SolutionResult, ...]
     students: tuple[Student, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+
+    shows_hidden: ClassVar[bool] = False
 
     def to_json(self) -> bytes:
-        """`##` is escaped: in a CI log, `##[` would start a command even in mid-line."""
-        try:
-            data = msgspec.json.encode(self)
-        except UnicodeEncodeError:  # A file's name need not be UTF-8.
-            import json
-
-            data = json.dumps(msgspec.to_builtins(self), ensure_ascii=False).encode(
-                errors="replace"
-            )
-        return data.replace(b"##", b"#\\u0023") + b"\n"
-
-
-class _Header(Struct):
-    format: int
+        return encode(self)
 
 
 def load_results(path: str | Path) -> Results:
     """Read a results file that any command wrote."""
     text = read_text(Path(path), LARGEST_FILE_MB)
     try:
-        written = msgspec.json.decode(text, type=_Header).format
-        if written > FORMAT:
-            raise InputError(
-                f"{path}: results of format {written}, but this judge reads up to format {FORMAT};"
-                " upgrade interactive-judge"
-            )
-        return msgspec.json.decode(text, type=Results)
+        return decode_stored(text, Results, FORMAT, f"{path}: results")
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{path}: not a results file of this judge: {error}") from error

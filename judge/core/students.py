@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from judge.core.text import out_of
+
 Status = Literal["graded", "missing", "needs review", "judge error"]
 
 
@@ -45,12 +47,3 @@ class Student(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def standing(self) -> str:
         return self.status if self.score is None else out_of(self.score, self.max_score)
-
-
-def figure(points: float) -> str:
-    """With every decimal that a score keeps, and no exponent."""
-    return f"{points:.4f}".rstrip("0").rstrip(".")
-
-
-def out_of(score: float, points: float) -> str:
-    return f"{figure(score)}/{figure(points)}"

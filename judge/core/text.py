@@ -1,7 +1,11 @@
 """Wording helpers, and the guards that keep a user's text inert."""
 
 import re
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Sequence
+
+WIDTH = 78
+"""Of a paragraph, which may then be indented once and still fit 80 columns."""
 
 _CONTROLS = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -36,6 +40,33 @@ def count(number: int, noun: str) -> str:
     """`1 guess`, `2 guesses`, `1,000 words`."""
     ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
     return f"{number:,} {noun}{ending}"
+
+
+def figure(points: float) -> str:
+    """With every decimal that a score keeps, and no exponent."""
+    return f"{points:.4f}".rstrip("0").rstrip(".")
+
+
+def out_of(score: float | None, points: float) -> str:
+    return "no score" if score is None else f"{figure(score)}/{figure(points)}"
+
+
+def listing(names: Sequence[str], most: int = 5, separator: str = ", ") -> str:
+    """`a, b and 3 more`."""
+    more = f" and {len(names) - most:,} more" if names[most:] else ""
+    return separator.join(names[:most]) + more
+
+
+def wrap(text: str, first: str = "", rest: str = "  ") -> str:
+    """A paragraph with these indents. No word is broken, so that a path can be copied."""
+    return textwrap.fill(
+        text,
+        WIDTH,
+        initial_indent=first,
+        subsequent_indent=rest,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from judge.core.results import Game, Sandbox
 from judge.core.verdicts import Verdict
 from judge.engine.settings import Settings
-from judge.engine.tasks import Outcome, Play
+from judge.engine.tasks import Build, Outcome, Play
 from judge.languages.base import Solution
 from judge.languages.registry import get_language
 from judge.problems import registry
@@ -66,12 +66,20 @@ class Plan:
             and case.problem.plays_every_secret(case.fields)
         )
 
+    def build_task(self) -> Build:
+        return Build(
+            solution=self.solution,
+            signature=self.case.problem.signature,
+            private=self.private,
+            allow_weak_sandbox=self.settings.allow_weak_sandbox,
+        )
+
     def next_task(self, slots: int) -> Play | None:
         if self._failure:
             return None
-        while self._trees:
-            if (first := self._trees.popleft()) < self._horizon:
-                return self._task(list(range(first, first + self.size)), branching=True)
+        if self._trees and self._trees[0] < self._horizon:
+            first = self._trees.popleft()
+            return self._task(list(range(first, first + self.size)), branching=True)
         # Shorter tasks near the end keep all workers busy until then.
         room = min(MOST_GAMES_IN_A_TASK, max(1, len(self._waiting) // (2 * slots)))
         numbers: list[int] = []
@@ -177,10 +185,9 @@ class Plan:
         if self._horizon < self.total:
             self._waiting.sort(reverse=True)
         if self._horizon > before:  # A replay has cleared the game that ended the case.
-            unfinished = {number for tree in self._unfinished_trees for number in tree}
-            self._trees.clear()
+            trees = [*self._unfinished_trees, *(range(n, n + self.size) for n in self._trees)]
             self._waiting = []
-            self._enqueue(list(set(range(self.total)) - self.games.keys() - unfinished))
+            self._enqueue(list(set(range(self.total)).difference(self.games, *trees)))
 
     def _give_up_trees(self) -> None:
         """Play a process for each secret of a tree that was left with games that count.
@@ -212,6 +219,7 @@ class Plan:
             stop_at_exhaustion=self._skips,
             overrun=self.settings.overrun,
             private=self.private,
+            allow_weak_sandbox=self.settings.allow_weak_sandbox,
         )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.core.verdicts import Verdict
 from judge.engine.plan import Pairing, Plan
 from judge.engine.settings import Settings
-from judge.engine.tasks import Build, Executor, Outcome, Play, Task
+from judge.engine.tasks import Executor, Outcome, Play, Task
 from judge.engine.worker import ATTEMPTS, failed
 from judge.languages.registry import get_language
 
@@ -72,9 +72,7 @@ class Scheduler:
             if plan in self._unbuilt:
                 if _key(plan) not in self._builds:
                     self._builds[_key(plan)] = None
-                    signature = plan.case.problem.signature
-                    build = Build(solution=plan.solution, signature=signature, private=plan.private)
-                    return self._submit(_Job(build, plan))
+                    return self._submit(_Job(plan.build_task(), plan))
                 if not self._take_build(plan):
                     continue
             if task := plan.next_task(self.executor.slots):

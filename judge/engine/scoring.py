@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.core.results import CaseResult, Game, Par, SandboxLevel, SolutionResult
-from judge.core.text import count
+from judge.core.text import count, figure
 from judge.core.verdicts import Verdict, overall
 from judge.languages.base import Solution
 from judge.suites.model import Case, Suite
@@ -31,7 +31,7 @@ def score_case(
     if result.verdict is Verdict.JE:
         return result
     rule, score = case.scoring, float(case.points)
-    steps = [f"{case.points:g} point{'' if case.points == 1 else 's'}"]
+    steps = [f"{figure(case.points)} point{'' if case.points == 1 else 's'}"]
     won = sum(game.verdict is Verdict.AC for game in games)
     if rule.partial:
         score *= won / len(games)
@@ -44,7 +44,7 @@ def score_case(
         score *= 1 - rule.efficiency + rule.efficiency * ratio
         steps.append(f"({1 - rule.efficiency:g} + {rule.efficiency:g} x min(1, {reason}))")
         result = replace(result, par=par)
-    arithmetic = f"{' x '.join(steps)} = {_tidy(score):g}" if steps[1:] else ""
+    arithmetic = f"{' x '.join(steps)} = {figure(score)}" if steps[1:] else ""
     return replace(result, score=_tidy(score), arithmetic=arithmetic)
 
 

@@ -17,6 +17,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     overrun: bool = False
     """Let a game that has passed the guess limit go on, to learn how many guesses it needs."""
     cluster: str | None = None
+    allow_weak_sandbox: bool = True
+    """If not, a worker whose sandbox level is below `full` runs nothing, and the run stops."""
     private: tuple[str, ...] = ()
     """Paths that no solver may read, beside the suites and the solutions of the run."""
 

@@ -15,6 +15,7 @@ class Build(Struct, frozen=True, kw_only=True):
     solution: Solution
     signature: Signature
     private: tuple[str, ...]
+    allow_weak_sandbox: bool
 
 
 class Play(Struct, frozen=True, kw_only=True):
@@ -34,6 +35,7 @@ class Play(Struct, frozen=True, kw_only=True):
     stop_at_exhaustion: bool
     overrun: bool
     private: tuple[str, ...]
+    allow_weak_sandbox: bool
 
 
 Task = Build | Play

@@ -51,6 +51,8 @@ class Worker:
         outcome = Outcome()
         try:
             outcome.sandbox = self._ready_launcher().protection.describe()
+            if outcome.sandbox.level != "full" and not task.allow_weak_sandbox:
+                raise JudgeError("this worker's sandbox is too weak")
             outcome.toolchain = get_language(task.solution.language).version()
             if isinstance(task, Build):
                 self._retrying(lambda: self._build(task, outcome))

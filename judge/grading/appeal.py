@@ -4,24 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge import api
-from judge.core.errors import InputError
 from judge.core.students import Student
 from judge.core.text import one_line
 from judge.grading import feedback
-from judge.grading.folder import RESULTS
 from judge.grading.roll import Directory
 from judge.reports.hidden import reveal
 
 
-def show_appeal(out: Path, name: str) -> str:
+def show_student(results: api.Results, name: str, *, show_hidden: bool) -> str:
     """Hidden cases are explained apart, or a public case with the same mistake would hide them."""
-    if not (out / RESULTS).is_file():
-        raise InputError(f"--appeal: {out} has no {RESULTS}; grade the class first")
-    results = api.load_results(out / RESULTS)
-    student, opened = _directory(results.students).find(name, "--appeal"), reveal(results)
+    student, opened = _directory(results.students).find(name, "--student"), reveal(results)
     places = [part.solution for part in student.parts if part.solution is not None]
     blocks = [feedback.write_feedback(results, student, [results.solutions[n] for n in places])]
-    for place in places:
+    for place in places if show_hidden else ():
         solution = opened.solutions[place]
         for case, given in zip(solution.cases, results.solutions[place].cases, strict=True):
             if given.hidden and case.score != case.points:

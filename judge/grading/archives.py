@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from judge.core.errors import InputError
 from judge.core.files import MEGABYTE
+from judge.languages.registry import GENERATED_FOLDERS
 
 MOST_MB = 64
 MOST_ENTRIES = 50_000
@@ -26,7 +27,7 @@ LONGEST_PATH = 700
 DEEPEST_PATH = 30
 SUFFIXES = (".zip", ".tar", ".tar.gz", ".tgz")
 _JUNK = re.compile(
-    r"\.(?!\.\Z).+|__MACOSX|__pycache__|node_modules|site-packages|Thumbs\.db|desktop\.ini|.+~",
+    "|".join([r"\.(?!\.\Z).+|Thumbs\.db|desktop\.ini|.+~", *GENERATED_FOLDERS]),
     re.IGNORECASE,
 )
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1

@@ -12,13 +12,12 @@ from judge.core import shipped
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
 from judge.core.text import count
-from judge.grading.starters import starter
-from judge.languages.registry import SUFFIXES
+from judge.languages.registry import SUFFIXES, get_language
 from judge.problems.base import Problem
 from judge.problems.recipes import Draft, Order
 from judge.problems.registry import plugin_of
 from judge.suites.generator import generate_cases, objection
-from judge.suites.writer import default_limits, write_suite
+from judge.suites.writer import write_suite
 
 HANDOUT, TRIAL, PLUGINS = "handout", "trial", "plugins"
 HIDDEN_WEIGHT = 4
@@ -117,7 +116,7 @@ def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
     drafts: list[Draft] = []
     for _ in range(_RANDOM_TRIES):
         fields = problem.generate(own) if len(drafts) < _RANDOM_CASES else None
-        if fields is not None and not objection(problem, fields, default_limits(problem)):
+        if fields is not None and not objection(problem, fields, problem.default_limits):
             drafts.append(Draft(f"random-{len(drafts) + 1}", fields))
     if not drafts:
         raise InputError(f"{problem.name} needs a 'standard' recipe, or 'generate', to make cases")
@@ -134,7 +133,8 @@ def _numbered(drafts: Sequence[Draft]) -> list[Draft]:
 
 def _files(problem: Problem[Any], language: str, mark: str, points: int) -> dict[str, str]:
     stem = problem.name.replace("-", "_")
-    name, code = stem + SUFFIXES[language][0], starter(problem.signature, language)
+    name = stem + SUFFIXES[language][0]
+    code = get_language(language).dialect.starter(problem.signature)
     files = {f"{HANDOUT}/{name}": code, f"{TRIAL}/starter/{name}": code}
     run = ["judge", "run", name, "--suite", f"public{mark}.yaml"]
     if plugin := plugin_of(problem.name):
@@ -145,7 +145,7 @@ def _files(problem: Problem[Any], language: str, mark: str, points: int) -> dict
         files[f"{TRIAL}/reference/{stem}.py"] = reference.read_text(encoding="utf-8")
     files[f"{HANDOUT}/{problem.name}.md"] = _statement(problem) + _HOW_TO_WORK.format(
         starter=name,
-        limits=default_limits(problem),
+        limits=problem.default_limits,
         run=shlex.join(run),
         public=count(points, "point"),
         hidden=count(points * HIDDEN_WEIGHT, "point"),
@@ -157,5 +157,5 @@ def _statement(problem: Problem[Any]) -> str:
     if (written := _STATEMENTS / f"{problem.name}.md").exists():
         return written.read_text(encoding="utf-8")
     told = inspect.cleandoc(type(problem).__doc__ or "Describe the problem here.")
-    limit = f"\nA game allows {problem.query_limit} calls.\n" if problem.query_limit else ""
+    limit = f"\nA game allows {problem.guess_limit} calls.\n" if problem.guess_limit else ""
     return f"# {problem.name}\n\n{told}\n{limit}"

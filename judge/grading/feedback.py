@@ -1,15 +1,14 @@
 """What a student reads. Of a hidden case it gives the verdict and the points, and nothing else."""
 
 import re
-import textwrap
 from collections.abc import Sequence
 from pathlib import PurePath
 
 from msgspec.structs import replace
 
 from judge.core.results import CaseResult, Results, SolutionResult
-from judge.core.students import Student, figure, out_of
-from judge.core.text import one_line, shorten
+from judge.core.students import Student
+from judge.core.text import figure, one_line, out_of, shorten, wrap
 from judge.core.verdicts import Verdict
 from judge.grading.archives import SUFFIXES
 from judge.reports import failures
@@ -81,20 +80,21 @@ def write_feedback(results: Results, student: Student, solutions: Sequence[Solut
 
 
 def opening(student: Student) -> list[str]:
-    lines = [one_line(student.student), _NOT_GRADED.get(student.status, "")]
+    lines = [student.student, _NOT_GRADED.get(student.status, "")]
     if student.score is not None:
         lines[1] = f"Score: {student.standing}"
     if student.overridden:
-        lines += _wrapped(f"The instructor set this score: {student.reason}")
+        lines.append(f"The instructor set this score: {student.reason}")
     elif student.status == "needs review":
-        lines += _wrapped(f"Reason: {student.reason}")
+        lines.append(f"Reason: {student.reason}")
     if student.late:
         lines.append("Marked late by the course system; the score has no penalty in it.")
-    return lines + [line for note in student.notes for line in _wrapped(f"Note: {note}")]
+    lines += (f"Note: {note}" for note in student.notes)
+    return [wrap(one_line(line)) for line in lines]
 
 
 def summary(case: CaseResult) -> str:
-    points = "no score" if case.score is None else out_of(case.score, case.points)
+    points = out_of(case.score, case.points)
     if case.hidden:
         return f"{points}  hidden, {case.verdict.meaning}"
     if len(case.games) == 1 or case.score is None:
@@ -109,7 +109,7 @@ def explain(results: Results, solution: SolutionResult, cases: Sequence[CaseResu
     paragraphs = []
     for failure in found[:MOST_FAILURES]:
         replay = failures.replay_command(results, solution, failure.case, failure.game)
-        hint = textwrap.indent("\n".join(_wrapped(f"hint: {_hint(failure)}")), "  ")
+        hint = wrap(f"hint: {_hint(failure)}", "  ", "    ")
         paragraphs.append(f"{failures.explain(failure, replay)}\n{hint}")
     if found[MOST_FAILURES:]:
         paragraphs.append(f"... and {len(found) - MOST_FAILURES:,} more")
@@ -133,10 +133,4 @@ def _name(case: CaseResult) -> str:
 
 
 def _points(solution: SolutionResult) -> str:
-    if solution.score is None:
-        return "no score"
-    return f"{out_of(solution.score, solution.max_score)} points"
-
-
-def _wrapped(text: str) -> list[str]:
-    return textwrap.wrap(one_line(text), failures.WIDTH - 2, subsequent_indent="  ")
+    return out_of(solution.score, solution.max_score) + " points" * (solution.score is not None)

@@ -9,13 +9,13 @@ import fcntl
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO
 
 import msgspec
 from msgspec import Struct
 
 from judge.core.errors import InputError, JudgeError
-from judge.core.files import write_atomically
+from judge.core.files import DRAFTS, decode, write_atomically
+from judge.core.formats import decode_stored
 from judge.core.results import Game, Sandbox
 from judge.core.students import Student
 
@@ -39,11 +39,8 @@ class Record(Struct, frozen=True, kw_only=True):
     games: tuple[Game, ...]
 
 
-class _Header(Struct):
+class _State(Struct):
     format: int
-
-
-class _State(_Header):
     students: tuple[Student, ...] = ()
     """As the last finished run left them."""
 
@@ -63,13 +60,9 @@ class Folder:
                 )
             return _State(FORMAT)
         try:
-            if (written := msgspec.json.decode(file.read_bytes(), type=_Header).format) > FORMAT:
-                raise InputError(
-                    f"{self.path}: a grading folder of format {written}, but this judge reads up"
-                    f" to format {FORMAT}; upgrade interactive-judge"
-                )
-            return msgspec.json.decode(file.read_bytes(), type=_State)
-        except (msgspec.DecodeError, UnicodeError) as error:
+            text = decode(file.read_bytes())
+            return decode_stored(text, _State, FORMAT, f"{self.path}: a grading folder")
+        except msgspec.DecodeError as error:
             raise InputError(f"{file}: damaged ({error}); choose another --out") from error
 
     def remember(self, students: Iterable[Student]) -> None:
@@ -91,28 +84,41 @@ class Folder:
         if not path.is_file() or path.read_bytes() != data:
             write_atomically(path, data)
 
-    @contextlib.contextmanager
-    def writing(self, name: str) -> Iterator[BinaryIO]:
-        """For a file that is too large to hold in memory."""
-        draft = self.path / f".{os.getpid()}-{name}.tmp"
-        try:
-            with draft.open("wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path / name)
-        finally:
-            draft.unlink(missing_ok=True)
-
     def keep_only_feedback(self, names: Iterable[str]) -> None:
         """Feedback for somebody who has left the class, or been renamed, must not be sent."""
         for name in {student.feedback for student in self.previous} - {"", *names}:
             (self.path / FEEDBACK / Path(name).name).unlink(missing_ok=True)
 
-    def _sweep(self) -> None:
+    def remove_drafts(self) -> None:
+        """Those that a killed run has left."""
         for pattern in ("", f"{GAMES}/*/", f"{FEEDBACK}/", f"{SOURCES}/**/"):
-            for draft in self.path.glob(f"{pattern}.[0-9]*-*.tmp"):
+            for draft in self.path.glob(pattern + DRAFTS):
                 draft.unlink()
+
+
+def check_apart(folder: Path, inputs: Iterable[Path]) -> None:
+    """A run must not write over what it reads."""
+    root = Path(os.path.realpath(folder))
+    for given in inputs:
+        path = Path(os.path.realpath(given))
+        if path == root or any(path.is_relative_to(root / name) for name in _OURS):
+            raise InputError(
+                f"{given}: --out {folder} would write over it; move it, or change --out"
+            )
+
+
+def files_to_keep(folder: Path, report: str) -> list[Path]:
+    """A report may replace the folder's file of its own format, and no other."""
+    own = {"json": RESULTS, "csv": GRADES, "html": OVERVIEW}.get(report)
+    return [folder / name for name in (STATE, *_OURS) if name != own]
+
+
+def find_overrides(folder: Path) -> Path | None:
+    """Also under the names that editors give it: a decision must not be passed over in silence."""
+    found = [path for name in OVERRIDES if (path := folder / name).exists()]
+    if found[1:]:
+        raise InputError(f"{found[0]} and {found[1]} are both there; keep one")
+    return found[0] if found else None
 
 
 @contextlib.contextmanager
@@ -129,7 +135,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
                 raise InputError(f"{path}: another judge grade is using this folder") from None
             folder = Folder(path)
             folder.remember(folder.previous)
-            folder._sweep()
+            folder.remove_drafts()
             yield folder
     except (NotADirectoryError, PermissionError) as error:
         raise InputError(f"{error.filename}: {error.strerror}") from error

@@ -1,14 +1,13 @@
 """All that is settled before a game is played: who is in the class, and with which files."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from judge import api
 from judge.core.errors import InputError
-from judge.core.text import count, one_line
 from judge.engine.scoring import DIGITS
 from judge.grading.copies import Copies
 from judge.grading.gradebook import Gradebook
@@ -16,7 +15,7 @@ from judge.grading.layouts import Download
 from judge.grading.overrides import read_overrides
 from judge.grading.picking import Brief, pick
 from judge.grading.roll import Entrant, call_roll
-from judge.problems.registry import all_problems, plugin_of
+from judge.problems.registry import all_problems
 
 
 @dataclass
@@ -63,12 +62,6 @@ def take_in(
     return intake
 
 
-def private_files(suites: Sequence[api.Suite]) -> list[Path]:
-    """What may lie among the submissions and is never anybody's own."""
-    plugins = filter(None, (plugin_of(problem.name) for problem in all_problems(installed=False)))
-    return [*(file for suite in suites for file in suite.files), *(Path(p.path) for p in plugins)]
-
-
 def usual_problems(download: Download) -> Collection[str]:
     """Those that most of the class has answered: one stray file must not add a problem for all."""
     signatures = {problem.name: problem.signature for problem in all_problems()}
@@ -77,17 +70,3 @@ def usual_problems(download: Download) -> Collection[str]:
     if problems := [name for name in signatures if votes[name] * 2 > voters]:
         return problems
     raise InputError("the submissions do not show which problem was set; name it with --suite")
-
-
-def unfair_cases(suites: Sequence[api.Suite]) -> Iterator[str]:
-    for suite in suites:
-        for case in suite.cases:
-            limit = case.limits.guesses
-            par = case.problem.par(case.fields, limit) if limit else None
-            if par and limit and not par.fair(limit):
-                fault = "is unfair" if par.fair(limit) is False else "may be unfair"
-                need = f"at least {par.lower}" if par.lower > limit else f"up to {par.upper}"
-                yield (
-                    f"{one_line(suite.path)}: the case '{one_line(case.name)}' {fault}: it allows"
-                    f" {count(limit, 'guess')}, and the best strategy needs {need}"
-                )

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from judge.core.results import SolutionResult
-from judge.core.students import Part, Status, Student, figure
+from judge.core.students import Part, Status, Student
+from judge.core.text import figure
 from judge.engine.scoring import DIGITS
 from judge.grading.folder import FEEDBACK
 from judge.grading.roll import Entrant
@@ -14,7 +15,7 @@ from judge.grading.roll import Entrant
 def mark(
     entrant: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult], max_score: float
 ) -> Student:
-    own, member, override = entrant.submission, entrant.member, entrant.override
+    own, override = entrant.submission, entrant.override
     status: Status = "graded"
     score, reason = None, ""
     if override.score is not None:
@@ -40,7 +41,7 @@ def mark(
         status=status,
         score=score,
         max_score=max_score,
-        late=own.late or bool(member and member.late),
+        late=entrant.late,
         submitted=own.submitted,
         reason=reason,
         overridden=override.score is not None,

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from judge import api
+from judge.core.files import replacing
 from judge.core.students import Student
 from judge.grading import folder as layout
 from judge.grading.feedback import as_at_home, write_feedback
@@ -24,7 +25,7 @@ def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list
 
     folder, history = examiner.folder, History(examiner.folder.previous)
     heading, students, outlines = examiner.heading(), list[Student](), list[api.SolutionResult]()
-    with folder.writing(layout.RESULTS) as file:
+    with replacing(folder.path / layout.RESULTS) as file:
         file.write(b'{"format":%d,"solutions":[' % heading.format)
         for entrant in intake.entrants:
             student, solutions = judge_student(intake, examiner, entrant, len(outlines))

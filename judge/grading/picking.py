@@ -11,7 +11,7 @@ from typing import NamedTuple
 from judge.core.errors import InputError
 from judge.core.files import MEGABYTE
 from judge.core.signature import Signature
-from judge.core.text import shorten, suggestion
+from judge.core.text import listing, suggestion
 from judge.grading.archives import Item
 from judge.grading.unpacking import Unpacked
 from judge.languages.base import Solution, Survey
@@ -61,11 +61,6 @@ def plain_name(name: str) -> str:
     return name[:-4] if name.lower().endswith(".txt") and language_of(name) else name
 
 
-def listing(names: Sequence[str], most: int = 5) -> str:
-    more = f" and {len(names) - most:,} more" if names[most:] else ""
-    return ", ".join(shorten(name, 80) for name in names[:most]) + more
-
-
 class _Picker:
     def __init__(self, unpacked: Unpacked, brief: Brief) -> None:
         self.folder, self.files, self.brief = unpacked.folder, unpacked.files, brief
@@ -111,7 +106,7 @@ class _Picker:
         signature, ranks = self.brief.signatures[problem], {}
         others = [other for key, other in self.brief.signatures.items() if key != problem]
         for name, survey in self.surveys.items():
-            given = [e for e in survey.entries if self._entry_in(name) and self._is_given(str(e))]
+            given = [e for e in survey.entries if e.is_called(self.brief.entry)]
             given = [entry for entry in given if not others or signature.arity in entry.arities]
             for entry in (given or entry_points(survey.entries, signature))[:1]:
                 misfit = signature.arity not in entry.arities
@@ -121,12 +116,9 @@ class _Picker:
         names = [name for name in ranks if ranks[name] == best]
         return list(self.surveys) if self.brief.program else names
 
-    def _is_given(self, entry: str) -> bool:
-        return entry in (self.brief.entry, f"Solution.{self.brief.entry}")
-
     def _entry_in(self, name: str) -> str | None:
         entries = self.surveys[name].entries if name in self.surveys else ()
-        return self.brief.entry if any(self._is_given(str(e)) for e in entries) else None
+        return self.brief.entry if any(e.is_called(self.brief.entry) for e in entries) else None
 
     def _restore_names(self) -> None:
         """Let `import helper` find `helper-1.py`, and of several uploads the latest."""
@@ -163,7 +155,7 @@ class _Picker:
     def _load(self, name: str, problem: str) -> Solution:
         signature = self.brief.signatures[problem]
         entry, entries = self._entry_in(name), self.surveys.get(name, Survey([])).entries
-        if not any(self._is_given(str(e)) and signature.arity in e.arities for e in entries):
+        if not any(e.is_called(self.brief.entry) and signature.arity in e.arities for e in entries):
             entry = None if entry_points(entries, signature) else entry
         solution = read_solution(
             self.folder / name, {problem: signature}, entry=entry, program=self.brief.program
@@ -200,8 +192,8 @@ class _Picker:
         if survey.syntax_error and not gaps[1:]:
             solutions[gaps[0]] = self._load(sources[0], gaps[0])
             return []
-        lack = absence(survey, [self.brief.signatures[problem] for problem in gaps])
-        return [f"{sources[0]}: {survey.syntax_error or lack.partition(', so rename')[0]}"]
+        lack = absence(survey, [self.brief.signatures[problem] for problem in gaps], advise=False)
+        return [f"{sources[0]}: {survey.syntax_error or lack}"]
 
 
 def _helpers(solution: Solution) -> list[str]:

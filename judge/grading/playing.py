@@ -9,8 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from judge import api
-from judge.api.session import pair
-from judge.core.errors import InputError
+from judge.api.session import count_games, pair
 from judge.core.results import Game, Sandbox
 from judge.engine.plan import Pairing
 from judge.engine.scheduler import Progress
@@ -24,27 +23,9 @@ NEUTRAL_STEM = "judged_submission"
 _KEY_LENGTH = 24
 
 
-class WeakSandbox(InputError):
-    def __init__(self, sandbox: Sandbox, where: str) -> None:
-        lacks = "".join(f"\n  - {lack}" for lack in sandbox.missing)
-        super().__init__(
-            f"the sandbox level {where} is '{sandbox.level}', so a submission could cheat or do"
-            f" harm:{lacks}\nGrade on another host, or accept that with --allow-weak-sandbox."
-        )
-
-
-def check_sandbox(settings: api.Settings, *, allow_weak: bool) -> None:
-    here = protection.current().describe()
-    if here.level != "full" and not (allow_weak or settings.cluster):
-        raise WeakSandbox(here, "here")
-
-
 class Examiner:
-    def __init__(
-        self, folder: Folder, suites: Sequence[api.Suite], judge: api.Judge, *, allow_weak: bool
-    ) -> None:
+    def __init__(self, folder: Folder, suites: Sequence[api.Suite], judge: api.Judge) -> None:
         self.folder, self.suites, self.judge = folder, suites, judge
-        self.allow_weak = allow_weak
         self.unplayed: dict[str, Pairing] = {}
         self.stored: set[str] = set()
         self._failed: dict[str, Record] = {}
@@ -54,16 +35,16 @@ class Examiner:
 
     def plan(self, solutions: Iterable[api.Solution]) -> int:
         """The number of games to play."""
+        allow_weak = self.judge.settings.allow_weak_sandbox
         for pairing in pair(map(_anonymous, solutions), self.suites):
             key = self._key(pairing)
             if key not in self.stored and key not in self.unplayed:
                 record = self.folder.recall(key)
-                if record and (record.sandbox.level == "full" or self.allow_weak):
+                if record and (record.sandbox.level == "full" or allow_weak):
                     self.stored.add(key)
                 else:
                     self.unplayed[key] = pairing
-        games = sum(len(pairing.case.secrets) for pairing in self.unplayed.values())
-        return games * self.judge.settings.repeat
+        return count_games(self.unplayed.values(), self.judge.settings)
 
     def play(self, progress: Progress | None = None) -> None:
         keys, pairings = list(self.unplayed), list(self.unplayed.values())
@@ -71,8 +52,6 @@ class Examiner:
             sandbox = self.judge.sandbox
             if case.sandbox == "full":
                 sandbox = replace(sandbox, level="full", missing=())
-            elif not self.allow_weak and case.verdict is not api.Verdict.JE:
-                raise WeakSandbox(sandbox, "of a worker")
             versions = self.judge.results("grade", (), ()).versions
             language = pairings[position].solution.language
             record = Record(
@@ -104,7 +83,7 @@ class Examiner:
         """The results without their solutions, true of all that `result` has returned."""
         results = self.judge.results("grade", self.suites, ())
         versions = {name: ", ".join(sorted(used)) for name, used in self._versions.items()}
-        sandbox = protection.weakest(sorted(self._sandboxes, key=repr) or [results.sandbox])
+        sandbox = protection.weakest(self._sandboxes or [results.sandbox])
         return replace(results, versions=results.versions | versions, sandbox=sandbox)
 
     def _key(self, pairing: Pairing) -> str:

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from judge.core.errors import InputError
-from judge.core.text import inert, suggestion
+from judge.core.text import inert, listing, suggestion
 from judge.grading.gradebook import Gradebook, Member
 from judge.grading.layouts import CANVAS, MOODLE, Download
 from judge.grading.overrides import Override
-from judge.grading.picking import Picked, listing
+from judge.grading.picking import Picked
 from judge.grading.submissions import Submission
 from judge.languages.base import Solution
 
@@ -44,6 +44,10 @@ class Entrant:
     @property
     def id(self) -> str:
         return self.member.id if self.member else self.override.id or self.submission.id
+
+    @property
+    def late(self) -> bool:
+        return self.submission.late or bool(self.member and self.member.late)
 
     @property
     def doubts(self) -> list[str]:

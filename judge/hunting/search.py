@@ -18,7 +18,6 @@ from judge.core.limits import Limits
 from judge.engine.scheduler import Progress
 from judge.hunting.player import Player, problem_of
 from judge.suites.generator import lists_in, objection
-from judge.suites.writer import default_limits
 
 CASE_NAME = "hunted"
 """A solution's seed depends on the case's name, so a case keeps one name from first to last."""
@@ -93,7 +92,7 @@ class Hunt:
     def _cases(self, leads: list[Case]) -> Iterator[Case]:
         """Smallest first within each batch: those are quick to play and leave little to shrink."""
         yield from (Case(lead.name, self.problem, lead.fields, lead.limits) for lead in leads)
-        limits = leads[0].limits if leads else default_limits(self.problem)
+        limits = leads[0].limits if leads else self.problem.default_limits
         while (first := self.problem.generate(self._rng)) is not None:
             batch = [first, *(self.problem.generate(self._rng) for _ in range(BATCH - 1))]
             batch.sort(key=lambda fields: sum(map(len, lists_in(fields).values())))

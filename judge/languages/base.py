@@ -11,6 +11,7 @@ from judge.core.errors import JudgeError
 from judge.core.files import decode
 from judge.core.limits import Limits
 from judge.core.signature import Signature
+from judge.languages.dialect import Dialect
 from judge.sandbox.cell import Habitat
 from judge.sandbox.ending import Ending
 
@@ -30,6 +31,10 @@ class Entry(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
+
+    def is_called(self, given: str | None) -> bool:
+        """Whether `--entry` means this one. It may leave out the usual class."""
+        return str(self) in (given, f"Solution.{given}")
 
 
 class Survey(NamedTuple):
@@ -58,6 +63,8 @@ class Solution:
     other_entries: tuple[str, ...] = ()
     remark: str = ""
     """What reading the source showed to be wrong; it explains a failure, and never causes one."""
+    misnamed: bool = False
+    """It has no entry point, but something that was evidently meant as one."""
     origins: tuple[str, ...] = ()
     """Where its files were read from, so that other solvers can be kept from them."""
 
@@ -115,6 +122,10 @@ Workshop = Callable[[Step], Product]
 
 class Language(ABC):
     name: ClassVar[str]
+    dialect: ClassVar[Dialect]
+    """Of a language that has source files."""
+    packages: ClassVar[Mapping[str, str]] = {}
+    """Each program that it needs of the host, with the Debian package that has it."""
     compiles: ClassVar[bool] = False
     branches: ClassVar[bool] = False
     """Its runner can fork."""

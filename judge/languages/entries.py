@@ -1,13 +1,12 @@
 """Pick a solution's entry point among what its source defines."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from judge.core.signature import Signature
 from judge.core.text import shorten
 from judge.languages.base import Entry, Survey
 
-RENAME_IT = "so rename it or use --entry"
 _SOLUTION_CLASS = re.compile(r"Solution_?([0-9]{0,9})")
 
 
@@ -23,22 +22,22 @@ def entry_points(entries: Iterable[Entry], signature: Signature) -> list[Entry]:
     return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def absence(survey: Survey, signatures: Iterable[Signature]) -> str:
+def absence(survey: Survey, signatures: Collection[Signature], *, advise: bool = True) -> str:
     """Say that the file has no entry point, and what it has instead."""
     names = list(dict.fromkeys(name for signature in signatures for name in signature.names))
     message = "no entry point: expected a function, or a method of Solution, named " + (
         f"{', '.join(names[:-1])} or {names[-1]}" if names[1:] else names[0]
     )
-    if near := misnamed(survey, names):
-        return f"{message}; the file has {near}, {RENAME_IT} {near}"
+    if near := misnamed(survey, signatures):
+        return f"{message}; the file has {near}" + f", so rename it or use --entry {near}" * advise
     found = shorten(", ".join(map(str, survey.entries)), 200) or "no function"
     return f"{message}; the file defines {found}"
 
 
-def misnamed(survey: Survey, names: list[str]) -> Entry | None:
+def misnamed(survey: Survey, signatures: Iterable[Signature]) -> Entry | None:
     """A definition that was evidently meant as the entry point."""
     import difflib
 
-    lowered = [name.lower() for name in names]
+    lowered = [name.lower() for signature in signatures for name in signature.names]
     near = (e for e in survey.entries if difflib.get_close_matches(e.name.lower(), lowered, 1, 0.8))
     return next(near, None)

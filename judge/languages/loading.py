@@ -10,7 +10,7 @@ from judge.core.files import MEGABYTE, read_bytes
 from judge.core.signature import Signature
 from judge.core.text import suggestion
 from judge.languages.base import Entry, Language, Solution, Survey
-from judge.languages.entries import absence, entry_points
+from judge.languages.entries import absence, entry_points, misnamed
 from judge.languages.registry import EXECUTABLE, SUFFIXES, get_language, language_of
 
 LARGEST_SOURCE_MB = 1
@@ -40,12 +40,13 @@ def read_solution(
     limit = LARGEST_PROGRAM_MB if name == EXECUTABLE else LARGEST_SOURCE_MB
     files = _own_files(path, language.normalise(read_bytes(path, limit)), language, private)
     only_problem = next(iter(signatures)) if len(signatures) == 1 else None
-    problem, entries, remark = only_problem, list[Entry](), ""
+    problem, entries, remark, near_miss = only_problem, list[Entry](), "", False
     if not program:
         survey = language.survey(files[path.name].decode())
         problem, entries = _choose(path, survey, signatures, entry)
         problem = problem or only_problem
         remark = _remark(survey, entries, signatures)
+        near_miss = not entries and misnamed(survey, signatures.values()) is not None
     return Solution(
         path=str(path),
         language=name,
@@ -57,7 +58,8 @@ def read_solution(
         entry_given=bool(entry and entries),
         other_entries=tuple(str(other) for other in entries[1:] if other.name == entries[0].name),
         remark=remark,
-        origins=(os.path.realpath(path),),
+        misnamed=near_miss,
+        origins=tuple(os.path.realpath(path.parent / name) for name in files),
     )
 
 
@@ -66,8 +68,9 @@ def _choose(
 ) -> tuple[str | None, list[Entry]]:
     """The problem that the source's entry points name, and those entry points."""
     if wanted:
-        defined = {str(entry): entry for entry in survey.entries}
-        chosen = defined.get(wanted) or defined.get(f"Solution.{wanted}")
+        defined = [str(entry) for entry in survey.entries]
+        meant = (entry for entry in survey.entries if entry.is_called(wanted))
+        chosen = min(meant, key=lambda entry: str(entry) != wanted, default=None)
         if chosen is None and not survey.syntax_error:
             hint = suggestion(wanted, defined) if defined else "it defines no function"
             raise InputError(f"{path}: has no '{wanted}' for --entry; {hint}")

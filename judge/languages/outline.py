@@ -18,6 +18,7 @@ _BRACKET_OR_LINE = re.compile(r"[(\[{}\])]|^[ \t]*(?=[A-Za-z_])(?!\w+:\s)", re.M
 _VISIBLE = re.compile(r"[^\n]")
 _PASTED_SPACE = re.compile("[\xa0\u2000-\u200b\u202f\u3000\ufeff]")
 _TYPE_ARGUMENTS = re.compile(r"<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>")
+_STUB = re.compile(r"(?:throw [^;\n]*)?[;\s]*")
 _LONGEST_PARAMETERS = 2000
 _ANY_NUMBER = 100
 _DEEPEST = 2000
@@ -78,7 +79,7 @@ class Outline:
         declared = split_parameters(parameters)
         needed = sum(not re.search(r"=(?!>)|\?\s*(:|$)|\.\.\.", each) for each in declared)
         most = _ANY_NUMBER if "..." in parameters.text else len(declared) + 1
-        empty = body is not None and not body.text.strip("; \n")
+        empty = body is not None and bool(_STUB.fullmatch(body.text))
         return Entry(owner, name, self.line(parameters.start), range(needed, most), empty)
 
     def survey(self, entries: Iterable[Entry]) -> Survey:

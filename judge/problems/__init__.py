@@ -1,16 +1,24 @@
 """The problems, and everything that a plug-in imports to define one."""
 
+from judge.core.errors import InputError
 from judge.core.limits import Limits
+from judge.core.results import Par, Turn
 from judge.core.signature import Callback, Signature
 from judge.problems.base import Flaw, Problem, Referee, Word, Words, WrongAnswer
+from judge.problems.recipes import Draft, Order
 
 __all__ = [
     "Callback",
+    "Draft",
     "Flaw",
+    "InputError",
     "Limits",
+    "Order",
+    "Par",
     "Problem",
     "Referee",
     "Signature",
+    "Turn",
     "Word",
     "Words",
     "WrongAnswer",

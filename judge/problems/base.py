@@ -58,8 +58,12 @@ class Problem(ABC, Generic[FieldsT]):
     """A frozen dataclass: the keys that a case has in a suite, beside those of every case."""
     aliases: ClassVar[Mapping[str, str]] = {}
     """Other spellings of those keys."""
-    query_limit: ClassVar[int | None] = None
+    guess_limit: ClassVar[int | None] = None
     """The default of `limits.guesses`. Required if the signature has callbacks."""
+
+    @property
+    def default_limits(self) -> Limits:
+        return Limits(guesses=self.guess_limit)
 
     @abstractmethod
     def referee(self, case: FieldsT, secret: Any, limits: Limits) -> Referee:
@@ -88,11 +92,16 @@ class Problem(ABC, Generic[FieldsT]):
         """A remark on each turn of a lost game."""
         return [""] * len(turns)
 
-    def par(self, case: FieldsT, limit: int, *, narrow: bool = False) -> Par | None:
+    def par(self, case: FieldsT, limit: int | None, effort: int) -> Par | None:
         """Bounds on par, or None if the problem has no such notion.
 
-        The work stops once fairness within `limit` is decided, unless asked to `narrow` them.
+        Given a `limit`, the work may stop once par is known to be within it or above it. `effort`
+        is 1, unless the user has asked for a search that many times as long.
         """
+        return None
+
+    def strategy(self, case: FieldsT, effort: int) -> object:
+        """The evidence for the upper bound on par, as data that can be written as JSON."""
         return None
 
     def generate(self, rng: Random) -> FieldsT | None:

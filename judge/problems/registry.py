@@ -8,11 +8,12 @@ import traceback
 import types
 import zlib
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from judge.core.errors import InputError
 from judge.core.files import read_text
 from judge.core.protocol import ANSWER
+from judge.core.signature import Kind, Scalar
 from judge.core.text import suggestion
 from judge.problems.base import Problem
 
@@ -89,6 +90,11 @@ def install(plugin: Plugin) -> list[Problem[Any]]:
     return problems
 
 
+def plugin_files() -> list[Path]:
+    """Of every plug-in that has been loaded."""
+    return [Path(plugin.path) for plugin in _plugins.values()]
+
+
 def plugin_of(name: str) -> Plugin | None:
     return _plugins.get(name)
 
@@ -116,14 +122,13 @@ def _mistake(problem: type[Problem[Any]]) -> str:
         return f"takes the name of the built-in problem '{problem.name}'"
     if not dataclasses.is_dataclass(problem().fields):
         return "needs a dataclass as its 'fields'"
-    if signature.callbacks and not problem.query_limit:
-        return "has callbacks, so it needs a 'query_limit'"
+    if signature.callbacks and not problem.guess_limit:
+        return "has callbacks, so it needs a 'guess_limit'"
     if any(callback.name in (ANSWER, "arguments", "check") for callback in signature.callbacks):
         return "has a callback named answer, arguments or check; those names are taken"
-    scalars = {kind for call in signature.callbacks for kind in (*call.parameters, call.returns)}
-    unknown: set[str] = set()
-    unknown |= (scalars | {signature.returns or "int"}) - {"int", "str", "bool"}
-    unknown |= set(signature.parameters.values()) - {"int", "str", "bool", "list[int]", "list[str]"}
-    return (
-        f"has a type that cannot stand there in a signature: {unknown.pop()!r}" if unknown else ""
-    )
+    scalars = [kind for call in signature.callbacks for kind in (*call.parameters, call.returns)]
+    unknown = [
+        *(kind for kind in [*scalars, signature.returns or "int"] if kind not in get_args(Scalar)),
+        *(kind for kind in signature.parameters.values() if kind not in get_args(Kind)),
+    ]
+    return f"has a type that cannot stand there in a signature: {unknown[0]!r}" if unknown else ""

@@ -20,7 +20,7 @@ Collectors = Sequence[pytest.Collector]
 class Collection:
     def __init__(self) -> None:
         self._checks: dict[Path, list[Check]] = {}
-        self._doubts: list[str] = []
+        self._left_out: list[str] = []
         in_worker = "PYTEST_XDIST_WORKER" in os.environ
         self._judge = api.Judge(api.Settings(jobs=1 if in_worker else None))
 
@@ -36,7 +36,7 @@ class Collection:
             plan = make_plan(paths, Terms(suites=suites or None))
         except api.InputError as error:
             raise pytest.UsageError(inert(str(error))) from error
-        self._doubts = list(plan.doubts.values())
+        self._left_out = list(map(str, plan.left_out))
         for check in plan.checks:
             self._checks.setdefault(Path(os.path.abspath(check.solution.path)), []).append(check)
 
@@ -52,8 +52,8 @@ class Collection:
         return [SolutionFile.from_parent(parent, path=file_path, checks=checks, judge=self._judge)]
 
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
-        for doubt in self._doubts:
-            terminalreporter.line(defuse(f"warning: {one_line(doubt)}"), yellow=True)
+        for sentence in self._left_out:
+            terminalreporter.line(defuse(f"warning: {one_line(sentence)}"), yellow=True)
         if warning := sandbox_warning(self._judge.sandbox):
             terminalreporter.line(click.unstyle(warning), yellow=True)
 

@@ -1,6 +1,5 @@
 """What the class overview shows, worked out once for the terminal and for the page."""
 
-import re
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
 from judge.core.results import CaseResult, Results, SolutionResult
-from judge.core.students import Status, Student, figure
+from judge.core.students import Status, Student
+from judge.core.text import figure
 from judge.core.verdicts import Verdict
 from judge.reports import failures
 
 BANDS = 10
-_PARTICULARS = re.compile(r"'[^']*'|[0-9]+")
 
 
 class Band(NamedTuple):
@@ -88,7 +87,7 @@ class Overview:
         mistakes: dict[tuple[Verdict, str], Mistake] = {}
         for student, solution in self._judged:
             for verdict, text in _mistakes(solution):
-                key = verdict, _PARTICULARS.sub("", text)
+                key = verdict, failures.gist(text)
                 mistakes.setdefault(key, Mistake(verdict, text)).students[student.student] = None
         return sorted(mistakes.values(), key=lambda mistake: -len(mistake.students))
 

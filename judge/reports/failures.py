@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import textwrap
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,10 +9,9 @@ from dataclasses import dataclass, field
 from judge.core.protocol import to_token
 from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn
 from judge.core.signature import Atom
-from judge.core.text import count, inert, one_line, shorten
+from judge.core.text import count, inert, one_line, shorten, wrap
 from judge.core.verdicts import Verdict
 
-WIDTH = 78
 MOST_TURNS = 24
 MOST_PRINTED_LINES = 10
 _PARTICULARS = re.compile(r"'[^']*'|[0-9]+")
@@ -35,22 +33,26 @@ def group(cases: Iterable[CaseResult]) -> list[Failure]:
     for case in cases:
         for game in () if case.hidden else case.games:
             if game.verdict not in (Verdict.AC, Verdict.SKIP):
-                gist = _PARTICULARS.sub("", game.message.partition("\n")[0])
-                key = game.verdict, game.file, game.line, gist
+                key = game.verdict, game.file, game.line, gist(game.message)
                 failure = failures.setdefault(key, Failure(case, game))
                 failure.games += 1
                 failure.cases[case.name] = None
     return list(failures.values())
 
 
+def gist(message: str) -> str:
+    """What messages about one mistake have in common."""
+    return _PARTICULARS.sub("", message.partition("\n")[0])
+
+
 def explain(failure: Failure, replay: str = "") -> str:
     """All of the text is inert. The first line starts with the verdict."""
     case, game = failure.case, failure.game
     headline, *details = inert(game.message).split("\n")
-    lines = _wrapped(f"{game.verdict}: {headline}", "", "  ")
+    lines = [wrap(f"{game.verdict}: {headline}")]
     everywhere = game.verdict in (Verdict.CE, Verdict.JE) and not game.transcript
-    for paragraph in details if everywhere else [*details, _extent(failure)]:
-        lines += _wrapped(paragraph, "  ", "    ")
+    paragraphs = details if everywhere else [*details, _extent(failure)]
+    lines += (wrap(paragraph, "  ", "    ") for paragraph in paragraphs if paragraph.strip())
     lines += (f"    {line}" for line in inert(game.trace).split("\n") if line)
     lines += (f"    {line}" for line in transcript(game.transcript, case.limits.guesses))
     if printed := _printed(game):
@@ -65,7 +67,7 @@ def explain_all(
 ) -> list[str]:
     """A paragraph for each mistake that the solution made in these cases."""
     if solution.message:
-        return ["\n".join(_wrapped(f"{solution.verdict}: {inert(solution.message)}", "", "  "))]
+        return [wrap(f"{solution.verdict}: {inert(solution.message)}")]
     failures = group(cases)
     paragraphs = [
         explain(failure, replay_command(results, solution, failure.case, failure.game))
@@ -140,14 +142,3 @@ def _printed(game: Game) -> list[str]:
     if len(lines) > MOST_PRINTED_LINES:
         lines[2 : 3 - MOST_PRINTED_LINES] = ["..."]
     return [f"    | {shorten(line.expandtabs(4), 200)}" for line in lines]
-
-
-def _wrapped(text: str, first: str, rest: str) -> list[str]:
-    return textwrap.wrap(
-        text,
-        WIDTH,
-        initial_indent=first,
-        subsequent_indent=rest,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )

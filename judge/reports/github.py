@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 
 from judge.core.results import Results, SolutionResult
-from judge.core.text import inert, one_line, shorten
+from judge.core.text import inert, out_of, shorten
 from judge.reports import shortfalls
+from judge.reports.markdown import code
 
 LARGEST_SUMMARY = 1 << 20
 """GitHub drops a step's whole summary beyond this many bytes."""
@@ -22,13 +23,11 @@ def annotations(results: Results, workspace: str | None = None) -> str:
             title = solution.unmet[0].partition("\n")[0]
             message = shortfalls.explain(results, solution)
             lines.append(_command("error", *_failing_place(solution), title, message, workspace))
-        for message in solution.warnings:
-            lines.append(warning(solution.path, solution.entry_line, message, workspace))
+    warnings = [(s.path, s.entry_line, text) for s in results.solutions for text in s.warnings]
+    warnings += [(file.path, 1, str(file)) for file in results.left_out]
+    for path, line, message in warnings:
+        lines.append(_command("warning", path, line, "judge check", message, workspace))
     return "".join(lines)
-
-
-def warning(path: str, line: int | None, message: str, workspace: str | None) -> str:
-    return _command("warning", path, line, "judge check", message, workspace)
 
 
 def _failing_place(solution: SolutionResult) -> tuple[str, int | None]:
@@ -74,22 +73,13 @@ def _blocks(results: Results) -> Iterator[str]:
     yield f"\n### judge check: {shortfalls.tally(results)}\n\n"
     for solution in results.solutions:
         if text := shortfalls.remarks(results, solution):
-            fence = _backticks(text, least=3)
-            yield f"{_code(solution.path)}\n\n{fence}text\n{text}\n{fence}\n\n"
+            fence = max(["``", *re.findall("`+", text)], key=len) + "`"  # The text cannot close it.
+            yield f"{code(solution.path)}\n\n{fence}text\n{text}\n{fence}\n\n"
+    for file in results.left_out:
+        yield f"Not checked: {code(file.path)}: {code(file.reason)}\n\n"
     yield "| Check | Verdict | Expected | Points | Solution |\n|---|---|---|--:|---|\n"
     for solution in results.solutions:
-        points = "" if solution.score is None else f"{solution.score:g}/{solution.max_score:g}"
+        points = out_of(solution.score, solution.max_score)
         expected = " ".join(solution.expected)
         cells = shortfalls.outcome(solution), solution.verdict, expected, points
-        yield f"| {' | '.join(cells)} | {_code(solution.path)} |\n"
-
-
-def _code(text: str) -> str:
-    text = one_line(text).replace("|", "\\x7c")
-    marks = _backticks(text, least=1)
-    return f"{marks} {text} {marks}"
-
-
-def _backticks(text: str, least: int) -> str:
-    """A longer run than any in the text, which therefore cannot close it."""
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+        yield f"| {' | '.join(cells)} | {code(solution.path)} |\n"

@@ -5,14 +5,13 @@ import io
 from collections.abc import Iterator
 
 from judge.core.results import Results
-from judge.core.students import Student, figure
-from judge.core.text import one_line, spreadsheet_cell
+from judge.core.students import Student
+from judge.core.text import figure, listing, one_line, spreadsheet_cell
 from judge.reports import classwide
 
 COLUMNS = """
     student id status score max_score late submitted file identical_to note feedback sandbox
 """.split()
-MOST_COPIES_NAMED = 5
 
 
 def render(results: Results) -> str:
@@ -45,9 +44,5 @@ def _identical(student: Student, groups: dict[int, list[str]]) -> Iterator[str]:
         if part.shipped:
             yield part.shipped
         if part.copies:
-            group = groups[part.copies]
-            others = [name for name in group[: MOST_COPIES_NAMED + 1] if name != student.student]
-            more = len(group) - 1 - MOST_COPIES_NAMED
-            yield "; ".join(others[:MOST_COPIES_NAMED]) + (
-                f" and {more:,} more" if more > 0 else ""
-            )
+            others = [name for name in groups[part.copies] if name != student.student]
+            yield listing(others, separator="; ")

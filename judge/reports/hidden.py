@@ -1,8 +1,14 @@
 """Every report withholds a hidden case's details. Revealing them means taking the mark off."""
 
-from msgspec.structs import replace
+from typing import ClassVar
+
+from msgspec.structs import asdict, replace
 
 from judge.core.results import Results
+
+
+class _Revealed(Results, frozen=True):
+    shows_hidden: ClassVar[bool] = True
 
 
 def reveal(results: Results) -> Results:
@@ -10,4 +16,4 @@ def reveal(results: Results) -> Results:
         replace(solution, cases=tuple(replace(case, hidden=False) for case in solution.cases))
         for solution in results.solutions
     )
-    return replace(results, solutions=solutions, shows_hidden=True)
+    return _Revealed(**asdict(replace(results, solutions=solutions)))

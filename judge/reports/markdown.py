@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from judge.core.results import Results, SolutionResult
-from judge.core.text import count, one_line
+from judge.core.text import count, listing, one_line, out_of
 from judge.core.verdicts import Verdict
 from judge.reports import phrases
 from judge.reports.ranking import Ranking, rank, unranked
@@ -27,7 +27,7 @@ def render(results: Results) -> str:
         lines = [
             f"> The sandbox level was **{results.sandbox.level}**: solvers were not fully confined."
         ]
-        blocks.insert(1, "\n> - ".join([*lines, *map(_code, results.sandbox.missing)]))
+        blocks.insert(1, "\n> - ".join([*lines, *map(code, results.sandbox.missing)]))
     return "\n\n".join(blocks) + "\n"
 
 
@@ -37,7 +37,7 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
         figures = standing.figures
         row = {
             "Rank": str(standing.rank),
-            "Solution": _code(standing.name),
+            "Solution": code(standing.name),
             "Won": f"{phrases.won(figures)} ({figures.wins}/{figures.games})",
         }
         if ranking.limits:
@@ -52,22 +52,22 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
             peers = phrases.peers(ranking, standing).replace("#", "")
             row["Cannot be told apart from rank"] = peers or "none"
         rows.append(row)
-    yield f"### {_code(phrases.title(ranking))}"
+    yield f"### {code(phrases.title(ranking))}"
     yield f"{phrases.extent(ranking)}."
     yield _table(rows)
-    yield from phrases.remarks(ranking, quote=_code)
+    yield from phrases.remarks(ranking, quote=code)
 
 
 def _verdicts(solutions: Iterable[SolutionResult]) -> str:
     return _table(
         [
             {
-                "Solution": _code(solution.path),
+                "Solution": code(solution.path),
                 "Verdict": f"{solution.verdict} ({solution.verdict.meaning})",
-                "Points": phrases.points(solution.score, solution.max_score),
+                "Points": out_of(solution.score, solution.max_score),
                 "Failed cases": _failed_cases(solution),
-                "Cause": _code(phrases.cause(solution)),
-                "Expectations": "<br>".join(phrases.expectations(solution, quote=_code)),
+                "Cause": code(phrases.cause(solution)),
+                "Expectations": "<br>".join(phrases.expectations(solution, quote=code)),
             }
             for solution in solutions
         ]
@@ -75,18 +75,18 @@ def _verdicts(solutions: Iterable[SolutionResult]) -> str:
 
 
 def _failed_cases(solution: SolutionResult, most: int = 3) -> str:
-    failed = [_code(case.name) for case in solution.cases if case.verdict is not Verdict.AC]
-    return phrases.some(failed, most)
+    failed = [code(case.name) for case in solution.cases if case.verdict is not Verdict.AC]
+    return listing(failed, most)
 
 
 def _students(results: Results) -> str:
     return _table(
         [
             {
-                "Student": _code(student.student),
+                "Student": code(student.student),
                 "Status": student.status + (", late" if student.late else ""),
-                "Score": phrases.points(student.score, student.max_score),
-                "Note": "<br>".join(map(_code, filter(None, [student.reason, *student.notes]))),
+                "Score": out_of(student.score, student.max_score),
+                "Note": "<br>".join(map(code, filter(None, [student.reason, *student.notes]))),
             }
             for student in results.students
         ]
@@ -102,7 +102,8 @@ def _table(rows: Sequence[dict[str, str]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _code(text: str) -> str:
+def code(text: str) -> str:
+    """One line of text that stays text, also in a table's cell."""
     text = one_line(text)
     if not _ENDS_A_SPAN.search(text):
         return f"`{text}`" if text else ""

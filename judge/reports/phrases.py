@@ -2,11 +2,10 @@
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from judge.core.results import Results, SolutionResult
-from judge.core.students import out_of
-from judge.core.text import count, shorten
+from judge.core.text import count, listing, shorten
 from judge.core.verdicts import Verdict
 from judge.reports.figures import Figures
 from judge.reports.ranking import Ranking, Standing
@@ -102,11 +101,6 @@ def losses(figures: Figures) -> str:
     return ", ".join(f"{number:,} {verdict}" for verdict, number in lost)
 
 
-def some(names: Sequence[str], most: int) -> str:
-    others = f" and {len(names) - most:,} more" if names[most:] else ""
-    return ", ".join(names[:most]) + others
-
-
 def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     """What a reader must know to take the figures rightly."""
     standings, said = ranking.standings, []
@@ -125,7 +119,7 @@ def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     if len(repeated) == len(standings):
         said.append(f"Every game was played under {seeds:,} seeds.")
     elif repeated:
-        said.append(f"Randomised, so played under {seeds} seeds: {some(repeated, 5)}.")
+        said.append(f"Randomised, so played under {seeds} seeds: {listing(repeated)}.")
     if any(standing.figures.unfinished for standing in standings):
         said.append(
             "A + marks a lower bound: some game ended without finding its secret."
@@ -148,10 +142,6 @@ def cause(solution: SolutionResult) -> str:
 
 def reason(solution: SolutionResult) -> str:
     return ": ".join(filter(None, [solution.verdict.meaning, cause(solution)]))
-
-
-def points(score: float | None, most: float) -> str:
-    return "no score" if score is None else out_of(score, most)
 
 
 def expectations(solution: SolutionResult, quote: Quote = str) -> list[str]:

@@ -1,9 +1,7 @@
 """What every report of `judge check` says: which cases count as failed, and why. All is inert."""
 
-import textwrap
-
 from judge.core.results import CaseResult, Results, SolutionResult
-from judge.core.text import count, inert, one_line
+from judge.core.text import count, inert, one_line, wrap
 from judge.core.verdicts import Verdict
 from judge.reports import failures
 
@@ -38,17 +36,8 @@ def remarks(results: Results, solution: SolutionResult) -> str:
 
 def wrapped(text: str) -> str:
     """The lines after the first are its details."""
-    return "\n".join(
-        textwrap.fill(
-            line,
-            failures.WIDTH,
-            initial_indent="  " if number else "",
-            subsequent_indent="    " if number else "  ",
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        for number, line in enumerate(inert(text).split("\n"))
-    )
+    first, *details = inert(text).split("\n")
+    return "\n".join([wrap(first), *(wrap(line, "  ", "    ") for line in details)])
 
 
 def outcome(solution: SolutionResult) -> str:
@@ -60,6 +49,6 @@ def tally(results: Results) -> str:
     parts = [f"{outcomes.count('ok'):,} of {count(len(outcomes), 'solution')} as expected"]
     if errors := outcomes.count("ERROR"):
         parts.append(f"{errors:,} not judged")
-    if warnings := sum(len(solution.warnings) for solution in results.solutions):
+    if warnings := len(results.left_out) + sum(len(each.warnings) for each in results.solutions):
         parts.append(count(warnings, "warning"))
     return ", ".join(parts)

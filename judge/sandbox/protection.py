@@ -40,8 +40,17 @@ class Protection(Struct, frozen=True):
         return Sandbox(level=level, landlock_abi=self.landlock_abi, missing=tuple(missing))
 
 
+class WeakSandbox(InputError):
+    def __init__(self, sandbox: Sandbox, where: str) -> None:
+        lacks = "".join(f"\n  - {lack}" for lack in sandbox.missing)
+        super().__init__(
+            f"the sandbox level {where} is '{sandbox.level}', so a submission could cheat or do"
+            f" harm:{lacks}\nGrade on another host, or accept that with --allow-weak-sandbox."
+        )
+
+
 def weakest(sandboxes: Iterable[Sandbox]) -> Sandbox:
-    distinct = list(dict.fromkeys(sandboxes))
+    distinct = sorted(set(sandboxes), key=repr)
     return Sandbox(
         level=max((sandbox.level for sandbox in distinct), key=get_args(SandboxLevel).index),
         landlock_abi=min(sandbox.landlock_abi for sandbox in distinct),

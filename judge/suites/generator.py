@@ -35,9 +35,9 @@ def _english() -> tuple[str, ...]:
 
 def order_limits(problem: Problem[Any], guesses: int | None) -> Limits:
     """The limits of a suite that is made for this many guesses, or for the usual number."""
-    if guesses is not None and problem.query_limit is None:
+    if guesses is not None and problem.guess_limit is None:
         raise InputError(f"{problem.name} has no guesses to limit; leave out --guesses")
-    return Limits(guesses=guesses or problem.query_limit)
+    return Limits(guesses=guesses or problem.guess_limit)
 
 
 def objection(problem: Problem[Any], fields: Any, limits: Limits) -> str:
@@ -45,7 +45,7 @@ def objection(problem: Problem[Any], fields: Any, limits: Limits) -> str:
     for flaw in problem.validate(fields):
         return flaw.cause
     if limits.guesses is not None:
-        par = problem.par(fields, limits.guesses)
+        par = problem.par(fields, limits.guesses, 1)
         if par is not None and par.fair(limits.guesses) is not True:
             return f"no strategy is known to win it within {limits.guesses} guesses"
     return ""

@@ -8,6 +8,7 @@ from msgspec import inspect as types
 
 from judge.core import shipped
 from judge.core.errors import InputError
+from judge.core.formats import too_new
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.problems.base import Problem
@@ -29,6 +30,14 @@ def built_in_suites() -> dict[str, Path]:
     return {f"{path.parent.name}/{path.stem}": path for path in paths}
 
 
+def standard_suite(problem: str) -> str:
+    """The name of the suite that a solution meets unless another is named."""
+    get_problem(problem)
+    if (name := f"{problem}/standard") not in built_in_suites():
+        raise InputError(f"{problem} has no built-in suite; name one with --suite")
+    return name
+
+
 def load_suite(source: str | Path, problem: str | None = None) -> Suite:
     """Load a file, or a built-in suite by name. `problem` stands in if the file names none."""
     reader = Reader(_locate(str(source)))
@@ -37,7 +46,7 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
     _refuse_newer_format(reader, reader.root)
     top = reader.table(reader.root, "a suite", _SUITE_KEYS, _GUESS_LIMIT)
     fields = FieldReader(reader, _problem(reader, reader.root, top.get("problem"), problem))
-    inherited = _inherit(reader, top, {"limits": {"guesses": fields.problem.query_limit}})
+    inherited = _inherit(reader, top, {"limits": {"guesses": fields.problem.guess_limit}})
     cases: dict[str, tuple[Node, Case]] = {}
     for number, node in enumerate(_case_nodes(reader, reader.root, top.get("cases")), 1):
         case = _case(fields, node, f"case-{number}", inherited)
@@ -78,11 +87,7 @@ def _refuse_newer_format(reader: Reader, root: Node) -> None:
         if isinstance(key, Text) and key.text.strip().lower() == "format":
             written = reader.value(node, "format", types.IntType(ge=1))
             if written and written > FORMAT:
-                reader.note(
-                    node,
-                    f"a suite of format {written}, but this judge reads up to format {FORMAT};"
-                    " upgrade interactive-judge",
-                )
+                reader.note(node, too_new("a suite", written, FORMAT))
                 reader.finish()
 
 
@@ -140,7 +145,7 @@ def _case(
         if (value := reader.value(nodes[key], key, types.type_info(CASE_KEYS[key]))) is not None:
             own[key] = value
     settings = _inherit(reader, nodes, inherited)
-    if settings["scoring"].get("efficiency") and problem.query_limit is None:
+    if settings["scoring"].get("efficiency") and problem.guess_limit is None:
         reader.note(node, f"'efficiency' counts guesses, and {problem.name} has none")
     return Case(
         problem=problem,

@@ -51,8 +51,7 @@ class Case:
     @cached_property
     def par(self) -> Par | None:
         """The narrowest bounds that the problem can prove. This may take seconds."""
-        limit = self.limits.guesses
-        return self.problem.par(self.fields, limit, narrow=True) if limit else None
+        return self.problem.par(self.fields, None, 1) if self.limits.guesses else None
 
     @cached_property
     def encoded_fields(self) -> bytes:

@@ -24,10 +24,6 @@ MOST_WORDS_INLINE = 300
 _CASE_INDENT = " " * 4
 
 
-def default_limits(problem: Problem[Any]) -> Limits:
-    return Limits(guesses=problem.query_limit)
-
-
 def write_suite(
     path: Path,
     problem: Problem[Any],
@@ -42,7 +38,7 @@ def write_suite(
 
     The long lists of `x.yaml` go to files in the folder `x-words` beside it.
     """
-    limits = limits or default_limits(problem)
+    limits = limits or problem.default_limits
     word_files = _WordFiles(f"{path.stem}-words")
     lines = list(_header(problem, command, limits))
     for draft in drafts:
@@ -84,7 +80,7 @@ def _header(problem: Problem[Any], command: Sequence[str], limits: Limits) -> It
         yield f"#   {one_line(shlex.join(command))}"
     yield from _entry("format", FORMAT)
     yield from _entry("problem", problem.name)
-    if changed := _differences(limits, default_limits(problem)):
+    if changed := _differences(limits, problem.default_limits):
         yield from _entry("limits", changed)
     yield "cases:"
 

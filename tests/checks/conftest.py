@@ -1,12 +1,10 @@
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from judge import api
 from judge.checks.plan import make_plan
 from judge.checks.terms import Terms
-from judge.cli.check import command
 from tests.checks.samples import GUESS, LADDER
 
 
@@ -38,15 +36,12 @@ def found(plan):
 
 
 @pytest.fixture
-def check(monkeypatch, warm_judge):
+def check(call, monkeypatch, warm_judge):
     """Run the command in this process, on the two small suites; return its status and results."""
     monkeypatch.setattr(api.Judge, "__enter__", lambda _: warm_judge)
 
     def check(*arguments):
         suites = ["--suite", "ladder.yaml", "--suite", "guess.yaml", "--json", "results.json"]
-        done = CliRunner().invoke(
-            command, [*suites, *arguments], standalone_mode=False, catch_exceptions=False
-        )
-        return done.return_value, api.load_results("results.json")
+        return call("check", *suites, *arguments).returncode, api.load_results("results.json")
 
     return check

@@ -118,9 +118,9 @@ def test_helpers_are_passed_over_but_a_misspelt_entry_point_is_reported(write, p
     write("word-ladder/util.py", "")
     write("word-ladder/__init__.py", "")
     write("word-ladder/typo.py", RIGHT.replace("Length", "Lenght"))
-    checks, doubts = plan()
+    checks, left_out = plan()
     assert [check.solution.path for check in checks] == ["word-ladder/a.py"]
-    assert [doubt.split()[0] for doubt in doubts.values()] == ["word-ladder/typo.py"]
+    assert [file.path for file in left_out] == ["word-ladder/typo.py"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -198,6 +198,16 @@ def test_a_given_entry_point_hides_no_solution(write, plan):
     write("second.py", RIGHT.replace("Solution", "Solution2"))
     write("first.py", RIGHT)
     write("broken.py", RIGHT + "(")
-    checks, doubts = plan(entry="Solution2.ladderLength")
+    checks, left_out = plan(entry="Solution2.ladderLength")
     assert [check.solution.path for check in checks] == ["broken.py", "second.py"]
-    assert [path.name for path in doubts] == ["first.py"]
+    assert [file.path for file in left_out] == ["first.py"]
+
+
+def test_a_file_that_is_left_out_is_in_the_results_and_so_in_a_later_report(write, check, call):
+    write("a.py", RIGHT)
+    write("word-ladder/typo.py", RIGHT.replace("ladderLength", "ladderLenght"))
+    status, results = check()
+    assert (status, [file.path for file in results.left_out]) == (0, ["word-ladder/typo.py"])
+    report = call("report", "results.json").stdout
+    assert "warning: word-ladder/typo.py is not checked" in report
+    assert report.endswith("1 of 1 solution as expected, 1 warning\n")

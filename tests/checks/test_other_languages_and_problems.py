@@ -35,7 +35,7 @@ def test_every_language_is_recognised_even_when_broken(write, found, name):
 def test_an_entry_point_in_another_class_is_pointed_out(write, plan):
     write("a.py", RIGHT)
     write("Graph.java", SOURCES["Solution.java"].replace("Solution", "Graph"))
-    (doubt,) = plan().doubts.values()
+    (doubt,) = map(str, plan().left_out)
     assert re.match(r"Graph\.java is not checked.*Graph\.ladderLength", doubt)
     write("judge.yaml", "rules: [{match: '*.java', entry: Graph.ladderLength}]")
     assert [str(check.solution.entry) for check in plan().checks] == [
@@ -63,4 +63,3 @@ def test_a_problem_from_a_plugin(write, cli):
     write("guess-number/judge.yaml", "rules: [{match: '*.py', suites: numbers.yaml}]")
     done = cli("check", *plugin)
     assert done.stdout == "ok  AC   guess-number/halving.py\n\n1 of 1 solution as expected\n"
-    assert "not checked" not in done.stderr

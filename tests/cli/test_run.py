@@ -140,7 +140,7 @@ def test_a_file_without_an_entry_point_does_not_load(cli, write):
         ("run solver.py --json empty", "cannot be written"),
         ("run solver.py --json solver.py/x", "cannot be written"),
         ("run solver.py --json - --csv -", "one place"),
-        ("run --json solver.py other.py", "overwrite a source file"),
+        ("run --json solver.py solver.py", "overwrite a source file"),
         ("run solver.py --json suite.yaml", "overwrite a suite"),
         ("run solver.py --suite suite.yaml --problem word-ladder", "not for word-ladder"),
         ("run solver.py --jobs 0", "--jobs"),

@@ -30,7 +30,7 @@ class Game(Referee):
             raise WrongAnswer("not found")
 
 class Number(Problem):
-    name, fields, query_limit = "number", Fields, 50
+    name, fields, guess_limit = "number", Fields, 50
     signature = Signature(
         names=("find",), parameters={"top": "int"}, callbacks=(Callback("ask", ("int",), "bool"),)
     )

@@ -85,7 +85,7 @@ def test_what_a_plug_in_prints_stays_out_of_a_report(cli, write):
     ("old", "new", "cause"),
     [
         ("high: int", "high: int =", "plugin.py:8: SyntaxError"),
-        ("    query_limit = 7\n", "", "needs a 'query_limit'"),
+        ("    guess_limit = 7\n", "", "needs a 'guess_limit'"),
         ('"guess-number"', '"word-ladder"', "built-in problem"),
         ('{"high": "int"}', '{"high": "float"}', "'float'"),
         ("def referee", "def umpire", "has no 'referee'"),

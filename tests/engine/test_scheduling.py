@@ -94,11 +94,12 @@ class Scripted:
         return ticket, outcome
 
 
-def schedule(write, script, words=WORDS):
+def schedule(write, script, words=WORDS, *, branching=False, repeat=1):
     suite = api.load_suite(write("suite.yaml", guess_suite("secrets: all", words)))
     pairing = Pairing(api.load_solution(write("solver.py", filtering())), suite, suite.cases[0])
     executor = Scripted(script)
-    [(_, plan)] = Scheduler(executor, api.Settings(branching=False)).play([pairing], (), int)
+    settings = api.Settings(branching=branching, repeat=repeat)
+    [(_, plan)] = Scheduler(executor, settings).play([pairing], (), int)
     return [game.verdict for game in plan.finished_games()], executor.log
 
 
@@ -106,6 +107,15 @@ def test_a_near_miss_that_passes_alone_does_not_count(write):
     verdicts, log = schedule(write, lambda n, attempt: "TLE?" if (n, attempt) == (0, 1) else "AC")
     assert verdicts == ["AC"] * 4
     assert [others for numbers, others in log if numbers == [0]] == [0, 0]
+
+
+def test_later_seeds_still_branch_after_a_near_miss_has_passed_alone(write):
+    def script(number, attempt):
+        return "TLE?" if (number, attempt) == (0, 1) else "AC"
+
+    verdicts, log = schedule(write, script, branching=True, repeat=4)
+    assert verdicts == ["AC"] * 16
+    assert [numbers for numbers, _ in log[-2:]] == [[8, 9, 10, 11], [12, 13, 14, 15]]
 
 
 def test_a_near_miss_is_replayed_only_once(write):

@@ -4,9 +4,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from judge.cli.suite_generate import command
 from judge.core.errors import InputError
 from judge.core.shipped import TESTCASES
 from judge.problems.guess_the_word.case import GuessCase
@@ -18,15 +16,13 @@ from judge.suites.loader import load_suite
 DENSE = "--problem word-ladder --kind dense --words 20 --out s.yaml"
 
 
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture
+def generate(call):
+    def generate(arguments):
+        words = shlex.split(arguments) if isinstance(arguments, str) else arguments
+        return call("suite", "generate", *words).stdout
 
-
-def generate(arguments):
-    result = CliRunner().invoke(command, arguments, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.output
+    return generate
 
 
 def recorded_arguments(suite):
@@ -37,7 +33,7 @@ def recorded_arguments(suite):
 
 @pytest.mark.parametrize("kind", ["standard", "adversarial"])
 @pytest.mark.slow
-def test_a_shipped_ladder_suite_is_what_its_recorded_command_writes(kind):
+def test_a_shipped_ladder_suite_is_what_its_recorded_command_writes(generate, kind):
     generate(recorded_arguments(TESTCASES / "word-ladder" / f"{kind}.yaml"))
 
     def contents(folder):
@@ -47,7 +43,7 @@ def test_a_shipped_ladder_suite_is_what_its_recorded_command_writes(kind):
     assert contents(Path("testcases/word-ladder")) == contents(TESTCASES / "word-ladder")
 
 
-def test_the_seed_and_the_sizes_decide_the_suite():
+def test_the_seed_and_the_sizes_decide_the_suite(generate):
     assert generate(f"{DENSE} --cases 3 --length 5 --letters 4") == "Wrote 3 cases to s.yaml.\n"
     first = load_suite("s.yaml")
     assert [(len(case.fields.words), len(case.fields.end)) for case in first.cases] == [(20, 5)] * 3
@@ -58,7 +54,7 @@ def test_the_seed_and_the_sizes_decide_the_suite():
     assert load_suite("s.yaml").cases[0].fields != first.cases[0].fields
 
 
-def test_a_dictionary_as_a_spreadsheet_saves_it():
+def test_a_dictionary_as_a_spreadsheet_saves_it(generate):
     Path("my words.csv").write_text(
         "Cold,12\r\ncord,3\r\n\r\ncan't,1\r\nCARD,9\r\ncold,1", "utf-16"
     )
@@ -67,14 +63,14 @@ def test_a_dictionary_as_a_spreadsheet_saves_it():
         assert sorted(case.fields.words) == ["card", "cold", "cord"]
 
 
-def test_a_solution_is_not_overwritten_by_a_slip_of_the_hand():
+def test_a_solution_is_not_overwritten_by_a_slip_of_the_hand(generate):
     Path("mine.py").write_text("work = 1\n")
     with pytest.raises(InputError, match="would overwrite a source file"):
         generate("--problem word-ladder --kind dense --out mine.py")
     assert Path("mine.py").read_text() == "work = 1\n"
 
 
-def test_a_dictionary_without_words_is_refused():
+def test_a_dictionary_without_words_is_refused(generate):
     Path("numbers.txt").write_text("1\n2\n")
     with pytest.raises(InputError, match=r"numbers\.txt: has no word"):
         generate(f"{DENSE} --dictionary numbers.txt")

@@ -19,7 +19,7 @@ def test_an_appeal_shows_the_grade_as_given_and_changes_nothing(graded, call, wr
         return {path: path.read_bytes() for path in tmp_path.glob("out/**/*") if path.is_file()}
 
     def appeal(name):
-        return call("grade", "in", "--out", "out", "--appeal", name).stdout
+        return call("report", "out/results.json", "--student", name).stdout
 
     before = contents()
     write("in/doejo_11_1_a.py", GOOD)
@@ -31,9 +31,10 @@ def test_an_appeal_shows_the_grade_as_given_and_changes_nothing(graded, call, wr
     assert contents() == before
 
 
-def test_an_appeal_needs_a_graded_class(grade):
-    with pytest.raises(InputError, match="grade the class first"):
-        grade(CLASS, "--appeal", "11")
+def test_an_appeal_needs_a_graded_class(call, write):
+    call("run", write("a.py", GOOD), "--suite", write("s.yaml", SUITE), "--json", "run.json")
+    with pytest.raises(InputError, match="from judge run, so it has no students"):
+        call("report", "run.json", "--student", "11")
 
 
 def test_a_regrade_without_the_gradebook_says_that_the_copy_goes(graded, grade):

@@ -77,14 +77,14 @@ def test_feedback_has_the_line_the_transcript_a_hint_and_a_replay_that_works(gra
         assert part in text
     shutil.move(tmp_path / "in/ada/my work.py", tmp_path)
     assert "out/sources" not in text
-    for shown in (text, grade({}, "--appeal", "ada").stdout):
+    for shown in (text, call("report", "out/results.json", "--student", "ada").stdout):
         replay = call(*shlex.split(re.search("judge (run .*)", shown)[1]))
         assert "ZeroDivisionError" in replay.stdout
         assert "diverged" not in replay.stderr
         (tmp_path / "my work.py").unlink(missing_ok=True)
 
 
-def test_of_a_hidden_case_only_the_verdict_and_points_get_out(grade, write, tmp_path):
+def test_of_a_hidden_case_only_the_verdict_and_points_get_out(grade, call, write, tmp_path):
     write("suite.yaml", WITH_HIDDEN)
     done = grade({"ada.py": TELLTALE, "ben.py": FIRST_WORD})
     shown = [done.stdout, done.stderr, feedback(tmp_path, "ada"), feedback(tmp_path, "ben")]
@@ -96,7 +96,8 @@ def test_of_a_hidden_case_only_the_verdict_and_points_get_out(grade, write, tmp_
     assert "--case secret" not in feedback(tmp_path, "ada")
     assert "1/3" not in feedback(tmp_path, "ben").replace("0.3333/1", "")
 
-    appeal = grade({}, "--appeal", "ada").stdout
+    assert "qqxjvv" not in call("report", "out/results.json", "--student", "ada").stdout
+    appeal = call("report", "out/results.json", "--student", "ada", "--show-hidden").stdout
     assert "guess qqxjvv" in appeal
     assert "--show-hidden" in appeal
     assert "qqxjvv" not in feedback(tmp_path, "ada")

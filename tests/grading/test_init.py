@@ -1,15 +1,15 @@
 import re
 import shlex
-import shutil
 
 import pytest
 
 from judge import api
 from judge.core.errors import InputError
-from judge.grading.starters import starter
-from judge.languages.registry import SUFFIXES
+from judge.languages.registry import SUFFIXES, get_language
 from judge.problems.registry import get_problem
+from tests import support
 from tests.grading.classes import GUESS, LADDER, picked, standings
+from tests.languages.toolchains import need
 
 PLUGIN = '''
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ def test_a_new_assignment_works_at_once(call, tmp_path, monkeypatch):
     assert standings(tmp_path / "hw/trial-grades") == {"reference": "15", "starter": "0"}
 
     hidden = api.load_suite("hidden.yaml").cases
-    assert all(case.hidden and case.problem.par(case.fields, 10).fair(10) for case in hidden)
+    assert all(case.hidden and case.problem.par(case.fields, 10, 1).fair(10) for case in hidden)
     known = [
         *api.load_suite(f"{GUESS}/standard").cases,
         *api.load_suite("handout/public.yaml").cases,
@@ -95,14 +95,23 @@ def test_a_plug_in_problem_from_init_to_regrade(cli, write, tmp_path):
 @pytest.mark.parametrize("language", [name for name in SUFFIXES if SUFFIXES[name]])
 def test_every_starter_is_an_empty_stub_with_the_entry_point(language, problem):
     signature = get_problem(problem).signature
-    found = picked({f"a{SUFFIXES[language][0]}": starter(signature, language)}, problem)
+    found = picked(
+        {f"a{SUFFIXES[language][0]}": get_language(language).dialect.starter(signature)}, problem
+    )
     entry = found.solutions[problem].entry
     assert (entry.name, entry.empty) == (signature.names[0], True)
     assert signature.arity in entry.arities
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_the_java_starter_compiles(play):
+    need("java")
+    starter = get_language("java").dialect.starter(get_problem(LADDER).signature)
+    [game] = play(starter, support.LADDER, name="Solution.java")
+    assert (game.verdict, "empty stub" in game.message) == ("RTE", True)
+
+
 def test_another_language_and_its_missing_toolchain(grade, cli, tmp_path):
+    need("js")
     source = "function findSecretWord(words, master) {\n  master.guess(words[0]);\n  null.x;\n}\n"
     grade({"ada/work (1).js": source}, "--dry-run")
     command = ["grade", "in", "--out", "out", "--suite", "suite.yaml", "--no-branching"]

@@ -56,18 +56,8 @@ def test_an_interrupted_run_goes_on_where_it_stopped(grade, write, tmp_path, sto
     for name, source in CLASS.items():
         write(f"in/{name}", source)
     write("in/zed.py", support.module("time.sleep(5)"))
-    command = [
-        sys.executable,
-        "-m",
-        "judge",
-        "grade",
-        "in",
-        "--out",
-        "out",
-        "--suite",
-        "suite.yaml",
-    ]
-    with subprocess.Popen([*command, "-j1"], cwd=tmp_path, stderr=subprocess.DEVNULL) as process:
+    command = [sys.executable, *"-m judge grade in --out out --suite suite.yaml -j1".split()]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL) as process:
         support.wait_for(lambda: len(list(tmp_path.glob("out/games/*/*.json"))) == 6)
         with pytest.raises(InputError, match="another judge grade is using this folder"):
             grade()
@@ -122,7 +112,8 @@ def test_a_weak_sandbox_needs_the_flag_and_never_passes_for_full(grade, tmp_path
 def test_a_cluster_worker_with_a_weak_sandbox_needs_the_flag(cli, write, tmp_path):
     from distributed import LocalCluster
 
-    write("in/ada.py", GOOD)
+    trace = tmp_path / "it ran"
+    write("in/ada.py", f"open({str(trace)!r}, 'w').close()\n{GOOD}")
     with LocalCluster(
         n_workers=1,
         threads_per_worker=1,
@@ -136,8 +127,9 @@ def test_a_cluster_worker_with_a_weak_sandbox_needs_the_flag(cli, write, tmp_pat
         refused = cli(*command, env={"JUDGE_SANDBOX": ""})
         assert (refused.returncode, list(tmp_path.glob("out/games/*"))) == (2, [])
         assert "of a worker is 'limits-only'" in refused.stderr
+        assert not trace.exists()
         assert cli(*command, "--allow-weak-sandbox", env={"JUDGE_SANDBOX": ""}).returncode == 0
-    assert standings(tmp_path / "out") == {"ada": "4"}
+    assert (standings(tmp_path / "out"), trace.exists()) == ({"ada": "4"}, True)
     assert api.load_results(tmp_path / "out/results.json").sandbox.level == "limits-only"
 
 

@@ -89,13 +89,13 @@ def test_optimal_keeps_the_bound_by_its_proof_alone(monkeypatch):
 
     monkeypatch.setattr(par.Analysis, "_glance", short_sighted)
     case = GuessCase(random_words(13, 14, 2, 8), adversary="optimal")
-    assert shortest_game(case) == case.analysis.narrowest.par.lower == 6
+    assert shortest_game(case) == case.analysis.bounds().par.lower == 6
 
 
 @pytest.mark.parametrize("seed", [1, 3, 5])
 def test_a_perfect_strategy_needs_all_of_par_on_a_hundred_words(seed):
     case = GuessCase(random_words(seed), adversary="optimal")
-    bounds = case.analysis.narrowest
+    bounds = case.analysis.bounds()
     dodging, node = referee(case), bounds.strategy
     while (reply := dodging.guess(node.guess)) != 6:
         node = node.after[reply]

@@ -6,6 +6,7 @@ import pytest
 from judge.core.errors import JudgeError
 from judge.core.results import Par
 from judge.problems.guess_the_word import par, search
+from judge.problems.guess_the_word.board import Board
 from judge.problems.guess_the_word.case import GuessCase
 from judge.problems.guess_the_word.problem import GuessTheWord
 from judge.problems.guess_the_word.strategy import Strategy, worst_game
@@ -13,7 +14,7 @@ from tests.guess_the_word.plain import all_words, brute_force_par, depth, random
 
 
 def verified(words, limit=None, effort=1):
-    bounds = GuessCase(tuple(words)).analysis.bounds(limit, effort)
+    bounds = par.Analysis(Board(words)).bounds(limit, effort)
     tree = msgspec.json.decode(msgspec.json.encode(bounds.strategy))
     assert depth(tree, words, set(words)) <= bounds.par.upper
     return bounds.par
@@ -73,7 +74,7 @@ def test_forty_random_words_get_exact_par():
 
 def test_a_hundred_random_words_are_proved_fair():
     for seed in range(30):
-        assert GuessTheWord().par(GuessCase(random_words(seed)), 10).fair(10) is True
+        assert GuessTheWord().par(GuessCase(random_words(seed)), 10, 1).fair(10) is True
 
 
 @pytest.mark.parametrize(("seed", "expected"), [(4, Par(8, 9)), (1, Par(8, 8)), (2, Par(9, 9))])
@@ -91,7 +92,7 @@ def test_more_effort_narrows_the_bounds(monkeypatch):
 @pytest.mark.parametrize("others", [89, 19_989])
 def test_a_family_makes_any_list_unfair(others):
     family = tuple(f"{letter}ights" for letter in "abcdefghijk")
-    found = GuessTheWord().par(GuessCase(random_words(0, others) + family), 10)
+    found = GuessTheWord().par(GuessCase(random_words(0, others) + family), 10, 1)
     assert found.fair(10) is False
     assert 11 == found.lower <= found.upper
 

@@ -4,10 +4,8 @@ import random
 import shlex
 
 import pytest
-from click.testing import CliRunner
 
 from judge import api
-from judge.cli import suite_generate
 from judge.core.shipped import TESTCASES
 from tests.guess_the_word.plain import FOLDER, Master, random_words, solution_module, split
 from tests.guess_the_word.rules import SCORES, worst_over_ties
@@ -46,15 +44,14 @@ def test_who_passes(suite, passing):
 def test_every_case_is_fair(suite):
     for case in api.load_suite(f"guess-the-word/{suite}").cases:
         assert case.limits.guesses == 10
-        assert case.problem.par(case.fields, 10).fair(10) is True
+        assert case.problem.par(case.fields, 10, 1).fair(10) is True
 
 
 @pytest.mark.parametrize("suite", ["standard", "adversarial"])
-def test_the_recorded_command_makes_the_suite(suite, tmp_path, monkeypatch):
+def test_the_recorded_command_makes_the_suite(suite, call, tmp_path):
     shipped = (TESTCASES / "guess-the-word" / f"{suite}.yaml").read_text()
     arguments = shlex.split(shipped.splitlines()[1].removeprefix("#"))[3:]
-    monkeypatch.chdir(tmp_path)
-    assert CliRunner().invoke(suite_generate.command, arguments).exit_code == 0
+    call("suite", "generate", *arguments)
     assert (tmp_path / arguments[-1]).read_text() == shipped
 
 

@@ -62,7 +62,7 @@ def test_finding_nothing_writes_nothing(cli, tmp_path):
     [
         ("import lost\ndef ladderLength(a, b, c): return 0", "o.yaml", "s.py:1: does not load"),
         ("x = 1", "o.yaml", "s.py: no entry point"),
-        ("def ladderLength(a, b, c): return 0", "s.py", "would overwrite an input"),
+        ("def ladderLength(a, b, c): return 0", "s.py", "would overwrite a source file"),
     ],
 )
 def test_bad_input_is_not_a_finding(cli, tmp_path, source, out, message):

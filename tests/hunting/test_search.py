@@ -50,7 +50,7 @@ def test_a_greedy_strategy_loses_a_short_fair_list(name):
     assert finding.case.limits == Limits(guesses=10)
     assert len(fields.words) <= 13
     assert {len(word) for word in fields.words} == {6}
-    assert GUESS.par(fields, 10).upper <= 10
+    assert GUESS.par(fields, 10, 1).upper <= 10
 
 
 def test_an_unfair_case_is_no_finding(no_generator):

@@ -46,7 +46,7 @@ PLUGIN = """
     class Kinds(Problem):
         name = "kinds"
         fields = Case
-        query_limit = 9
+        guess_limit = 9
         signature = Signature(
             names=("echo",),
             parameters={"big": "int", "text": "str", "yes": "bool", "numbers": "list[int]",

@@ -18,8 +18,9 @@ from judge.grading.folder import open_folder
 from judge.grading.intake import take_in
 from judge.grading.layouts import GRADESCOPE, Download
 from judge.grading.outputs import judge_student
-from judge.grading.playing import Examiner, WeakSandbox, check_sandbox
+from judge.grading.playing import Examiner
 from judge.grading.submissions import Submission
+from judge.sandbox.protection import WeakSandbox
 
 ASSIGNMENT = "assignment"
 ALLOW_WEAK = "--allow-weak-sandbox"
@@ -56,11 +57,10 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
     intake = take_in(Download(GRADESCOPE, [Submission(name="you", items=items)], []), suites)
     with tempfile.TemporaryDirectory(prefix="judge-grades-") as scratch:
         # One game at a time: the container sees every core of its host, but has half of one.
-        settings = api.Settings(jobs=1, private=(scratch, str(assignment.folder), str(handed_in)))
-        if intake.solutions:
-            check_sandbox(settings, allow_weak=allow_weak)
+        private = scratch, str(assignment.folder), str(handed_in)
+        settings = api.Settings(jobs=1, allow_weak_sandbox=allow_weak, private=private)
         with open_folder(Path(scratch)) as folder, api.Judge(settings) as judge:
-            examiner = Examiner(folder, suites, judge, allow_weak=allow_weak)
+            examiner = Examiner(folder, suites, judge)
             examiner.plan(intake.solutions)
             examiner.play()
             student, solutions = judge_student(intake, examiner, intake.entrants[0])

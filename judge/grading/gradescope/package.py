@@ -15,17 +15,10 @@ from judge.core.files import write_atomically
 from judge.grading.assignment import HANDOUT, Assignment
 from judge.grading.gradescope import wheels
 from judge.grading.gradescope.autograder import ALLOW_WEAK, ASSIGNMENT, JUDGE_FAILED, not_graded
-from judge.languages.registry import language_of
+from judge.languages.registry import get_language, language_of
 
 IMAGE_PYTHON = "3.10"
 """That of Ubuntu 22.04, Gradescope's default image."""
-_TOOLS = {
-    "javascript": "node:nodejs",
-    "typescript": "node:nodejs",
-    "cpp": "g++:g++",
-    "java": "javac:default-jdk-headless",
-}
-"""A program that the language needs, and the Ubuntu package that has it."""
 
 
 def build(assignment: Assignment, out: Path, pythons: Sequence[str], *, allow_weak: bool) -> None:
@@ -58,8 +51,9 @@ def _assignment_files(assignment: Assignment) -> dict[str, bytes]:
 
 def _scripts(assignment: Assignment, allow_weak: bool) -> dict[str, bytes]:
     starters = {language_of(path.name) for path in assignment.folder.glob(f"{HANDOUT}/*")}
+    needs = {need for name in starters if name for need in get_language(name).packages.items()}
     blanks = {
-        "@TOOLS@": " ".join(tool for language, tool in _TOOLS.items() if language in starters),
+        "@TOOLS@": " ".join(f"{program}:{package}" for program, package in sorted(needs)),
         "@FALLBACK@": json.dumps(not_graded("judge error", JUDGE_FAILED)),
         "@OPTIONS@": ALLOW_WEAK if allow_weak else "",
     }

@@ -127,7 +127,7 @@ class Build:
             if alone.ending.status:
                 product, found = alone, diagnosis.complaints(alone.log)
             elif solution.entry and "driver.cpp" in product.log:
-                wanted = driver.prototype(solution.entry.name, self.signature)
+                wanted = cpp_source.DIALECT.prototype(solution.entry.name, self.signature)
                 message = f"{solution.entry} cannot be called as a public {wanted}"
                 cause = found[0].message if found and "judge_r" not in found[0].message else ""
                 line = solution.entry.line

@@ -16,19 +16,8 @@ _SPECIFIERS = re.compile(r"^.*(?<!:):(?!:)|\b(?:virtual|inline|static|constexpr)
 _IS_JUDGE = "this == judge_runner::judge_object"
 
 
-def declared_type(kind: str) -> str:
+def _declared_type(kind: str) -> str:
     return f"std::vector<{_TYPES[kind[5:-1]]}>" if kind.startswith("list") else _TYPES[kind]
-
-
-def prototype(name: str, signature: Signature) -> str:
-    """How a student would declare the entry point."""
-    parameters = [
-        f"{declared_type(kind)}{'&' * kind.startswith('list')} {parameter}"
-        for parameter, kind in signature.parameters.items()
-    ]
-    parameters += [f"{signature.master}& master"] * bool(signature.callbacks)
-    returns = _TYPES[signature.returns] if signature.returns else "void"
-    return f"{returns} {name}({', '.join(parameters)})".replace("std::", "")
 
 
 def master_class(signature: Signature) -> str:
@@ -119,7 +108,7 @@ def entry_call(entry: Entry, found: Declarations, signature: Signature, master: 
     for number, kind in enumerate(signature.parameters.values()):
         reader, item = ("Many", kind[5:-1]) if kind.startswith("list") else ("One", kind)
         lines.append(f"{reader}<Kind::{_KINDS[item]}> judge_runner_{number};")
-        cast = f".operator {declared_type(kind)}&()" if generic else ""
+        cast = f".operator {_declared_type(kind)}&()" if generic else ""
         arguments.append(f"judge_runner_{number}{cast}")
     if signature.callbacks:
         lines += ["read_token();", f"Judge<{master}> judge_runner_master;"]

@@ -1,6 +1,7 @@
 """Each solution is linked with the runner into one program."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 from judge.core.files import decode
 from judge.core.limits import Limits
@@ -16,6 +17,8 @@ from judge.sandbox.cell import Habitat
 
 class Cpp(Language):
     name = "cpp"
+    dialect = cpp_source.DIALECT
+    packages: ClassVar[Mapping[str, str]] = {"g++": "g++"}
     compiles = True
     out_of_memory = ("\nstd::bad_alloc",)
 

@@ -83,7 +83,7 @@ class Build:
             return plan | {"program": self._main_class()}
         if not entry or not entry.owner:
             raise CompileError(solution.remark or "no entry point: it needs a class Solution")
-        wanted = java_source.prototype(entry.name, signature)
+        wanted = java_source.DIALECT.prototype(entry.name, signature)
         return plan | {
             "class": java_source.binary_name(self.main, self.main.named(*entry[:2])[0]),
             "method": entry.name,

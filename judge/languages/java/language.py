@@ -1,7 +1,8 @@
 """Each game is a JVM of its own, which starts from a class-data archive."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 from judge.core.files import decode
 from judge.core.limits import Limits
@@ -20,6 +21,8 @@ STACK_MB = 16
 
 class Java(Language):
     name = "java"
+    dialect = java_source.DIALECT
+    packages: ClassVar[Mapping[str, str]] = {"javac": "default-jdk-headless"}
     compiles = True
     out_of_memory = ("OutOfMemoryError",)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from judge.core.signature import Callback, Signature
 from judge.languages.declarations import Declarations, Function
+from judge.languages.dialect import Dialect
 from judge.languages.outline import COMMENTS, QUOTED, blank, edited, split_parameters
 
 INERT = re.compile("|".join([COMMENTS, r'"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)', QUOTED]))
@@ -25,8 +26,17 @@ _PUBLIC_TYPE = re.compile(
     r"\bpublic(?=\s+(?:[a-z-]+\s+){0,3}(?:class|@?interface|enum|record)\s+([\w$]+))"
 )
 _UNSEEDED = re.compile(r"\bnew\s+(?:java\.util\.)?(Random|SplittableRandom)\s*\((?=\s*\))")
-_TYPES = {"int": "int", "str": "String", "bool": "boolean"}
-_LISTS = {"list[int]": "int[]", "list[str]": "List<String>"}
+
+
+DIALECT = Dialect(
+    head="{result} {name}({parameters})",
+    parameter="{type} {name}",
+    stub="class Solution {{\n    public {head} {{\n"
+    "        throw new UnsupportedOperationException();\n    }}\n}}\n",
+    types={"int": "int", "str": "String", "bool": "boolean", None: "void"}
+    | {"list[int]": "int[]", "list[str]": "List<String>", "master": "{}"},
+)
+_TYPES = DIALECT.types
 
 
 def declarations(source: str) -> Declarations:
@@ -105,13 +115,3 @@ def master_files(signature: Signature) -> dict[str, bytes]:
         "Judge_.java": f"package {API}; class Judge_ implements {master} {{ {defined} }}",
     }
     return {name: text.encode() for name, text in files.items()}
-
-
-def prototype(name: str, signature: Signature) -> str:
-    """How a student would declare the entry point."""
-    parameters = [
-        f"{(_TYPES | _LISTS)[kind]} {each}" for each, kind in signature.parameters.items()
-    ]
-    parameters += [f"{signature.master} master"] * bool(signature.callbacks)
-    returns = _TYPES[signature.returns] if signature.returns else "void"
-    return f"{returns} {name}({', '.join(parameters)})"

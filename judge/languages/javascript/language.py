@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 import msgspec
 from msgspec.structs import replace
@@ -26,6 +27,8 @@ _CHECKING = re.compile(r"^checking (\d+)$", re.MULTILINE)
 
 class JavaScript(Language):
     name = "javascript"
+    dialect = javascript_source.DIALECT
+    packages: ClassVar[Mapping[str, str]] = {"node": "nodejs"}
     compiles = True
     out_of_memory = (
         "JavaScript heap out of memory",

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from judge.languages.base import Entry, Survey
+from judge.languages.dialect import Dialect
 from judge.languages.outline import COMMENTS, QUOTED, Group, Outline, blank
 
 _TEMPLATE = r"`(?:\\[\s\S]|\$\{[^{}`]{0,200}`[^`]{0,200}`|[^`\\])*`?"
@@ -41,6 +42,15 @@ _CLASSES = (
 _EXPORT_LIST = re.compile(r"\bexport\s?\{(\d+)\}")
 _ALIASES = re.compile(r"(?<![\w$])(?P<old>[\w$]+) as (?P<new>[\w$]+)")
 _QUALIFIERS = re.compile(r"^(?:module\.exports|exports|globalThis|default)(?:\.|$)|\.prototype\b")
+
+
+DIALECT = Dialect(
+    head="function {name}({parameters})",
+    parameter="{name}",
+    stub="{head} {{\n}}\n",
+    types={"int": "number", "str": "string", "bool": "boolean", None: "void"}
+    | {"list[int]": "number[]", "list[str]": "string[]", "master": "{}"},
+)
 
 
 def survey(source: str) -> Survey:

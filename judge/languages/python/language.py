@@ -19,6 +19,7 @@ _WORTH_PRELOADING = {"numpy": "numpy.random", "sortedcontainers": "sortedcontain
 
 class Python(Language):
     name = "python"
+    dialect = python_source.DIALECT
     branches = True
     out_of_memory = ("\nMemoryError",)
 

@@ -1,5 +1,8 @@
 """Types are stripped and never checked, so a type error is no CE."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from judge.languages.javascript.language import JavaScript
 from judge.languages.javascript.node import node
 from judge.languages.typescript.stripping import esbuild
@@ -7,6 +10,10 @@ from judge.languages.typescript.stripping import esbuild
 
 class TypeScript(JavaScript):
     name = "typescript"
+    dialect = JavaScript.dialect._replace(
+        head="function {name}({parameters}): {result}", parameter="{name}: {type}"
+    )
+    packages: ClassVar[Mapping[str, str]] = {**JavaScript.packages, "esbuild": "esbuild"}
 
     def version(self) -> str:
         stripper = "" if node().strips_types else f", esbuild {esbuild().version}"

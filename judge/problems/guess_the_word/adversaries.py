@@ -31,7 +31,7 @@ class OptimalAdversary(GreedyAdversary):
     def __init__(self, analysis: Analysis) -> None:
         super().__init__(analysis.board)
         self.analysis = analysis
-        self.proof = analysis.narrowest.proof
+        self.proof = analysis.bounds().proof
 
     def choose(self, groups: list[int]) -> int:
         left = filter(None, (group & self.candidates for group in groups))

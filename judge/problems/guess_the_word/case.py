@@ -32,9 +32,9 @@ class GuessCase:
 
     @cached_property
     def analysis(self) -> "Analysis":
-        from judge.problems.guess_the_word.par import Analysis
+        from judge.problems.guess_the_word.par import analyse
 
-        return Analysis(self.board)
+        return analyse(self.words)
 
     def flaws(self) -> Iterator[Flaw]:
         if not self.words:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from judge.core.errors import JudgeError
@@ -56,14 +56,16 @@ class Analysis:
         else:
             sizes = [[words] * len(board.words[0])]
         self._capacity = Capacity(sizes, words)
+        self._found: dict[tuple[int | None, int], Bounds] = {}
         self.glance = lru_cache(maxsize=1024)(self._glance)
-
-    @cached_property
-    def narrowest(self) -> Bounds:
-        return self.bounds()
 
     def bounds(self, limit: int | None = None, effort: int = 1) -> Bounds:
         """Given a `limit`, stop as soon as par is known to be within it or above it."""
+        if (limit, effort) not in self._found:
+            self._found[limit, effort] = self._prove(limit, effort)
+        return self._found[limit, effort]
+
+    def _prove(self, limit: int | None, effort: int) -> Bounds:
         words = self.board.words
         strategy = quick_strategy(words)
         family = _largest_family(self.board)
@@ -94,6 +96,12 @@ class Analysis:
 
     def _by_size(self, candidates: int) -> Proof:
         return Proof(self._capacity.floor(candidates), candidates, candidates, {})
+
+
+@lru_cache(maxsize=8)
+def analyse(words: tuple[str, ...]) -> Analysis:
+    """Cases often share their list."""
+    return Analysis(Board(words))
 
 
 def _refute(search: Search, core: int, guesses: int) -> Proof | None:

@@ -25,7 +25,7 @@ class GuessTheWord(Problem[GuessCase]):
     )
     fields = GuessCase
     aliases: ClassVar[Mapping[str, str]] = {"wordlist": "words"}
-    query_limit = USUAL_LIMIT
+    guess_limit = USUAL_LIMIT
 
     def validate(self, case: GuessCase) -> Iterable[Flaw]:
         return case.flaws()
@@ -50,8 +50,11 @@ class GuessTheWord(Problem[GuessCase]):
             return OptimalAdversary(case.analysis)
         return GreedyAdversary(case.board)
 
-    def par(self, case: GuessCase, limit: int, *, narrow: bool = False) -> Par:
-        return (case.analysis.narrowest if narrow else case.analysis.bounds(limit)).par
+    def par(self, case: GuessCase, limit: int | None, effort: int) -> Par:
+        return case.analysis.bounds(limit, effort).par
+
+    def strategy(self, case: GuessCase, effort: int) -> object:
+        return case.analysis.bounds(None, effort).strategy
 
     def generate(self, rng: Random) -> GuessCase:
         from judge.problems.guess_the_word.hunt import random_case

@@ -11,7 +11,7 @@ import msgspec
 from markupsafe import Markup
 
 from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn
-from judge.core.text import count, inert, one_line
+from judge.core.text import count, inert, one_line, out_of
 from judge.core.verdicts import Verdict
 from judge.reports import failures, phrases
 from judge.reports.figures import add_up
@@ -41,7 +41,6 @@ class _Packer:
 
     def ranking(self, ranking: Ranking) -> dict[str, object]:
         return {
-            "marksLetters": ranking.cases[0].problem == "guess-the-word",
             "cases": [
                 (one_line(case.name), one_line(case.suite), case.limits.guesses)
                 for case in ranking.cases
@@ -111,7 +110,7 @@ def _turn(turn: Turn) -> tuple[str, ...]:
 
 def _summary(case: CaseResult) -> str:
     if case.hidden:
-        return f"hidden, {phrases.points(case.score, case.points)} points"
+        return f"hidden, {out_of(case.score, case.points)} points"
     figures = add_up([case])
     if figures.games > 1:
         won = f"{figures.wins:,}/{figures.games:,} won"

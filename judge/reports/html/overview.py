@@ -1,7 +1,6 @@
 """The class overview as a page. It is the instructor's: it names every student."""
 
 from judge.core.results import Results
-from judge.core.students import figure
 from judge.reports.classwide import Overview
 from judge.reports.html.page import render_page
 
@@ -14,6 +13,5 @@ def render(results: Results) -> str:
         results,
         styles=["overview.css"],
         overview=Overview(results),
-        figure=figure,
         most=MOST_ROWS,
     )

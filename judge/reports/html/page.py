@@ -12,7 +12,7 @@ import jinja2
 from markupsafe import Markup
 
 from judge.core.results import Results
-from judge.core.text import count, inert
+from judge.core.text import count, figure, inert, out_of
 
 
 def _printable(value: object) -> object:
@@ -31,7 +31,7 @@ ENVIRONMENT = jinja2.Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-ENVIRONMENT.globals["count"] = count
+ENVIRONMENT.globals.update(count=count, figure=figure, out_of=out_of)
 
 
 def render_page(

@@ -16,6 +16,7 @@ def render(results: Results) -> str:
     width = max((len(shortfalls.outcome(solution)) for solution in results.solutions), default=0)
     listing = "\n".join(_line(solution, width) for solution in results.solutions)
     details = [_details(results, each) for each in results.solutions if each.unmet or each.warnings]
+    details += (shortfalls.wrapped(f"warning: {one_line(str(file))}") for file in results.left_out)
     return "\n\n".join([listing, *details, style.heading(shortfalls.tally(results))])
 
 

@@ -2,12 +2,12 @@
 
 import math
 import sys
-import textwrap
-import unicodedata
 from collections.abc import Sequence
 
+from wcwidth import wcswidth
+
 from judge.core.results import Results
-from judge.core.text import one_line
+from judge.core.text import one_line, wrap
 from judge.reports import histograms, phrases
 from judge.reports.ranking import Ranking, Standing, rank, unranked
 from judge.reports.terminal import style
@@ -92,12 +92,12 @@ def _table(standings: Sequence[Standing], columns: Sequence[Column]) -> str:
     top, bottom, *rows = ("  ".join(row) for row in zip(*padded, strict=True))
     digits = len(str(standings[-1].rank))
     names = [one_line(standing.name) for standing in standings]
-    room = min(WIDTH - digits - len(top) - 4, max(map(_width, ["solution", *names])))
+    room = min(WIDTH - digits - len(top) - 4, max(map(wcswidth, ["solution", *names])))
 
     def line(place: object, name: str, rest: str) -> str:
-        if _width(name) > room:
+        if wcswidth(name) > room:
             return f"{_wrap(f'{place:>{digits}}  {name}')}\n{line('', '', rest)}"
-        return f"{place:>{digits}}  {name}{' ' * (room - _width(name))}  {rest}".rstrip()
+        return f"{place:>{digits}}  {name}{' ' * (room - wcswidth(name))}  {rest}".rstrip()
 
     room = max(room, 0)
     heading = f"{line('', '', top)}\n{line('#', 'solution'[:room], bottom)}".lstrip("\n")
@@ -105,10 +105,5 @@ def _table(standings: Sequence[Standing], columns: Sequence[Column]) -> str:
     return "\n".join([style.heading(heading), *body])
 
 
-def _width(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    return len(text) + wide - sum(unicodedata.combining(letter) > 0 for letter in text)
-
-
 def _wrap(text: str) -> str:
-    return textwrap.fill(one_line(text), WIDTH, subsequent_indent="    ", break_on_hyphens=False)
+    return wrap(one_line(text), rest="    ")

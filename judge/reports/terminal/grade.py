@@ -4,11 +4,10 @@ import textwrap
 from collections.abc import Sequence
 
 from judge.core.results import Results
-from judge.core.students import figure
-from judge.core.text import count, one_line, shorten
+from judge.core.text import count, figure, listing, one_line, shorten
 from judge.reports.classwide import Overview
-from judge.reports.failures import WIDTH
 from judge.reports.terminal import style
+from judge.reports.terminal.style import item
 
 MOST_ROWS = 5
 MOST_NAMES = 20
@@ -45,15 +44,9 @@ def render(results: Results) -> str:
     return "\n\n".join([*blocks, f"{count(len(overview.students), 'student')}: {statuses}"])
 
 
-def item(text: str) -> str:
-    return textwrap.fill(
-        one_line(text), WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
-    )
-
-
 def _joined(names: Sequence[str]) -> str:
-    more = f" and {len(names) - MOST_NAMES:,} more" if names[MOST_NAMES:] else ""
-    return "; ".join(names[:MOST_NAMES]) + more
+    """By semicolons, since a name may hold a comma."""
+    return listing(names, MOST_NAMES, "; ")
 
 
 def _names(names: Sequence[str]) -> list[str]:

@@ -4,9 +4,9 @@ import itertools
 import textwrap
 
 from judge.core.results import CaseResult, Results, SolutionResult
-from judge.core.text import count, one_line, shorten
+from judge.core.text import count, listing, one_line, out_of, shorten
 from judge.core.verdicts import Verdict
-from judge.reports import failures
+from judge.reports import failures, phrases
 from judge.reports.terminal import style
 
 MOST_CASES_LISTED = 12
@@ -58,7 +58,7 @@ def _case_lines(cases: list[CaseResult], alone: bool) -> list[str]:
 
 def _tally(case: CaseResult) -> str:
     if case.hidden:
-        points = "" if case.score is None else f", {case.score:g}/{case.points:g} points"
+        points = "" if case.score is None else f", {out_of(case.score, case.points)} points"
         return f"hidden{points}"
     game, guesses = case.games[0], case.counted_guesses()
     if len(case.games) == 1:
@@ -83,24 +83,22 @@ def _remarks(case: CaseResult) -> list[str]:
         most = max(guesses)
         worst = [game.secret for game, n in zip(case.games, guesses, strict=True) if n == most]
         secrets = [failures.shown(secret) for secret in dict.fromkeys(worst) if secret is not None]
-        named, more = secrets[:MOST_WORST_SECRETS], len(secrets) - MOST_WORST_SECRETS
-        if named:
-            rest = f" and {more:,} more" if more > 0 else ""
-            remarks.append(f"worst secrets: {', '.join(named)}{rest}")
+        if secrets:
+            remarks.append(f"worst secrets: {listing(secrets, MOST_WORST_SECRETS)}")
     return remarks
 
 
 def _closing_line(solution: SolutionResult) -> str:
-    points = f", {style.score(solution)} points" if solution.score is not None else ""
-    meaning = solution.verdict.meaning
-    return f"{style.verdict(solution.verdict)} ({meaning}){points if solution.cases else ''}"
+    line = f"{style.verdict(solution.verdict)} ({solution.verdict.meaning})"
+    if solution.score is None or not solution.cases:
+        return line
+    return f"{line}, {out_of(solution.score, solution.max_score)} points"
 
 
 def _summary(results: Results) -> str:
     rows = [
-        (style.verdict(solution.verdict), style.score(solution), one_line(solution.path))
-        for solution in results.solutions
+        (style.verdict(each.verdict), out_of(each.score, each.max_score), one_line(each.path))
+        for each in results.solutions
     ]
-    accepted = sum(solution.verdict is Verdict.AC for solution in results.solutions)
     table = style.table(rows, ("verdict", "points", "solution"), "lrl")
-    return f"{table}\n\n{accepted:,} of {count(len(rows), 'solution')} accepted"
+    return f"{table}\n\n{phrases.headline(results)}"

@@ -1,11 +1,11 @@
 """What the terminal reports have in common."""
 
-import textwrap
 from collections.abc import Iterable, Sequence
 
 import click
 
-from judge.core.results import Sandbox, SolutionResult
+from judge.core.results import Sandbox
+from judge.core.text import one_line, wrap
 from judge.core.verdicts import Verdict
 
 _COLOURS = {Verdict.AC: "green", Verdict.JE: "magenta", Verdict.SKIP: "yellow"}
@@ -19,8 +19,9 @@ def heading(text: str) -> str:
     return click.style(text, bold=True)
 
 
-def score(solution: SolutionResult) -> str:
-    return "no score" if solution.score is None else f"{solution.score:g}/{solution.max_score:g}"
+def item(text: str) -> str:
+    """A user's text as one entry under a heading."""
+    return wrap(one_line(text), "  ", "    ")
 
 
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str], align: str) -> str:
@@ -37,6 +38,5 @@ def sandbox_warning(sandbox: Sandbox) -> str:
     if not sandbox.missing:
         return ""
     lines = [f"warning: the sandbox level is '{sandbox.level}', so solvers are not fully confined"]
-    for lack in sandbox.missing:
-        lines += textwrap.wrap(lack, 78, initial_indent="  - ", subsequent_indent="    ")
+    lines += (wrap(lack, "  - ", "    ") for lack in sandbox.missing)
     return click.style("\n".join(lines), fg="yellow")

@@ -64,29 +64,35 @@ function letters(word, secret) {
   return make("span", { className: "word" }, ...tiles);
 }
 
-function transcript(game, limit, marksLetters) {
+// Letters are marked only where that explains the reply: it counts those that agree with the secret.
+function countsLetters([, word, reply], secret) {
+  const agreeing = [...word].filter((letter, at) => letter === secret[at]);
+  return /^[a-z]+$/.test(secret) && word.length === secret.length && reply === `${agreeing.length}`;
+}
+
+function transcript(game, limit) {
+  const marked = game.turns.map((position) => countsLetters(data.turns[position], game.secret));
   const rows = game.turns.map((position, index) => {
     const [call, word, reply, note] = data.turns[position];
     const over = index >= limit;
-    const marked = marksLetters && reply !== "-1" && word.length === game.secret.length;
     return make("tr", { className: over ? "over" : "" },
       make("td", { className: "number muted" }, index + 1),
-      make("td", {}, marked ? letters(word, game.secret) : make("code", {}, `${call} ${word}`)),
+      make("td", {}, marked[index] ? letters(word, game.secret) : make("code", {}, `${call} ${word}`)),
       make("td", { className: "number" }, reply),
       make("td", {}, make("small", {}, [note, over && "over the limit"].filter(Boolean).join(", "))));
   });
-  const headings = ["#", marksLetters ? "Guess" : "Call", "Reply", "Note"];
+  const headings = ["#", marked.includes(true) ? "Guess" : "Call", "Reply", "Note"];
   if (!rows.some((row) => row.lastChild.textContent)) headings[3] = make("span", { className: "unseen" }, "Note");
   return make("table", { className: "turns" },
     make("thead", {}, make("tr", {}, ...headings.map((heading) => make("th", {}, heading)))),
     make("tbody", {}, ...rows));
 }
 
-function describeGame(game, limit, marksLetters) {
+function describeGame(game, limit) {
   const title = game.secret ? `Secret ${game.secret}, seed ${game.seed}` : `Seed ${game.seed}`;
   const parts = [make("h3", {}, badge(game.verdict), " ", title)];
   if (game.message) parts.push(make("p", { className: "message" }, game.message));
-  if (game.turns.length) parts.push(transcript(game, limit, marksLetters));
+  if (game.turns.length) parts.push(transcript(game, limit));
   const evidence = { "Where it failed": game.trace, "It printed": game.output, "To replay it": game.replay };
   for (const [label, text] of Object.entries(evidence)) {
     if (text) parts.push(make("p", { className: "muted" }, label), make("pre", {}, text));
@@ -127,7 +133,7 @@ function showCase(section, ranking, solution, column, cell) {
   gamePane.replaceChildren();
   const badness = (game) => ({ AC: 0, SKIP: 1 })[game.verdict] ?? 2;
   const games = cell.games.map(readGame).sort((a, b) => badness(b) - badness(a) || b.guesses - a.guesses);
-  const show = (game) => gamePane.replaceChildren(...describeGame(game, limit, ranking.marksLetters));
+  const show = (game) => gamePane.replaceChildren(...describeGame(game, limit));
   if (games.length > 1) casePane.append(gameChips(games, show));
   else games.forEach(show);
 }

@@ -1,0 +1,73 @@
+"""The files that a command is told to write: refuse a bad place first, and write them last."""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from judge import api
+from judge.api.inputs import private_files
+from judge.cli import console
+from judge.core.errors import InputError
+from judge.core.files import write_atomically
+from judge.core.text import defuse
+from judge.languages.registry import language_of
+from judge.reports import registry
+from judge.reports.hidden import reveal
+from judge.reports.terminal.style import sandbox_warning
+
+STANDARD_OUTPUT = "-"
+_ESCAPE_COMMANDS_THEMSELVES = ("json", "junit")
+
+
+def files_of(suites: Iterable[api.Suite], solutions: Iterable[api.Solution] = ()) -> list[Path]:
+    own = (Path(origin) for solution in solutions for origin in solution.origins)
+    return [*private_files(suites), *own]
+
+
+def check(targets: Mapping[str, str], inputs: Iterable[Path | None]) -> None:
+    """`targets` holds each option's value, and `inputs` every file that the command needs."""
+    if len(set(map(os.path.realpath, targets.values()))) < len(targets):
+        raise InputError("two reports cannot be written to one place")
+    needed = {os.path.realpath(path) for path in inputs if path} if targets else set()
+    for option, target in targets.items():
+        if cause := _objection(Path(target), needed, is_report=option in registry.FORMATS):
+            raise InputError(f"--{option} {target}: {cause}")
+
+
+def _objection(path: Path, needed: set[str], *, is_report: bool) -> str:
+    if str(path) == STANDARD_OUTPUT:
+        return "" if is_report else "must name a file"
+    if os.path.isfile(path):  # Most likely the option's value was forgotten.
+        if language_of(path.name):
+            return "that would overwrite a source file"
+        if is_report and path.suffix.lower() in (".yaml", ".yml"):
+            return "that would overwrite a suite"
+    if os.path.realpath(path) in needed:
+        return "that would overwrite a file that this command needs"
+    nearest = next(place for place in (path, *path.absolute().parents) if os.path.exists(place))
+    if (nearest == path) == nearest.is_dir() or not os.access(nearest, os.W_OK):
+        return "a file cannot be written there"
+    return ""
+
+
+def write(target: str, content: bytes) -> None:
+    if target == STANDARD_OUTPUT:
+        sys.stdout.buffer.write(content)
+        sys.stdout.flush()
+    else:
+        write_atomically(Path(target), content)
+
+
+def publish(results: api.Results, targets: Mapping[str, str], *, show_hidden: bool = False) -> None:
+    """Write each report, and print the command's own unless one of them takes standard output."""
+    shown = reveal(results) if show_hidden else results
+    for name, target in targets.items():
+        content = registry.render(name, results if name == "json" else shown)
+        if target == STANDARD_OUTPUT and name not in _ESCAPE_COMMANDS_THEMSELVES:
+            content = defuse(content.decode()).encode()
+        write(target, content)
+    if STANDARD_OUTPUT not in targets.values():
+        console.echo(registry.render_for_terminal(shown))
+    if warning := sandbox_warning(results.sandbox):
+        console.warn(warning)

@@ -1,0 +1,49 @@
+"""What the instructor is told before any game is played."""
+
+from collections.abc import Iterator
+
+from judge import api
+from judge.core.text import count, figure, listing
+from judge.grading.intake import Intake
+from judge.grading.layouts import Download
+from judge.grading.roll import Entrant
+
+
+def remarks(download: Download, intake: Intake) -> Iterator[str]:
+    suites = ", ".join(suite.path for suite in intake.suites)
+    yield f"{count(len(download.submissions), 'submission')} ({download.layout}) on {suites}"
+    if download.ignored:
+        yield f"note: not taken for submissions: {listing(download.ignored)}"
+    for suite in intake.suites:
+        for case in suite.cases:
+            if doubt := _unfairness(case):
+                yield f"warning: {suite.path}: the case '{case.name}' {doubt}"
+    scales = {entrant.member.points for entrant in intake.entrants if entrant.member}
+    for points in sorted(filter(None, scales - {intake.max_score})):
+        own = figure(intake.max_score)
+        yield f"note: scores out of {own} are scaled to the gradebook's {figure(points)}"
+
+
+def match(entrant: Entrant, intake: Intake) -> str:
+    """A student's line in a dry run."""
+    found = []
+    for problem, solution in entrant.picked.solutions.items():
+        helpers = [name for name in solution.files if name != solution.main]
+        text = solution.path + (f" with {listing(helpers)}" if helpers else "")
+        found.append(text + (f" for {problem}" if intake.problems[1:] else ""))
+    if entrant.override.score is not None:
+        found.append(f"score set to {figure(entrant.override.score)}")
+    elif entrant.doubts:
+        found.append(f"needs review: {'; '.join(entrant.doubts)}")
+    who = entrant.label + (f" ({entrant.id})" if entrant.id not in entrant.label else "")
+    return f"{who}{', late' * entrant.late}: {'; '.join(found) or 'missing'}"
+
+
+def _unfairness(case: api.Case) -> str:
+    limit = case.limits.guesses
+    par = case.problem.par(case.fields, limit, 1) if limit else None
+    if not par or not limit or par.fair(limit):
+        return ""
+    fault = "is unfair" if par.lower > limit else "may be unfair"
+    need = f"at least {par.lower}" if par.lower > limit else f"up to {par.upper}"
+    return f"{fault}: it allows {count(limit, 'guess')}, and the best strategy needs {need}"
