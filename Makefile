@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Else each of the many commands that the tests start would compile the judge again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint bench schemas
 

@@ -13,10 +13,19 @@ from judge.core.signature import Atom, Signature
 from judge.core.text import suggestion
 from judge.languages.base import Solution
 from judge.languages.loading import LARGEST_SOURCE_MB, read_solution
-from judge.languages.registry import GENERATED_FOLDERS, language_of
+from judge.languages.naming import GENERATED_FOLDERS, only_declares
+from judge.languages.registry import language_of
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.suites.loader import load_suite, standard_suite
 from judge.suites.model import Case, Suite
+
+Suites = Iterable[Suite | str | Path]
+"""Each is loaded already, or is a file or the name of a built-in suite."""
+
+
+def loaded(suites: Suites) -> list[Suite]:
+    given = [suites] if isinstance(suites, Suite | str | Path) else suites
+    return [suite if isinstance(suite, Suite) else load_suite(suite) for suite in given]
 
 
 def load_solution(
@@ -25,17 +34,19 @@ def load_solution(
     problem: str | None = None,
     entry: str | None = None,
     program: bool = False,
-    suites: Sequence[Suite] = (),
+    suites: Suites = (),
 ) -> Solution:
     """Read a solution and the siblings that it imports. None of it is run.
 
     Give the `suites` that it will meet: they settle its problem, and are never taken for its files.
     """
+    suites, file = loaded(suites), _locate(path)
     names = [problem] if problem else [suite.problem.name for suite in suites]
     private = private_files(suites)
 
     def read(signatures: dict[str, Signature]) -> Solution:
-        return read_solution(Path(path), signatures, entry=entry, program=program, private=private)
+        solution = read_solution(file, signatures, entry=entry, program=program, private=private)
+        return dataclasses.replace(solution, path=str(Path(path)))
 
     if names:
         return read({name: get_problem(name).signature for name in names})
@@ -49,23 +60,24 @@ def private_files(suites: Iterable[Suite]) -> list[Path]:
 
 
 def find_solutions(
-    paths: Iterable[str | Path],
+    paths: str | Path | Iterable[str | Path],
     *,
     problem: str | None = None,
     entry: str | None = None,
     program: bool = False,
-    suites: Sequence[Suite] = (),
+    suites: Suites = (),
 ) -> list[Solution]:
     """Load each file, and from each folder those with an entry point, or a misspelt one."""
     solutions: dict[str, Solution] = {}
-    for path in map(_locate, paths):
+    suites = loaded(suites)
+    for path in map(Path, [paths] if isinstance(paths, str | Path) else paths):
         found, misnamed = [], []
-        for file in _sources(path, program) if path.is_dir() else [path]:
+        for file in _sources(path, program):
             wanted = entry if entry and (file == path or _mentions(file, entry)) else None
             solution = load_solution(
                 file, problem=problem, entry=wanted, program=program, suites=suites
             )
-            if file == path or program or solution.entry:
+            if file == path or program or _can_be_meant(solution):
                 found.append(solution)
             elif solution.misnamed:
                 misnamed.append(solution)
@@ -79,8 +91,17 @@ def find_solutions(
     return list(solutions.values())
 
 
+def _can_be_meant(solution: Solution) -> bool:
+    """A name as common as `solve` is another exercise's, unless its parameters fit too."""
+    if not solution.entry or not solution.problem or solution.entry_given:
+        return bool(solution.entry)
+    fits = get_problem(solution.problem).signature.arity in solution.entry.arities
+    takers = [p for p in all_problems(installed=False) if solution.entry.name in p.signature.names]
+    return fits or len(takers) == 1
+
+
 def _mentions(file: Path, entry: str) -> bool:
-    text = read_text(file, LARGEST_SOURCE_MB)
+    text = read_text(_locate(file), LARGEST_SOURCE_MB)
     return all(part in text for part in entry.split("."))
 
 
@@ -89,18 +110,24 @@ def _locate(given: str | Path) -> Path:
     path = Path(given)
     if path.exists():
         return path
-    if path.parts[:1] == (shipped.SOLUTIONS.name,) and (shipped.SOLUTIONS.parent / path).exists():
-        return shipped.SOLUTIONS.parent / path
+    reference = shipped.SOLUTIONS.parent / path
+    if path.parts[:1] == (shipped.SOLUTIONS.name,) and path.parts[1:] and reference.exists():
+        return reference
     raise InputError(f"{path}: no such file or folder")
 
 
-def _sources(folder: Path, program: bool) -> Iterator[Path]:
-    for root, folders, files in os.walk(folder):
+def _sources(given: Path, program: bool) -> Iterator[Path]:
+    """The file itself, or those in the folder, named as the user would go on to name them."""
+    top = _locate(given)
+    if not top.is_dir():
+        yield given
+    for root, folders, files in os.walk(top):
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in GENERATED_FOLDERS)
         for path in (Path(root, name) for name in sorted(files) if name[0] != "."):
             runnable = language_of(path.name) or (program and os.access(path, os.X_OK))
-            if runnable and path.is_file() and not path.is_symlink():
-                yield path
+            plain = path.is_file() and not path.is_symlink()
+            if runnable and plain and not only_declares(path.name):
+                yield given / path.relative_to(top)
 
 
 def suites_for(solutions: Iterable[Solution]) -> list[Suite]:
@@ -115,9 +142,10 @@ def suites_for(solutions: Iterable[Solution]) -> list[Suite]:
 
 
 def select(
-    suites: Sequence[Suite], *, cases: Sequence[str] = (), secret: str | None = None
+    suites: Suites, *, cases: str | Sequence[str] = (), secret: str | None = None
 ) -> list[Suite]:
     """The suites with only the cases of these names, and only the game that has this secret."""
+    suites, cases = loaded(suites), [cases] if isinstance(cases, str) else cases
     known = [case.name for suite in suites for case in suite.cases]
     for name in cases:
         if name not in known:

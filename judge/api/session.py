@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from judge.api.inputs import find_solutions, private_files, suites_for
+from judge.api.inputs import Suites, find_solutions, loaded, private_files, suites_for
 from judge.core.errors import InputError
 from judge.core.results import (
     FORMAT,
@@ -26,7 +26,6 @@ from judge.engine.tasks import Executor
 from judge.languages.base import Solution
 from judge.problems.registry import plugin_of
 from judge.sandbox import protection
-from judge.suites.loader import load_suite
 from judge.suites.model import Suite
 
 MOST_PRIVATE_PATHS = 64
@@ -80,10 +79,11 @@ class Judge:
     def run(
         self,
         solutions: Sequence[Solution],
-        suites: Sequence[Suite],
+        suites: Suites,
         progress: Progress | None = None,
     ) -> Results:
         """Judge each solution on the suites that are for its problem."""
+        suites = loaded(suites)
         each = [pair([solution], suites) for solution in solutions]
         for solution, own in zip(solutions, each, strict=True):
             if solution.problem and not own:
@@ -168,9 +168,9 @@ def _few(paths: set[str]) -> set[str]:
     return paths
 
 
-def run(solution: str | Path, *suites: str | Path | Suite, **settings: Any) -> Results:
+def run(path: str | Path, *suites: str | Path | Suite, **settings: Any) -> Results:
     """Judge a file or a folder, by default on its `standard` suite. Keywords are `Settings`."""
-    loaded = [suite if isinstance(suite, Suite) else load_suite(suite) for suite in suites]
-    solutions = find_solutions([solution], suites=loaded)
+    given = loaded(suites)
+    solutions = find_solutions(path, suites=given)
     with Judge(Settings(**settings)) as judge:
-        return judge.run(solutions, loaded or suites_for(solutions))
+        return judge.run(solutions, given or suites_for(solutions))

@@ -14,10 +14,11 @@ from judge.checks.expectations import game_name
 from judge.checks.plan import Check
 from judge.core.errors import InputError
 from judge.core.results import CaseResult, Game, SolutionResult
-from judge.core.text import count, shorten
+from judge.core.text import count, listing
 from judge.core.verdicts import Verdict
 
 MOST_GAMES_DETAILED = 10
+MOST_GAMES_NAMED = 16
 
 
 class _Played(NamedTuple):
@@ -152,6 +153,6 @@ def _worse_games(pairs: list[tuple[_Played, _Played]], worst: int) -> list[str]:
     lines = [f"{game_name(new.case, new.game)}: {old} -> {new}" for old, new in first]
     if rest:
         names = (new.case.name if new.game.secret is None else new.game.secret for new in rest)
-        listed = shorten(", ".join(map(str, dict.fromkeys(names))), 400)
+        listed = listing(list(map(str, dict.fromkeys(names))), MOST_GAMES_NAMED)
         lines.append(f"and {count(len(rest), 'more game')}: {listed}")
     return lines + sorted({f"hidden case {new.case.name}" for _, new in worse if new.case.hidden})

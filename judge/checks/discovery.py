@@ -11,9 +11,10 @@ from judge.checks.terms import FOLDERS, Terms
 from judge.core.errors import InputError
 from judge.core.files import MEGABYTE, decode
 from judge.core.signature import Signature
-from judge.languages.base import Survey
+from judge.languages.base import Entry, Survey
 from judge.languages.entries import absence, entry_points
 from judge.languages.loading import LARGEST_SOURCE_MB
+from judge.languages.naming import is_scaffolding, only_declares
 from judge.languages.registry import get_language, language_of
 
 _COMMENT_OR_USE = r"[ \t]*(?:#|//|/?\*|print\b|assert\b|return\b|from\b|import\b)"
@@ -46,7 +47,8 @@ class Recogniser:
     def examine(self, path: Path, names: tuple[str, ...], terms: Terms) -> Finding:
         """`names` are the path's `telling_names`."""
         language = language_of(path.name)
-        if not language and not (terms.program and os.access(path, os.X_OK)):
+        runnable = language or (terms.program and os.access(path, os.X_OK))
+        if not runnable or only_declares(path.name):
             return Finding()
         hinted = terms.problem or hints.problem_named(names, self._signatures)
         if terms.program or not language:
@@ -80,7 +82,7 @@ class Recogniser:
         likely = [key for key in mentioned if _seems_to_define(text, self._own_names[key])]
         likely += [hinted] if hinted and filed else []
         likely = [key for key in likely if not hints.names_a_sequel(names, key)]
-        if not likely or hints.is_scaffolding(path.name):
+        if not likely or is_scaffolding(path.name):
             return Finding()
         return Finding(doubt=absence(source.survey, [self._signatures[likely[0]]]))
 
@@ -88,10 +90,10 @@ class Recogniser:
         """Whether it defines a name that this problem alone accepts, or evidently tries to."""
         signature, own = self._signatures[problem], self._own_names[problem]
         names, text, survey = source
-        entries = [entry for entry in entry_points(survey.entries, signature) if entry.name in own]
+        entries = [entry for entry in _entries(source, signature) if entry.name in own]
         if hints.names_a_sequel(names, problem):
             return any(signature.arity in entry.arities for entry in entries)
-        if entries or not survey.syntax_error or hints.is_scaffolding(names[0]):
+        if entries or not survey.syntax_error or is_scaffolding(names[0]):
             return bool(entries)
         return _seems_to_define(text, own)
 
@@ -102,7 +104,7 @@ class Recogniser:
                 if problem := next(iter(named), likely):
                     return Finding((problem,))
                 return Finding(doubt=f"nothing says which problem {entry} is for")
-        if not likely or hints.is_scaffolding(source.names[0]):
+        if not likely or is_scaffolding(source.names[0]):
             return Finding()
         if source.survey.syntax_error:
             return Finding((likely,), by_hint=True)
@@ -111,12 +113,19 @@ class Recogniser:
     def _bears_out(self, problem: str, source: _Source, filed: bool) -> bool:
         """Whether the hint holds. A file is `filed` if it lies just where a solution would."""
         signature, (names, text, survey) = self._signatures[problem], source
-        if any(signature.arity in e.arities for e in entry_points(survey.entries, signature)):
+        entries = _entries(source, signature)
+        if any(signature.arity in entry.arities for entry in entries):
             return True
-        if not survey.syntax_error or hints.is_scaffolding(names[0]):
+        if not survey.syntax_error or is_scaffolding(names[0]):
             return False
         unread = set(signature.names) - {entry.name for entry in survey.entries}
         return filed or _seems_to_define(text, unread)
+
+
+def _entries(source: _Source, signature: Signature) -> list[Entry]:
+    """A stub in a test only stands in for a solution."""
+    found = entry_points(source.survey.entries, signature)
+    return [entry for entry in found if not (entry.empty and is_scaffolding(source.names[0]))]
 
 
 def _seems_to_define(text: str, names: Iterable[str]) -> bool:

@@ -3,14 +3,13 @@
 import functools
 import re
 from collections.abc import Iterable
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from judge.checks.terms import FOLDERS
 from judge.checks.walk import folders_above, is_repository
+from judge.languages.naming import words_of
 
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=[0-9])|(?<=[0-9])(?=[A-Za-z])")
 _SEQUEL = r"(?: ?(?:ii|iii|iv)| [2-4])(?: |$)"
-_TEST_FILE = re.compile(r"(?:^| )(?:tests?|spec|conftest)(?: |$)")
 
 
 def project_root(folder: Path) -> Path:
@@ -30,7 +29,7 @@ def telling_names(path: Path, root: Path) -> tuple[str, ...]:
 def problem_named(names: Iterable[str], problems: Iterable[str]) -> str | None:
     """The problem that the nearest name spells out. Its sequel, such as `X II`, is another one."""
     longest_first = sorted(problems, key=len, reverse=True)
-    for words in map(_words, names):
+    for words in map(words_of, names):
         for problem in longest_first:
             if found := _spelling(problem).search(words):
                 return None if found["sequel"] else problem
@@ -38,20 +37,11 @@ def problem_named(names: Iterable[str], problems: Iterable[str]) -> str | None:
 
 
 def names_a_sequel(names: Iterable[str], problem: str) -> bool:
-    matches = (_spelling(problem).search(_words(name)) for name in names)
+    matches = (_spelling(problem).search(words_of(name)) for name in names)
     return next((bool(found["sequel"]) for found in matches if found), False)
-
-
-def is_scaffolding(name: str) -> bool:
-    """A test or a package's marker, which lies among solutions without being one."""
-    return name.startswith("__") or bool(_TEST_FILE.search(_words(PurePath(name).stem)))
 
 
 @functools.cache
 def _spelling(problem: str) -> re.Pattern[str]:
-    title = " ?".join(map(re.escape, _words(problem).split()))
+    title = " ?".join(map(re.escape, words_of(problem).split()))
     return re.compile(rf"(?<![a-z]){title}(?:(?P<sequel>{_SEQUEL})|(?![a-z]))")
-
-
-def _words(name: str) -> str:
-    return re.sub(r"[\W_]+", " ", _WORD_BREAK.sub(" ", name)).lower().strip()

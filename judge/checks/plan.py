@@ -16,6 +16,7 @@ from judge.checks.walk import files_under
 from judge.core.errors import InputError
 from judge.core.results import LeftOut
 from judge.core.text import shorten
+from judge.languages.naming import is_scaffolding
 from judge.languages.registry import get_language, language_of
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.suites.loader import standard_suite
@@ -109,7 +110,7 @@ class _Planner:
 
     def _named(self, file: _File) -> _File:
         """To name a file is a hint too. With a syntax error it fails, whatever it is for."""
-        settled = file.finding.problems or file.terms.skip or hints.is_scaffolding(file.path.name)
+        settled = file.finding.problems or file.terms.skip or is_scaffolding(file.path.name)
         if settled or not language_of(file.path.name):
             return file._replace(finding=file.finding._replace(by_hint=False))
         solution = self._load(file, None, self._given_suites)

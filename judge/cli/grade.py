@@ -12,6 +12,7 @@ from judge.core.text import count, listing, one_line, wrap
 from judge.grading import folder as layout
 from judge.grading import preview
 from judge.grading.archives import open_download
+from judge.grading.assignment import keep_from_students
 from judge.grading.gradebook import read_gradebook
 from judge.grading.intake import Intake, take_in, usual_problems
 from judge.grading.layouts import Download, recognise
@@ -68,6 +69,7 @@ def command(
     private = [path for path in (gradebook, overrides, *outputs.files_of(loaded)) if path]
     if out:
         _check_outputs(out, reports, [submissions, *private])
+        keep_from_students(out, loaded)
         private.append(out)
     book = read_gradebook(gradebook, column) if gradebook else None
     with open_download(submissions, private) as items:
@@ -81,10 +83,13 @@ def command(
     for remark in preview.remarks(download, intake):
         _tell(remark)
     if dry_run or out is None:
-        console.echo("\n".join(item(preview.match(each, intake)) for each in intake.entrants))
+        matches = (preview.match(entrant, intake, download.layout) for entrant in intake.entrants)
+        console.echo("\n".join(map(item, matches)))
         return 0
     settings = api.Settings(**playing, private=tuple(map(str, [submissions, *private])))
     with api.Judge(settings) as judge, layout.open_folder(out) as folder:
+        if not suites:
+            preview.refuse_forgotten_suites(folder, loaded)
         results = _grade(intake, Examiner(folder, loaded, judge))
         whole = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
         outputs.publish(whole, reports)
@@ -113,6 +118,8 @@ def _tell(text: str) -> None:
 
 
 def _grade(intake: Intake, examiner: Examiner) -> api.Results:
+    for warning in preview.rescaled_overrides(examiner.folder, intake):
+        _tell(warning)
     games = examiner.plan(intake.solutions)
     _tell(
         f"Playing {count(len(examiner.unplayed), 'case')} ({count(games, 'game')});"

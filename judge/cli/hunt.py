@@ -63,7 +63,7 @@ def command(
     if others:
         raise api.InputError(f"{path}: holds {len(others) + 1} solutions; hunt takes one")
     private = tuple(str(file) for suite in loaded for file in suite.files)
-    outputs.check({"out": out}, outputs.files_of(loaded, [solution]))
+    outputs.check_suite(out, outputs.files_of(loaded, [solution]), "judge", "hunt")
     leads = [
         case
         for suite in loaded
@@ -76,6 +76,8 @@ def command(
     if finding:
         _write(finding, Path(out))
         console.echo(_found(hunt, finding, out))
+    elif not hunt.tally.tried:
+        raise api.InputError(f"not one case was finished in {seconds:g} s; give more --seconds")
     else:
         console.echo(_not_found(hunt.tally, seconds))
     if warning := sandbox_warning(hunt.judge.sandbox):
@@ -104,7 +106,8 @@ def _found(hunt: Hunt, finding: Finding, out: str) -> str:
     if hunt.tally.erratic:
         notes.append("The solution plays differently under one seed, so it may pass by luck.")
     scored = score_solution(hunt.solution, [replace(finding.result, suite=out)])
-    evidence = explain_all(hunt.judge.results("run", [], [scored]), scored, scored.cases)
+    suite = api.Suite(out, finding.case.problem, (finding.case,))
+    evidence = explain_all(hunt.judge.results("run", [suite], [scored]), scored, scored.cases)
     return "\n\n".join([_paragraph(notes), *evidence, f"Wrote {one_line(out)}."])
 
 

@@ -13,7 +13,7 @@ import click
 
 from judge.cli import console
 from judge.core.errors import InputError, JudgeError
-from judge.core.text import inert
+from judge.core.text import inert, suggestion, wrap
 from judge.core.version import __version__
 
 COMMANDS = ("run", "compare", "hunt", "grade", "check", "suite", "report", "init", "doctor")
@@ -28,7 +28,10 @@ class LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
-            return None
+            if ctx.resilient_parsing or cmd_name.startswith("-"):
+                return None
+            hint = suggestion(cmd_name, self.list_commands(ctx))
+            ctx.fail(f"No such command '{cmd_name}'; {hint}")
         if cmd_name == "suite":
             return LazyGroup("suite", help="List, verify and make suites.")
         prefix = "suite_" if self.name == "suite" else ""
@@ -69,10 +72,13 @@ def main() -> NoReturn:
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
         _fail(f"{place}{error.strerror or error}", console.JUDGE_FAILED)
-    except Exception:
+    except Exception as error:
         import traceback
 
-        _fail(f"a bug in the judge:\n{traceback.format_exc()}", console.JUDGE_FAILED)
+        from judge.problems.registry import blame
+
+        cause = blame(error) or f"a bug in the judge:\n{traceback.format_exc()}"
+        _fail(cause, console.JUDGE_FAILED)
 
 
 def _leave(status: int) -> NoReturn:
@@ -84,6 +90,8 @@ def _leave(status: int) -> NoReturn:
 
 
 def _fail(message: str, status: int) -> NoReturn:
+    """In a pipe each cause stays on one line, for editors and grep."""
+    lines = f"error: {inert(message)}".split("\n")
     with contextlib.suppress(OSError):
-        console.warn(f"error: {inert(message)}")
+        console.warn("\n".join(map(wrap, lines) if sys.stderr.isatty() else lines))
     sys.exit(status)

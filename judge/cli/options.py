@@ -18,6 +18,7 @@ def together(*decorators: Decorator) -> Decorator:
 
 
 def _load_plugins(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> None:
+    context.meta[str(option.name)] = paths
     for path in paths:
         load_plugin(path)
 
@@ -111,9 +112,9 @@ def recorded_command(*names: str, always: Collection[str] = ()) -> list[str]:
     for parameter in context.command.params:
         name = str(parameter.name)
         given = context.get_parameter_source(name) is not click.core.ParameterSource.DEFAULT
-        if name not in context.params or not (given or name in always):
+        value = context.params.get(name, context.meta.get(name))
+        if value is None or not (given or name in always):
             continue
-        value = context.params[name]
         flag = parameter.opts[:1] if isinstance(parameter, click.Option) else []
         for item in value if isinstance(value, tuple) else [value]:
             words += flag if item is True else [*flag, str(item)]

@@ -35,6 +35,18 @@ def check(targets: Mapping[str, str], inputs: Iterable[Path | None]) -> None:
             raise InputError(f"--{option} {target}: {cause}")
 
 
+def check_suite(out: str, inputs: Iterable[Path | None], *command: str) -> None:
+    """A suite may replace only one that the same command has written."""
+    from judge.suites.writer import is_made_by
+
+    check({"out": out}, inputs)
+    if os.path.isfile(out) and os.path.getsize(out) and not is_made_by(Path(out), command):
+        raise InputError(
+            f"--out {out}: that would overwrite a file that {' '.join(command)} did not write;"
+            " delete it, or choose another name"
+        )
+
+
 def _objection(path: Path, needed: set[str], *, is_report: bool) -> str:
     if str(path) == STANDARD_OUTPUT:
         return "" if is_report else "must name a file"
@@ -42,7 +54,7 @@ def _objection(path: Path, needed: set[str], *, is_report: bool) -> str:
         if language_of(path.name):
             return "that would overwrite a source file"
         if is_report and path.suffix.lower() in (".yaml", ".yml"):
-            return "that would overwrite a suite"
+            return "that would overwrite a YAML file"
     if os.path.realpath(path) in needed:
         return "that would overwrite a file that this command needs"
     nearest = next(place for place in (path, *path.absolute().parents) if os.path.exists(place))

@@ -16,10 +16,11 @@ from judge.cli import console, options, outputs
 def command(path: Path, student: str | None, show_hidden: bool, reports: dict[str, str]) -> None:
     """Show saved results again, in any format.
 
-    For an appeal, give a grading folder's results.json, --student and --show-hidden.
+    For an appeal, give the grading folder, --student and --show-hidden.
     """
     if student is not None and reports:
         raise click.UsageError(f"--{next(iter(reports))} does not go with --student.")
+    path = path / "results.json" if path.is_dir() else path
     outputs.check(reports, [path])
     results = api.load_results(path)
     if student is None:

@@ -56,7 +56,8 @@ def command(
     problem = get_problem(problem_name)
     limits = order_limits(problem, sizes["guesses"])
     solutions = api.find_solutions(against, problem=problem.name)
-    outputs.check({"out": out}, [dictionary, *outputs.files_of([], solutions)])
+    inputs = [dictionary, *outputs.files_of([], solutions)]
+    outputs.check_suite(out, inputs, "judge", "suite", "generate")
     with api.Judge(api.Settings(overrun=True)) as judge:
         order = Order(
             rng=Random(seed),

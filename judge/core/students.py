@@ -27,6 +27,8 @@ class Student(Struct, frozen=True, kw_only=True, omit_defaults=True):
     student: str
     """The name, with the id after it if another student has the same one."""
     id: str = ""
+    handed_in_as: tuple[str, ...] = ()
+    """The name and the id that the download gave, whatever a roster has made of them."""
     status: Status
     score: float | None
     """None unless the status is `graded`."""

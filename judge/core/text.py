@@ -77,4 +77,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     near = difflib.get_close_matches(word, names, n=1)
     if near:
         return f"did you mean '{near[0]}'?"
-    return "expected one of: " + shorten(", ".join(names), 300)
+    separator = "; " if any("," in name for name in names) else ", "
+    return "expected one of: " + shorten(separator.join(names), 300)

@@ -4,14 +4,17 @@ import os
 import signal
 import time
 import traceback
+from pathlib import Path
 from types import FrameType, TracebackType
 
+from judge.core import shipped
 from judge.core.errors import JudgeError
 from judge.problems.base import WrongAnswer
 
 SECONDS = 10
 _LOOKS = 10
 _ASLEEP = 0.001
+_CALLERS = (shipped.PACKAGE / "engine", shipped.PACKAGE / "core")
 
 
 class RefereeError(JudgeError):
@@ -48,10 +51,11 @@ class Watchdog:
             raise RefereeError(f"the referee did not return within {SECONDS} s") from None
         if isinstance(error, Exception | SystemExit) and not isinstance(error, WrongAnswer):
             frame = traceback.extract_tb(trace)[-1]
-            raise RefereeError(
-                f"the referee raised {type(error).__name__}: {error}"
-                f" ({os.path.basename(frame.filename)}, line {frame.lineno})"
-            ) from error
+            cause = f"{type(error).__name__}: {error}"
+            if Path(frame.filename).parent in _CALLERS:
+                raise RefereeError(f"the referee does not fit its interface: {cause}") from error
+            place = f"{Path(frame.filename).name}, line {frame.lineno}"
+            raise RefereeError(f"the referee raised {cause} ({place})") from error
 
     def _look(self, number: int, frame: FrameType | None) -> None:
         if not self._inside:

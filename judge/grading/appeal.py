@@ -31,6 +31,6 @@ def _directory(students: Sequence[Student]) -> Directory[Student]:
     def names(student: Student) -> list[str]:
         slug = Path(student.feedback).stem
         name = student.student.removesuffix(f" ({student.id})")
-        return [student.id, name, slug, slug.removesuffix(f"_{student.id}")]
+        return [student.id, name, *student.handed_in_as, slug, slug.removesuffix(f"_{student.id}")]
 
     return Directory({student.student: student for student in students}, names)

@@ -2,7 +2,7 @@
 
 import inspect
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -84,6 +84,14 @@ class Assignment(NamedTuple):
         for option, paths in (("--plugin", self.plugins), ("--suite", self.suites)):
             words += (word for p in paths for word in (option, str(p.relative_to(self.folder))))
         return shlex.join(words)
+
+
+def keep_from_students(output: Path, suites: Iterable[api.Suite]) -> None:
+    """Refuse a place in a handout for something that reveals the hidden cases."""
+    folders = {suite.files[0].resolve().parent for suite in suites}
+    for handout in (folder for folder in folders if folder.name == HANDOUT):
+        if output.resolve().is_relative_to(handout):
+            raise InputError(f"{output}: lies in {HANDOUT}/, which students get; put it elsewhere")
 
 
 def create(folder: Path, problems: Sequence[Problem[Any]], language: str, rng: Random) -> None:

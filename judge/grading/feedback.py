@@ -1,19 +1,20 @@
 """What a student reads. Of a hidden case it gives the verdict and the points, and nothing else."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
 from msgspec.structs import replace
 
 from judge.core.results import CaseResult, Results, SolutionResult
 from judge.core.students import Student
-from judge.core.text import figure, one_line, out_of, shorten, wrap
+from judge.core.text import count, figure, one_line, out_of, shorten, wrap
 from judge.core.verdicts import Verdict
 from judge.grading.archives import SUFFIXES
 from judge.reports import failures
 
 MOST_FAILURES = 5
+MOST_CASES_LISTED = 12
 _ARCHIVE = re.compile(rf"\A.*(?:{'|'.join(map(re.escape, SUFFIXES))})/", re.IGNORECASE)
 _NOT_GRADED = {
     "missing": "Not graded: no submission was found.",
@@ -67,16 +68,28 @@ def write_feedback(results: Results, student: Student, solutions: Sequence[Solut
     parts = [part for part in student.parts if part.solution is not None]
     for part, solution in zip(parts, solutions, strict=True):
         lines = [f"{part.problem}: {one_line(part.file)}, {_points(solution)}"]
-        width = max(len(_name(case)) for case in solution.cases)
-        for case in solution.cases:
-            lines.append(f"  {case.verdict:<3}  {_name(case):<{width}}  {summary(case)}")
-            if case.arithmetic and not case.hidden:
-                lines.append(f"       {case.arithmetic}")
+        lines += _case_lines(solution.cases)
         blocks += ["\n".join(lines), *explain(results, solution, solution.cases)]
     if student.score is not None and not student.overridden and solutions[1:]:
         terms = " + ".join(figure(solution.score or 0) for solution in solutions)
         blocks.append(f"In all: {terms} = {figure(student.score)}")
     return "\n\n".join(blocks) + "\n"
+
+
+def _case_lines(cases: Sequence[CaseResult]) -> Iterator[str]:
+    """Of many cases, those that earned all their points share a line."""
+    many = len(cases) > MOST_CASES_LISTED
+    perfect = [c for c in cases if many and c.verdict is Verdict.AC and c.score == c.points]
+    listed = [c for c in cases if not many or c.verdict is not Verdict.AC or c.score != c.points]
+    width = max((len(_name(case)) for case in listed), default=0)
+    for case in listed:
+        yield f"  {case.verdict:<3}  {_name(case):<{width}}  {summary(case)}"
+        if case.arithmetic and not case.hidden:
+            yield f"       {case.arithmetic}"
+    if perfect:
+        points = sum(case.points for case in perfect)
+        name = count(len(perfect), "other case" if listed else "case")
+        yield f"  AC   {name:<{width}}  {out_of(points, points)}"
 
 
 def opening(student: Student) -> list[str]:
@@ -125,7 +138,10 @@ def _hint(failure: failures.Failure) -> str:
     in_time = game.hit and (game.guesses or 0) <= (failure.case.limits.guesses or 0)
     if game.verdict is Verdict.QLE and in_time:
         return "The secret was found in time. Stop guessing once you have it."
-    return _GAVE_UP if game.verdict is Verdict.WA and game.hit is False else _HINTS[game.verdict]
+    if game.verdict is Verdict.WA and game.hit is False:
+        spent = game.guesses == failure.case.limits.guesses
+        return f"Every guess was used. {_HINTS[Verdict.QLE]}" if spent else _GAVE_UP
+    return _HINTS[game.verdict]
 
 
 def _name(case: CaseResult) -> str:

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from judge.core.errors import InputError, JudgeError
 from judge.core.files import DRAFTS, decode, write_atomically
-from judge.core.formats import decode_stored
+from judge.core.formats import decode_stored, encode
 from judge.core.results import Game, Sandbox
 from judge.core.students import Student
 
@@ -43,12 +43,15 @@ class _State(Struct):
     format: int
     students: tuple[Student, ...] = ()
     """As the last finished run left them."""
+    suites: tuple[str, ...] = ()
+    """As that run named them."""
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.previous = self._read_state().students
+        state = self._read_state()
+        self.previous, self.previous_suites = state.students, state.suites
 
     def _read_state(self) -> _State:
         file = self.path / STATE
@@ -65,8 +68,8 @@ class Folder:
         except msgspec.DecodeError as error:
             raise InputError(f"{file}: damaged ({error}); choose another --out") from error
 
-    def remember(self, students: Iterable[Student]) -> None:
-        self.write(STATE, msgspec.json.encode(_State(FORMAT, tuple(students))) + b"\n")
+    def remember(self, students: Iterable[Student], suites: Iterable[str]) -> None:
+        self.write(STATE, encode(_State(FORMAT, tuple(students), tuple(suites))))
 
     def recall(self, key: str) -> Record | None:
         """A damaged record is as good as none: its games are played again."""
@@ -101,6 +104,8 @@ def check_apart(folder: Path, inputs: Iterable[Path]) -> None:
     root = Path(os.path.realpath(folder))
     for given in inputs:
         path = Path(os.path.realpath(given))
+        if (path / STATE).exists() and path != root:
+            raise InputError(f"{given}: is a grading folder, which goes after --out")
         if path == root or any(path.is_relative_to(root / name) for name in _OURS):
             raise InputError(
                 f"{given}: --out {folder} would write over it; move it, or change --out"
@@ -110,7 +115,7 @@ def check_apart(folder: Path, inputs: Iterable[Path]) -> None:
 def files_to_keep(folder: Path, report: str) -> list[Path]:
     """A report may replace the folder's file of its own format, and no other."""
     own = {"json": RESULTS, "csv": GRADES, "html": OVERVIEW}.get(report)
-    return [folder / name for name in (STATE, *_OURS) if name != own]
+    return [folder / name for name in (STATE, *OVERRIDES, *_OURS) if name != own]
 
 
 def find_overrides(folder: Path) -> Path | None:
@@ -134,7 +139,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
             except BlockingIOError:
                 raise InputError(f"{path}: another judge grade is using this folder") from None
             folder = Folder(path)
-            folder.remember(folder.previous)
+            folder.remember(folder.previous, folder.previous_suites)
             folder.remove_drafts()
             yield folder
     except (NotADirectoryError, PermissionError) as error:

@@ -44,6 +44,7 @@ class Member(NamedTuple):
     id: str
     name: str
     other_ids: tuple[str, ...]
+    """One for each kind that a gradebook may have; empty where it has none."""
     points: float | None
     """What the course system marks the assignment out of."""
     team: str = ""
@@ -154,7 +155,8 @@ def _find_header(text: str) -> tuple[str, str, int]:
                 return MOODLE, separator, row.line
     raise InputError(
         "1: found no header of a Canvas gradebook (Student, ID, ...)"
-        " or of a Moodle grading worksheet (Identifier, Grade, ...)"
+        " or of a Moodle grading worksheet (Identifier, Grade, ...); for another system, leave"
+        " out --gradebook and take the scores from grades.csv"
     )
 
 
@@ -187,7 +189,7 @@ def _position(titles: Sequence[str], *names: str) -> int | None:
 
 
 def _other_ids(row: Row, titles: Sequence[str]) -> tuple[str, ...]:
-    return tuple(filter(None, (row.id_at(_position(titles, name)) for name in _OTHER_IDS)))
+    return tuple(row.id_at(_position(titles, name)) for name in _OTHER_IDS)
 
 
 def _points(row: Row, column: int | None) -> float | None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from judge.core.results import SolutionResult
 from judge.core.students import Part, Status, Student
 from judge.core.text import figure
@@ -38,6 +36,7 @@ def mark(
     return Student(
         student=entrant.label,
         id=entrant.id,
+        handed_in_as=entrant.handed_in_as,
         status=status,
         score=score,
         max_score=max_score,
@@ -77,27 +76,3 @@ def _judge_error(solutions: Sequence[SolutionResult]) -> str:
     public = (game for case in failed if not case.hidden for game in case.games)
     messages = (game.message for game in public if game.verdict == "JE")
     return next(messages, "the judge failed in a hidden case")
-
-
-class History:
-    """The students of the run before. A roster may since have changed a name, or given an id."""
-
-    def __init__(self, students: Sequence[Student]) -> None:
-        self._unseen = {student.feedback: student for student in students}
-        self._by_id = {student.id: student for student in students if student.id}
-        self._by_name = {student.student: student for student in students}
-
-    def compare(self, entrant: Entrant, student: Student) -> Student:
-        if not self._by_name:
-            return student
-        named = self._by_name.get(entrant.label) or self._by_name.get(entrant.submission.name)
-        before = self._unseen.get(student.feedback) or self._by_id.get(student.id)
-        before = before or (named if named and not named.id else None)
-        if before is None:
-            return replace(student, previous="not listed")
-        self._unseen.pop(before.feedback, None)
-        changed = before.standing != student.standing
-        return replace(student, previous=before.standing) if changed else student
-
-    def gone(self) -> list[Student]:
-        return list(self._unseen.values())

@@ -12,8 +12,9 @@ from judge.core.files import replacing
 from judge.core.students import Student
 from judge.grading import folder as layout
 from judge.grading.feedback import as_at_home, write_feedback
+from judge.grading.history import History
 from judge.grading.intake import Intake
-from judge.grading.marking import History, gradebook_grade, mark
+from judge.grading.marking import gradebook_grade, mark
 from judge.grading.playing import Examiner
 from judge.grading.roll import Entrant
 from judge.reports import failures, grades
@@ -23,7 +24,7 @@ def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list
     """The results, with only the games that the overview needs, and who is no longer listed."""
     from judge.reports.html import overview
 
-    folder, history = examiner.folder, History(examiner.folder.previous)
+    folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
     heading, students, outlines = examiner.heading(), list[Student](), list[api.SolutionResult]()
     with replacing(folder.path / layout.RESULTS) as file:
         file.write(b'{"format":%d,"solutions":[' % heading.format)
@@ -42,8 +43,9 @@ def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list
     folder.write(layout.OVERVIEW, overview.render(results))
     _write_gradebook(intake, students, folder)
     folder.keep_only_feedback(student.feedback for student in students)
-    folder.remember(replace(student, parts=(), notes=(), previous="") for student in students)
-    return results, history.gone()
+    standings = (replace(student, parts=(), notes=(), previous="") for student in students)
+    folder.remember(standings, (suite.path for suite in intake.suites))
+    return results, history.gone
 
 
 def judge_student(

@@ -17,6 +17,7 @@ from judge.grading.unpacking import Unpacked
 from judge.languages.base import Solution, Survey
 from judge.languages.entries import absence, entry_points
 from judge.languages.loading import LARGEST_SOURCE_MB, MOST_OWN_MB, read_solution
+from judge.languages.naming import is_scaffolding
 from judge.languages.registry import get_language, language_of
 
 ANY_PROBLEM = ""
@@ -183,6 +184,7 @@ class _Picker:
         spare = [name for name in sorted(self.files) if plain_name(name) not in used]
         sources = [name for name in spare if name in self.surveys]
         if len(gaps) < len(self.candidates):
+            sources = [name for name in sources if not self._has_another_purpose(name)]
             spare = sources + [name for name in spare if name.lower().endswith(_MAY_HOLD_CODE)]
         if not gaps or not spare:
             return []
@@ -194,6 +196,13 @@ class _Picker:
             return []
         lack = absence(survey, [self.brief.signatures[problem] for problem in gaps], advise=False)
         return [f"{sources[0]}: {survey.syntax_error or lack}"]
+
+    def _has_another_purpose(self, name: str) -> bool:
+        """It is a test, or the untouched starter of a problem that another file answers."""
+        survey, signatures = self.surveys[name], self.brief.signatures.values()
+        entries = [entry for each in signatures for entry in entry_points(survey.entries, each)]
+        starter = bool(entries) and all(entry.empty for entry in entries)
+        return starter or is_scaffolding(name.rpartition("/")[2])
 
 
 def _helpers(solution: Solution) -> list[str]:

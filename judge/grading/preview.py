@@ -1,12 +1,15 @@
 """What the instructor is told before any game is played."""
 
-from collections.abc import Iterator
+import shlex
+from collections.abc import Iterator, Sequence
 
 from judge import api
 from judge.core.text import count, figure, listing
+from judge.grading.folder import Folder
 from judge.grading.intake import Intake
 from judge.grading.layouts import Download
 from judge.grading.roll import Entrant
+from judge.problems.base import par_of
 
 
 def remarks(download: Download, intake: Intake) -> Iterator[str]:
@@ -24,7 +27,25 @@ def remarks(download: Download, intake: Intake) -> Iterator[str]:
         yield f"note: scores out of {own} are scaled to the gradebook's {figure(points)}"
 
 
-def match(entrant: Entrant, intake: Intake) -> str:
+def refuse_forgotten_suites(folder: Folder, defaults: Sequence[api.Suite]) -> None:
+    """For a run without `--suite`, which would otherwise regrade the class on other cases."""
+    if folder.previous_suites and set(folder.previous_suites) != {suite.path for suite in defaults}:
+        options = shlex.join(word for path in folder.previous_suites for word in ("--suite", path))
+        raise api.InputError(f"{folder.path}: was graded with {options}; name the suites again")
+
+
+def rescaled_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
+    before = {student.max_score for student in folder.previous} - {intake.max_score}
+    fixed = [entrant.label for entrant in intake.entrants if entrant.override.score is not None]
+    if before and fixed:
+        yield (
+            f"warning: the maximum was {figure(before.pop())} and is now"
+            f" {figure(intake.max_score)}; check the scores that you set for"
+            f" {listing(fixed, separator='; ')}"
+        )
+
+
+def match(entrant: Entrant, intake: Intake, layout: str) -> str:
     """A student's line in a dry run."""
     found = []
     for problem, solution in entrant.picked.solutions.items():
@@ -36,12 +57,14 @@ def match(entrant: Entrant, intake: Intake) -> str:
     elif entrant.doubts:
         found.append(f"needs review: {'; '.join(entrant.doubts)}")
     who = entrant.label + (f" ({entrant.id})" if entrant.id not in entrant.label else "")
+    if intake.gradebook and layout != intake.gradebook.system and entrant.member and found:
+        who += f", as {entrant.submission.name}"
     return f"{who}{', late' * entrant.late}: {'; '.join(found) or 'missing'}"
 
 
 def _unfairness(case: api.Case) -> str:
     limit = case.limits.guesses
-    par = case.problem.par(case.fields, limit, 1) if limit else None
+    par = par_of(case.problem, case.fields, limit) if limit else None
     if not par or not limit or par.fair(limit):
         return ""
     fault = "is unfair" if par.lower > limit else "may be unfair"

@@ -14,6 +14,7 @@ from judge.grading.gradebook import Gradebook, Member
 from judge.grading.layouts import CANVAS, MOODLE, Download
 from judge.grading.overrides import Override
 from judge.grading.picking import Picked
+from judge.grading.roster import Roster
 from judge.grading.submissions import Submission
 from judge.languages.base import Solution
 
@@ -44,6 +45,16 @@ class Entrant:
     @property
     def id(self) -> str:
         return self.member.id if self.member else self.override.id or self.submission.id
+
+    @property
+    def key(self) -> str:
+        """What the roster is searched for."""
+        return self.id or self.name
+
+    @property
+    def handed_in_as(self) -> tuple[str, ...]:
+        own = self.submission
+        return (own.name, own.id) if own.items else ()
 
     @property
     def late(self) -> bool:
@@ -89,19 +100,24 @@ class Directory(Generic[Person]):
         self._labels = by_label
         self._called: dict[str, list[str]] = defaultdict(list)
         for label, person in by_label.items():
-            for name in {name.casefold() for name in names(person) if name}:
+            for name in {_folded(name) for name in names(person) if name}:
                 self._called[name].append(label)
 
     def find(self, name: str, place: str) -> Person:
         if name in self._labels:
             return self._labels[name]
-        found = self._called.get(name.casefold())
+        found = self._called.get(_folded(name))
         if not found:
             raise InputError(f"{place}: no student is '{name}'; {suggestion(name, self._labels)}")
         if found[1:]:
             labels = listing([f"'{label}'" for label in found])
             raise InputError(f"{place}: '{name}' could be {labels}; write one of these")
         return self._labels[found[0]]
+
+
+def _folded(name: str) -> str:
+    """`Doe, Jane` and `jane doe` come out the same."""
+    return " ".join(" ".join(reversed(name.casefold().split(",", 1))).split())
 
 
 def _attach(overrides: Iterable[Override], entrants: Sequence[Entrant]) -> None:
@@ -121,27 +137,21 @@ def _join(entrants: Sequence[Entrant], gradebook: Gradebook, layout: str) -> lis
             " so their ids do not mean the same"
         )
     members = list(gradebook.members.values())
-    by_id = {member.id: member for member in members}
-    by_other: dict[str, set[Member]] = defaultdict(set)
-    teams: dict[str, list[Member]] = defaultdict(list)
-    for member in members:
-        teams[member.team.replace("_", " ")].append(member)
-        for other in member.other_ids:
-            by_other[other.casefold()].add(member)
+    roster = Roster(
+        members, [entrant.key for entrant in entrants], own_ids=layout == gradebook.system
+    )
     joined: list[Entrant] = []
     for entrant in entrants:
-        own, key = entrant.submission, entrant.id or entrant.name
-        if layout == MOODLE and own.name in teams and not entrant.override.id:
-            joined += (dataclasses.replace(entrant, member=member) for member in teams[own.name])
+        own, given = entrant.submission, entrant.override.id
+        if layout == MOODLE and not given and (team := roster.team(own.name)):
+            joined += (dataclasses.replace(entrant, member=member) for member in team)
             continue
-        found = {by_id[key]} if key in by_id else set()
-        if layout != gradebook.system or entrant.override.id:
-            others = by_other.get(key.casefold()) or by_other.get(own.email.casefold(), set())
-            found = found | others if not (found and entrant.override.id) else found
+        found = roster.named(given) if given else roster.matching(entrant.key, own.email)
         if len(found) == 1:
             entrant.member = found.pop()
         else:
-            entrant.doubt = f"{'more than one' if found else 'no'} match in the roster for '{key}'"
+            many = "more than one" if found else "no"
+            entrant.doubt = f"{many} match in the roster for '{entrant.key}'"
         joined.append(entrant)
     claims = Counter(entrant.member for entrant in joined)
     for entrant in joined:

@@ -17,6 +17,7 @@ from judge.api import Case, CaseResult, InputError, Judge, Settings, Solution, V
 from judge.core.limits import Limits
 from judge.engine.scheduler import Progress
 from judge.hunting.player import Player, problem_of
+from judge.problems.base import flaws_of
 from judge.suites.generator import lists_in, objection
 
 CASE_NAME = "hunted"
@@ -171,7 +172,7 @@ class Hunt:
 
     def _is_legal(self, case: Case) -> bool:
         self._watch_the_clock()
-        return not any(self.problem.validate(case.fields))
+        return not flaws_of(self.problem, case.fields)
 
     def _play(self, case: Case) -> CaseResult:
         start = time.monotonic()

@@ -32,10 +32,10 @@ def read_solution(
     name = language_of(path.name) or (EXECUTABLE if program else None)
     if name is None:
         known = " ".join(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)
-        raise InputError(
-            f"{path}: not a source file that the judge knows ({known});"
-            " for a program that speaks the protocol itself, add --program"
-        )
+        advice = "for a program that speaks the protocol itself, add --program"
+        if path.suffix.lower() in (".yaml", ".yml"):
+            advice = "a suite goes after --suite"
+        raise InputError(f"{path}: not a source file that the judge knows ({known}); {advice}")
     language = get_language(name)
     limit = LARGEST_PROGRAM_MB if name == EXECUTABLE else LARGEST_SOURCE_MB
     files = _own_files(path, language.normalise(read_bytes(path, limit)), language, private)

@@ -7,8 +7,6 @@ from pathlib import PurePath
 from judge.languages.base import Language
 
 EXECUTABLE = "executable"
-GENERATED_FOLDERS = ("__pycache__", "__MACOSX", "node_modules", "site-packages")
-"""No solution is looked for in these."""
 SUFFIXES = {
     "python": (".py",),
     "javascript": (".js", ".mjs", ".cjs"),

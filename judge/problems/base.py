@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
+from judge.core.errors import JudgeError
 from judge.core.limits import Limits
 from judge.core.results import Par, Turn
 from judge.core.signature import Atom, Signature, Value
@@ -115,3 +116,17 @@ class Problem(ABC, Generic[FieldsT]):
     def recipes(self) -> Mapping[str, Callable[[Order], Iterator[Draft]]]:
         """The kinds of suite that `judge suite generate` can write."""
         return {}
+
+
+def par_of(
+    problem: Problem[FieldsT], case: FieldsT, limit: int | None, effort: int = 1
+) -> Par | None:
+    par = problem.par(case, limit, effort)
+    if not isinstance(par, Par | None):
+        raise JudgeError(f"par() of {problem.name} returned {par!r}, which is not a Par")
+    return par
+
+
+def flaws_of(problem: Problem[FieldsT], case: FieldsT) -> list[Flaw]:
+    found = problem.validate(case)
+    return [found] if isinstance(found, Flaw) else list(found or ())

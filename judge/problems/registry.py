@@ -81,10 +81,8 @@ def install(plugin: Plugin) -> list[Problem[Any]]:
         with contextlib.redirect_stdout(sys.stderr):
             exec(compile(plugin.source, plugin.path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == plugin.path]
-        line = lines[-1] if lines else getattr(error, "lineno", 1)
-        raise InputError(f"{plugin.path}:{line}: {type(error).__name__}: {error}") from error
+        place = _innermost(error, [plugin.path]) or f"{plugin.path}:{getattr(error, 'lineno', 1)}"
+        raise InputError(f"{place}: {type(error).__name__}: {error}") from error
     problems = _register(module, plugin.path)
     _plugins.update({problem.name: plugin for problem in problems})
     return problems
@@ -97,6 +95,17 @@ def plugin_files() -> list[Path]:
 
 def plugin_of(name: str) -> Plugin | None:
     return _plugins.get(name)
+
+
+def blame(error: BaseException) -> str:
+    """The error with its place, if it arose in a plug-in file; else nothing."""
+    place = _innermost(error, [plugin.path for plugin in _plugins.values()])
+    return place and f"{place}: {type(error).__name__}: {error}"
+
+
+def _innermost(error: BaseException, files: list[str]) -> str:
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in files]
+    return f"{frames[-1].filename}:{frames[-1].lineno}" if frames else ""
 
 
 def _register(module: types.ModuleType, origin: str) -> list[Problem[Any]]:

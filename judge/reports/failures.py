@@ -33,7 +33,9 @@ def group(cases: Iterable[CaseResult]) -> list[Failure]:
     for case in cases:
         for game in () if case.hidden else case.games:
             if game.verdict not in (Verdict.AC, Verdict.SKIP):
-                key = game.verdict, game.file, game.line, gist(game.message)
+                # A crash on one line is one mistake, whatever values its message quotes.
+                cause = game.message.partition(":")[0] if game.line else game.message
+                key = game.verdict, game.file, game.line, gist(cause)
                 failure = failures.setdefault(key, Failure(case, game))
                 failure.games += 1
                 failure.cases[case.name] = None

@@ -72,6 +72,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: str) -> str:
     source = "".join(text.split("\n")[line : line + 1])
     if "\t" in source[: len(source) - len(source.lstrip())]:
         cause = "the line is indented with a tab; YAML needs spaces"
+    elif cause.startswith("mapping values are not allowed"):
+        cause += "; check the indentation, and put quotes round a value that holds ': '"
     elif "alias" in (error.context or ""):
         cause = "a value that starts with '*' needs quotes round it"
     return f"{path}:{line + 1}: not valid YAML: {cause}"

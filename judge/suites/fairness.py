@@ -3,6 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from judge.core.results import Par
+from judge.problems.base import par_of
 from judge.suites.model import Case
 
 FORMAT = 1
@@ -30,7 +31,7 @@ class CheckedSuite(Struct, frozen=True):
 
 def check_case(case: Case, effort: int) -> CheckedCase:
     limit = case.limits.guesses
-    par = case.problem.par(case.fields, None, effort) if limit else None
+    par = par_of(case.problem, case.fields, None, effort) if limit else None
     if not par or not limit:
         return CheckedCase(case.name, limit=limit, marked_unfair=case.unfair)
     strategy = case.problem.strategy(case.fields, effort)

@@ -1,13 +1,13 @@
 """Read the part of a case that its problem defines."""
 
-import traceback
 from pathlib import Path
 from typing import Any
 
 from msgspec import inspect as types
 
 from judge.core.errors import JudgeError
-from judge.problems.base import Flaw, Problem, Word, Words
+from judge.problems.base import Flaw, Problem, Word, Words, flaws_of
+from judge.problems.registry import blame
 from judge.suites import words
 from judge.suites.document import Node, Text
 from judge.suites.reader import Reader, alternatives, describe, fields_of
@@ -57,12 +57,10 @@ class FieldReader:
         plain = {key: tuple(v) if isinstance(v, dict) else v for key, v in values.items()}
         try:
             fields = self.problem.fields(**plain)
-            return fields, list(self.problem.validate(fields))
+            return fields, flaws_of(self.problem, fields)
         except Exception as error:
-            raise JudgeError(
-                f"the problem '{self.problem.name}' failed while it checked a case:\n"
-                + traceback.format_exc(-1)
-            ) from error
+            failed = f"the problem '{self.problem.name}' failed while it checked a case"
+            raise JudgeError(f"{failed}: {blame(error) or repr(error)}") from error
 
     def _value(self, field: types.Field, nodes: dict[str, Node]) -> Any:
         name, options = field.name, alternatives(field.type)

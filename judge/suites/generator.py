@@ -8,11 +8,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.core.errors import InputError
+from judge.core.errors import InputError, JudgeError
 from judge.core.limits import Limits
 from judge.core.shipped import TESTCASES
 from judge.core.text import suggestion
-from judge.problems.base import Problem
+from judge.problems.base import Problem, flaws_of, par_of
 from judge.problems.recipes import Draft, Order
 from judge.suites.fields import MOST_WORDS_IN_ALL
 from judge.suites.words import load_words
@@ -42,10 +42,10 @@ def order_limits(problem: Problem[Any], guesses: int | None) -> Limits:
 
 def objection(problem: Problem[Any], fields: Any, limits: Limits) -> str:
     """Why the case is not both legal and provably fair, or nothing if it is."""
-    for flaw in problem.validate(fields):
+    for flaw in flaws_of(problem, fields):
         return flaw.cause
     if limits.guesses is not None:
-        par = problem.par(fields, limits.guesses, 1)
+        par = par_of(problem, fields, limits.guesses)
         if par is not None and par.fair(limits.guesses) is not True:
             return f"no strategy is known to win it within {limits.guesses} guesses"
     return ""
@@ -86,6 +86,8 @@ def _follow(recipe: Callable[[Order], Iterable[Draft]], kind: str, order: Order)
     opponents = [partial(play, number) for number in sorted(unplayed)]
     dictionary = order.dictionary or _english()
     drafts = list(recipe(replace(order, dictionary=dictionary, opponents=opponents)))
+    if not all(isinstance(draft, Draft) for draft in drafts):
+        raise JudgeError(f"the recipe for the kind '{kind}' gave something that is not a Draft")
     if unplayed:
         raise InputError(f"the kind '{kind}' plays no solutions; leave out --against")
     lists = (listed for draft in drafts for listed in lists_in(draft.fields).values())

@@ -76,9 +76,8 @@ def _locate(source: str) -> Path:
         return built_in[source]
     if path.is_dir():
         raise InputError(f"{source}: is a folder; a suite is one YAML file")
-    raise InputError(
-        f"{source}: no such suite file or built-in suite; {suggestion(source, built_in)}"
-    )
+    known = [*built_in, *map(str, sorted(path.parent.glob("*.y*ml")))]
+    raise InputError(f"{source}: no such suite file or built-in suite; {suggestion(source, known)}")
 
 
 def _refuse_newer_format(reader: Reader, root: Node) -> None:

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from judge.core.limits import Limits
 from judge.core.results import Par
 from judge.core.signature import Atom
-from judge.problems.base import Problem
+from judge.problems.base import Problem, par_of
 
 FORMAT = 1
 Points = Annotated[float, Meta(ge=0, le=1_000_000)]
@@ -51,7 +51,7 @@ class Case:
     @cached_property
     def par(self) -> Par | None:
         """The narrowest bounds that the problem can prove. This may take seconds."""
-        return self.problem.par(self.fields, None, 1) if self.limits.guesses else None
+        return par_of(self.problem, self.fields, None) if self.limits.guesses else None
 
     @cached_property
     def encoded_fields(self) -> bytes:

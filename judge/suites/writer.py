@@ -12,12 +12,13 @@ import msgspec
 import yaml
 
 from judge.core.errors import InputError
-from judge.core.files import write_atomically
+from judge.core.files import read_text, write_atomically
 from judge.core.limits import Limits
 from judge.core.text import one_line
 from judge.problems.base import Problem, Words
 from judge.problems.recipes import Draft
 from judge.suites.model import FORMAT
+from judge.suites.reader import LARGEST_FILE_MB
 
 WIDTH = 80
 MOST_WORDS_INLINE = 300
@@ -74,10 +75,18 @@ class _WordFiles:
         return self.names.setdefault(words, f"{self.folder}/{stem}.txt")
 
 
+def is_made_by(path: Path, command: Sequence[str]) -> bool:
+    """Whether the file's first comment names a command that starts with these words."""
+    return read_text(path, LARGEST_FILE_MB).startswith(_made_by(command))
+
+
+def _made_by(command: Sequence[str]) -> str:
+    return f"# Made by this command:\n#   {one_line(shlex.join(command))}"
+
+
 def _header(problem: Problem[Any], command: Sequence[str], limits: Limits) -> Iterator[str]:
     if command:
-        yield "# Made by this command:"
-        yield f"#   {one_line(shlex.join(command))}"
+        yield _made_by(command)
     yield from _entry("format", FORMAT)
     yield from _entry("problem", problem.name)
     if changed := _differences(limits, problem.default_limits):

@@ -211,3 +211,10 @@ def test_a_file_that_is_left_out_is_in_the_results_and_so_in_a_later_report(writ
     report = call("report", "results.json").stdout
     assert "warning: word-ladder/typo.py is not checked" in report
     assert report.endswith("1 of 1 solution as expected, 1 warning\n")
+
+
+def test_declarations_and_a_tests_stub_are_no_solutions(write, found):
+    write("a.py", RIGHT)
+    write("word-ladder.d.ts", "export function ladderLength(a: string, b: string, c: string[]): 1;")
+    write("tests/test_word_ladder.py", "def ladderLength(a, b, c): ...")
+    assert found() == {"a.py": "word-ladder"}

@@ -3,7 +3,8 @@
 import pytest
 
 from judge.core.errors import InputError
-from tests.support import filtering
+from tests.grading.classes import zipped
+from tests.support import filtering, guess_suite
 
 SUITE = "problem: guess-the-word\ncases: [{words_file: words.txt, secrets: all}]"
 
@@ -42,3 +43,36 @@ def test_points_are_never_rounded_or_given_an_exponent(call, write):
     suite = "problem: guess-the-word\ncases: [{words: [a], secret: a, points: 123456.5}]"
     done = call("run", write("a.py", filtering()), "--suite", write("s.yaml", suite))
     assert done.stdout.endswith("AC (accepted), 123456.5/123456.5 points\n")
+
+
+def test_a_suite_replaces_only_one_that_the_same_command_wrote(call, write):
+    generate = "suite generate --problem word-ladder --kind dense --words 9 --out".split()
+    for _ in range(2):
+        call(*generate, "made.yaml")
+    with pytest.raises(InputError, match="judge suite generate did not write"):
+        call(*generate, write("mine.yaml", SUITE))
+    with pytest.raises(InputError, match="judge hunt did not write"):
+        call("hunt", write("a.py", filtering()), "--out", "made.yaml")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("init hw --gradescope class.zip", "is not an autograder"),
+        ("init hw --gradescope hw/hidden.yaml", "this command needs"),
+        ("init hw --gradescope hw/handout/a.zip", "which students get"),
+        ("grade in --suite hw/handout/public.yaml --out hw/handout/g", "which students get"),
+        ("grade old --out in", "is a grading folder"),
+        ("grade in --out out --csv out/overrides.yaml", "this command needs"),
+    ],
+)
+def test_an_instructors_slip_loses_and_reveals_nothing(call, write, tmp_path, command, cause):
+    write("class.zip", zipped({"ada.py": filtering()}))
+    write("in/ada.py", filtering())
+    write("old/grading.json", '{"format": 1}')
+    for name in ("handout/public", "hidden"):
+        write(f"hw/{name}.yaml", guess_suite())
+    before = set(tmp_path.rglob("*"))
+    with pytest.raises(InputError, match=cause):
+        call(*command.split())
+    assert set(tmp_path.rglob("*")) == before

@@ -130,7 +130,10 @@ def test_a_file_without_an_entry_point_does_not_load(cli, write):
     ("arguments", "cause"),
     [
         ("run gone.py", "gone.py: no such file"),
-        ("run suite.yaml", "--program"),
+        ("run empty/notes.txt", "add --program"),
+        ("run solver.py suite.yaml", "goes after --suite"),
+        ("run solver.py --suite suite.yml", "did you mean 'suite.yaml'"),
+        ("run solutions", "no such file"),
         ("run empty", "no solution found"),
         ("run solver.py --suite guess-the-word/standrd", "did you mean 'guess-the-word/standard'"),
         ("run solver.py --suite suite.yaml --case on", "did you mean 'one'"),
@@ -141,12 +144,12 @@ def test_a_file_without_an_entry_point_does_not_load(cli, write):
         ("run solver.py --json solver.py/x", "cannot be written"),
         ("run solver.py --json - --csv -", "one place"),
         ("run --json solver.py solver.py", "overwrite a source file"),
-        ("run solver.py --json suite.yaml", "overwrite a suite"),
+        ("run solver.py --json suite.yaml", "overwrite a YAML file"),
         ("run solver.py --suite suite.yaml --problem word-ladder", "not for word-ladder"),
         ("run solver.py --jobs 0", "--jobs"),
         ("run solver.py --plugin gone.py", "gone.py: cannot be read"),
         ("report suite.yaml", "not a results file"),
-        ("rum", "No such command"),
+        ("rum", "No such command 'rum'; did you mean 'run'"),
     ],
 )
 def test_an_ordinary_mistake(cli, write, arguments, cause):

@@ -97,3 +97,18 @@ def test_a_mistake_in_a_plug_in_is_named(cli, write, old, new, cause):
     write("plugin.py", PLUGIN.replace(old, new))
     done = cli(*RUN, "--plugin", "plugin.py")
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "old", "new", "cause"),
+    [
+        ("run halving.py --suite", "case.high + 1", "case.hi", "plugin.py:43: AttributeError"),
+        ("run halving.py --suite", "def guess(", "def gess(", "does not fit its interface"),
+        ("suite check", "return Par(", "return par(", "plugin.py:55: NameError"),
+        ("suite check", "return Par(", "return (", "is not a Par"),
+    ],
+)
+def test_a_plug_ins_mistake_is_named_as_its_own(cli, write, command, old, new, cause):
+    write("plugin.py", PLUGIN.replace(old, new))
+    done = cli(*command.split(), "numbers.yaml", "--plugin", "plugin.py")
+    assert (done.returncode, cause in done.stdout + done.stderr) == (3, True)

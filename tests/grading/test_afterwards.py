@@ -3,7 +3,8 @@
 import pytest
 
 from judge.core.errors import InputError
-from tests.grading.classes import CRASH, GOOD, SUITE, grades
+from tests.grading.classes import CRASH, GOOD, SUITE, grades, standings
+from tests.support import guess_suite, random_words
 
 ROSTER = 'Student,ID,Section,Guess (9)\n"Doe, Jo",11,A,\n"Doe, Jo",12,A,\n"Roe, Al",13,A,\n'
 CLASS = {"doejo_11_1_a.py": CRASH, "doejo_LATE_12_2_a.py": CRASH, "roeal_13_3_a.py": GOOD}
@@ -74,3 +75,56 @@ def test_overrides_are_found_as_an_editor_names_them(grade, write, name):
     write("out/overrides.yaml", "")
     with pytest.raises(InputError, match="keep one"):
         grade()
+
+
+def test_a_regrade_that_forgets_the_suite_is_refused(graded, call, tmp_path):
+    before = (tmp_path / "out/gradebook.csv").read_text()
+    with pytest.raises(InputError, match=r"was graded with --suite suite\.yaml"):
+        call("grade", "in", "--out", "out", "--gradebook", "roster.csv")
+    assert (tmp_path / "out/gradebook.csv").read_text() == before
+
+
+def test_a_set_score_is_pointed_out_when_the_maximum_changes(graded, grade, write):
+    write("out/overrides.yaml", "Al Roe: {score: 2, reason: Oral exam}")
+    assert "maximum" not in grade({}, "--gradebook", "roster.csv").stderr
+    write("suite.yaml", SUITE.replace("points: 3", "points: 1"))
+    said = " ".join(grade({}, "--gradebook", "roster.csv").stderr.split())
+    assert "the maximum was 4 and is now 2; check the scores that you set for Roe, Al" in said
+
+
+NUMBERED = {"701.py": GOOD, "702.py": CRASH, "12.py": GOOD + "# a visitor\n"}
+BY_SIS_ID = "Student,ID,SIS User ID,Guess (9)\nAda,11,701,\nBen,12,702,\nCy,13,703,\n"
+
+
+def test_a_number_is_not_taken_for_another_students_id_of_another_kind(grade, write, tmp_path):
+    grade(NUMBERED, "--gradebook", write("roster.csv", BY_SIS_ID))
+    expected = {"Ada": "4", "Ben": "0", "Cy": "missing", "12": "needs review"}
+    assert standings(tmp_path / "out") == expected
+    assert "Ben (12), as 702: 702.py" in grade({}, "--gradebook", "roster.csv", "--dry-run").stdout
+
+
+def test_adding_a_roster_changes_nobody_who_is_on_it(grade, call, write):
+    grade(NUMBERED)
+    done = grade({}, "--gradebook", write("roster.csv", BY_SIS_ID))
+    changes = [line.strip() for line in done.stdout.split("\n") if "->" in line]
+    assert changes == ["12: 4/4 -> needs review", "Cy: not listed -> missing"]
+    assert "no longer" not in done.stderr
+    assert call("report", "out", "--student", "702").stdout.startswith("Ben\n")
+
+
+def test_feedback_tells_one_who_spent_every_guess_to_choose_better(grade, tmp_path):
+    spends = "def findSecretWord(words, master):\n    for word in words[:10]: master.guess(word)"
+    words = random_words(0, 11)
+    (tmp_path / "suite.yaml").write_text(guess_suite(f"secret: {words[-1]}", words))
+    grade({"ada.py": spends})
+    assert "hint: Every guess was used" in (tmp_path / "out/feedback/ada.txt").read_text()
+
+
+def test_feedback_says_once_what_many_cases_share(grade, write, tmp_path):
+    cases = (f"{{words: [{letter}], secret: {letter}}}" for letter in "abcdefghijklmn")
+    write("suite.yaml", f"problem: guess-the-word\ncases: [{', '.join(cases)}]")
+    source = "def findSecretWord(words, master):\n    master.guess(words[0])\n"
+    grade({"ada.py": source + "    assert words[0] > 'b', f'got {words[0]}'"})
+    text = (tmp_path / "out/feedback/ada.txt").read_text()
+    assert "  AC   12 other cases  12/12\n" in text
+    assert text.count("RTE: AssertionError") == 1

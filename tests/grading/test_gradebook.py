@@ -117,7 +117,8 @@ def test_from_the_canvas_download_to_the_upload(grade, write, tmp_path):
     done = grade({}, "--gradebook", "book.csv", "--column", "Words", source="in.zip")
     expected[4][6], expected[5][6] = "5.00", "10.00"
     assert cells((out / "gradebook.csv").read_text()) == expected
-    assert '李, "明": missing -> 4/4' in done.stdout
+    assert '李, "明": needs review -> 4/4' in done.stdout
+    assert "no longer" not in done.stderr
 
     grade(source="in.zip")
     assert not (out / "gradebook.csv").exists()

@@ -178,3 +178,11 @@ def test_a_program_is_the_file_that_nothing_imports():
     files = {"main.py": "import helper", "helper.py": "", "notes.txt": ""}
     assert paths(picked(files, program=True)) == {GUESS: "main.py"}
     assert paths(picked({"run": "#!/bin/sh\n", "notes": ""}, program=True)) == {GUESS: "run"}
+
+
+@pytest.mark.parametrize(
+    "spare", [{"test_ladder.py": "import ladder"}, {"b.py": "def ladderLength(a, b, c): pass"}]
+)
+def test_a_test_or_a_starter_is_not_taken_for_the_problem_left_out(spare):
+    found = picked({"ladder.py": FIVE, **spare}, GUESS, LADDER)
+    assert (list(found.solutions), found.doubts) == ([LADDER], [])

@@ -116,5 +116,5 @@ def test_a_name_cannot_drive_the_terminal(check, tmp_path):
 
 def test_the_report_does_not_replace_the_suite(check):
     path = write("s.yaml", words=["ab"], secret="ab")
-    with pytest.raises(InputError, match="would overwrite a suite"):
+    with pytest.raises(InputError, match="would overwrite a YAML file"):
         check(path, "--json", path)

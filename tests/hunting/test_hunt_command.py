@@ -5,7 +5,9 @@ import shlex
 import pytest
 
 from judge import api
+from judge.core.errors import InputError
 from judge.core.shipped import SOLUTIONS
+from tests.docs.manual import files_of
 
 PLUGIN = """
 from dataclasses import dataclass
@@ -48,13 +50,6 @@ def test_the_written_suite_fails_a_randomised_solution_as_the_printed_command_sa
     assert (replayed.returncode, replayed.stderr) == (1, hunted.stderr)
     assert "QLE" in replayed.stdout
     assert "judge hunt" in (tmp_path / "my case.yaml").read_text()
-
-
-def test_finding_nothing_writes_nothing(cli, tmp_path):
-    path = SOLUTIONS / "word-ladder/accepted/bidirectional.py"
-    hunted = cli("hunt", path, "--out", "case.yaml", "--seconds", "0.4")
-    assert (hunted.returncode, hunted.stdout[:16]) == (0, "Found nothing in")
-    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize(
@@ -129,3 +124,29 @@ def test_a_case_that_shows_two_mistakes_has_both_explained(cli, write):
 def test_a_budget_that_is_no_number_is_refused(cli):
     refused = cli("hunt", "any.py", "--out", "case.yaml", "--seconds", "nan")
     assert (refused.returncode, "not a number of seconds" in refused.stderr) == (2, True)
+
+
+def test_finding_nothing_writes_nothing(cli, write, tmp_path):
+    """Without a generator the hunt ends with the suite, so no clock decides."""
+    for name, text in files_of("problems.md").items():
+        write(name, text.replace("def generate(", "def unused("))
+    given = "halving.py --plugin guess_number.py --suite numbers.yaml --out case.yaml"
+    hunted = cli("hunt", *given.split())
+    assert (hunted.returncode, hunted.stdout[:24]) == (0, "Found nothing in 2 cases")
+    assert not (tmp_path / "case.yaml").exists()
+
+
+def test_a_hunt_that_finished_no_case_is_no_success(call):
+    path = SOLUTIONS / "word-ladder/wrong_answer/counts_changes.py"
+    with pytest.raises(InputError, match="not one case was finished"):
+        call("hunt", path, "--out", "case.yaml", "--seconds", "1e-9")
+
+
+def test_the_commands_that_it_gives_load_the_plug_in(cli, write, tmp_path):
+    for name, text in files_of("problems.md").items():
+        write(name, text)
+    write("one.py", "def findNumber(high, master): return 1")
+    write("plugin.py", files_of("problems.md")["guess_number.py"].replace("(1, 127)", "(2, 3)"))
+    hunted = cli("hunt", "one.py", "--plugin", "plugin.py", "--out", "case.yaml")
+    assert "--plugin plugin.py" in (tmp_path / "case.yaml").read_text()
+    assert cli(*shlex.split(hunted.stdout.split("judge ")[-1].split("\n")[0])).returncode == 1

@@ -39,6 +39,19 @@ FORMS = {
           }
         }
         """,
+    "queues.js": """
+        const same = require("assert").deepStrictEqual;
+        function search(words, master) {
+          const queue = new Queue(words.slice(0, 2)).enqueue("x"), deque = Deque.fromArray([2]);
+          same([queue.size(), queue.back(), queue.clone().toArray().length], [3, "x", 3]);
+          same(deque.pushFront(1).pushBack(3).toArray(), [1, 2, 3]);
+          same([deque.popBack(), deque.popFront(), deque.popBack()], [3, 1, 2]);
+          same([deque.popFront(), deque.popBack(), deque.isEmpty()], [null, null, true]);
+          same(deque.pushBack(0).front(), 0);
+          master.guess(queue.dequeue());
+        }
+        module.exports = { findSecretWord: search };
+        """,
     "common.cjs": """
         const { last } = require("./lib/last.js");
         module.exports = { solve(words, master) { master.guess(last(words.reverse())); } };

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
-from judge.grading.assignment import HANDOUT, Assignment
+from judge.grading.assignment import HANDOUT, Assignment, keep_from_students
 from judge.grading.gradescope import wheels
 from judge.grading.gradescope.autograder import ALLOW_WEAK, ASSIGNMENT, JUDGE_FAILED, not_graded
 from judge.languages.registry import get_language, language_of
@@ -22,6 +22,9 @@ IMAGE_PYTHON = "3.10"
 
 
 def build(assignment: Assignment, out: Path, pythons: Sequence[str], *, allow_weak: bool) -> None:
+    keep_from_students(out, assignment.load())
+    if out.is_file() and not _is_autograder(out):
+        raise InputError(f"{out}: is not an autograder, so it is not replaced; choose another name")
     own_python = f"{sys.version_info.major}.{sys.version_info.minor}"
     files = _assignment_files(assignment)
     with tempfile.TemporaryDirectory(prefix="judge-wheels-") as folder:
@@ -37,6 +40,14 @@ def build(assignment: Assignment, out: Path, pythons: Sequence[str], *, allow_we
             info.external_attr = (stat.S_IFREG | (0o755 if name in scripts else 0o644)) << 16
             archive.writestr(info, data, zipfile.ZIP_DEFLATED)
     write_atomically(out, content.getvalue())
+
+
+def _is_autograder(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return "run_autograder" in archive.namelist()
+    except zipfile.BadZipFile:
+        return False
 
 
 def _assignment_files(assignment: Assignment) -> dict[str, bytes]:

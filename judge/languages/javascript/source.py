@@ -8,7 +8,7 @@ from judge.languages.base import Entry, Survey
 from judge.languages.dialect import Dialect
 from judge.languages.outline import COMMENTS, QUOTED, Group, Outline, blank
 
-_TEMPLATE = r"`(?:\\[\s\S]|\$\{[^{}`]{0,200}`[^`]{0,200}`|[^`\\])*`?"
+_TEMPLATE = r"""`(?:\\[\s\S]|\$\{[^{}`]{0,200}?(?:"`"|'`'|`[^`]{0,200}`)|[^`\\])*`?"""
 _REGULAR_EXPRESSION = (
     r"(?:(?<=[(,=:\[!&|?;>])|(?<=return)) ?/(?![*/])"
     r"(?:\\.|\[(?:\\.|[^\]\\\n]){0,60}\]|[^/\\\n\[]){1,200}/"
@@ -41,6 +41,9 @@ _CLASSES = (
 )
 _EXPORT_LIST = re.compile(r"\bexport\s?\{(\d+)\}")
 _ALIASES = re.compile(r"(?<![\w$])(?P<old>[\w$]+) as (?P<new>[\w$]+)")
+_EXPORT_OBJECT = re.compile(r"\bmodule\.exports ?=\s?\{(\d+)\}")
+_RENAMED = re.compile(r"(?<![\w$])(?P<new>[\w$]+) ?: ?(?P<old>[\w$]+)(?= ?(?:,|$))", re.MULTILINE)
+_COPIED = re.compile(r"(?<![\w$])(?<!prototype\.)(?P<new>[\w$]+) ?= ?(?P<old>[\w$]+) ?(?:;|\n|\Z)")
 _QUALIFIERS = re.compile(r"^(?:module\.exports|exports|globalThis|default)(?:\.|$)|\.prototype\b")
 
 
@@ -62,9 +65,11 @@ def survey(source: str) -> Survey:
             owner, body = _QUALIFIERS.sub("", found["name"]), outline[found["body"]]
             entries += _functions(outline, body, owner, _METHOD, _ASSIGNED, _PROPERTY)
     by_name = {str(entry): entry for entry in entries}
-    for number in _EXPORT_LIST.findall(text):
-        aliases = _ALIASES.findall(outline[number].text)
-        entries += [by_name[old]._replace(name=new) for old, new in aliases if old in by_name]
+    aliases = list(_COPIED.finditer(text))
+    for holder, alias in (_EXPORT_LIST, _ALIASES), (_EXPORT_OBJECT, _RENAMED):
+        aliases += (each for n in holder.findall(text) for each in alias.finditer(outline[n].text))
+    known = (each for each in aliases if each["old"] in by_name and each["new"] != "exports")
+    entries += [by_name[each["old"]]._replace(name=each["new"]) for each in known]
     entries += _functions(outline, outline.top, "", _DEFAULT) if not entries else ()
     return outline.survey(sorted(entries, key=lambda entry: entry.line))
 

@@ -68,8 +68,12 @@ def _definitions(module: ast.Module) -> list[Entry]:
             }
             entries = {key: entry for key, entry in entries.items() if entry.owner != node.name}
             methods |= {m.name: _entry(node.name, m) for m in node.body if isinstance(m, Function)}
+            for line in node.body:
+                match line:
+                    case ast.Assign([ast.Name(new)], ast.Name(old)) if old in methods:
+                        methods[new] = methods[old]
             for name, method in methods.items():
-                entries[node.name, name] = method._replace(owner=node.name)
+                entries[node.name, name] = method._replace(owner=node.name, name=name)
         elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             entries |= _aliases(node.targets[0].id, node.value, entries.values())
     return list(entries.values())

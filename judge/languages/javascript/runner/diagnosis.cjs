@@ -11,7 +11,7 @@ const ADVICE = [
   [/Maximum call stack/, "the recursion may never end"],
   [/Cannot find module/, "a solution has Node's own modules, and the files beside it"],
   [/EACCES|EPERM/, "the sandbox lets a solver reach only its own files and its scratch folder"],
-  [/\b(_|\w*Queue|Deque) is not defined/, "the judge has none of the libraries that LeetCode adds"],
+  [/\b(_|\w+Queue|\w*Heap) is not defined/, "of LeetCode's libraries, only Queue and Deque are here"],
 ];
 
 function cause(error) {

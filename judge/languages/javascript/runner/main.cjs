@@ -57,6 +57,7 @@ async function playModule() {
   const entries = plan.entry ? [plan.entry] : [...guesses, "default"];
   const own = new OwnFiles(plan, [...new Set(entries.map((entry) => entry.split(".")[0]))]);
   const Master = (globalThis[signature.master] = channel.masterClass(signature));
+  Object.assign(globalThis, require("./queues.cjs"));
   process.on("beforeExit", () => giveUp("it waits for a promise that nothing will settle"));
   channel.write("!ready");
   const values = channel.readArguments(signature);

@@ -1,0 +1,43 @@
+"""Look students up in a gradebook, by any of its columns of ids."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from judge.grading.gradebook import Member
+
+Column = dict[str, set[Member]]
+
+
+class Roster:
+    def __init__(self, members: Iterable[Member], keys: Sequence[str], *, own_ids: bool) -> None:
+        """`keys` are the whole download's; `own_ids` says that they are this system's."""
+        self._teams: dict[str, list[Member]] = defaultdict(list)
+        columns: dict[int, Column] = defaultdict(lambda: defaultdict(set))
+        for member in members:
+            self._teams[member.team.replace("_", " ")].append(member)
+            for place, known_as in enumerate((member.id, *member.other_ids)):
+                if known_as:
+                    columns[place][known_as.casefold()].add(member)
+        self._own, self._all = columns[0], list(columns.values())
+        self._searched = [self._own] if own_ids else self._all
+        # One student's number may be another's in a different column, so for numbers only the
+        # column that fits the class best is believed.
+        numbers = [key for key in keys if key.isdigit()]
+        fits = [sum(number in column for number in numbers) for column in self._searched]
+        self._for_numbers = [c for c, n in zip(self._searched, fits, strict=True) if n == max(fits)]
+
+    def team(self, name: str) -> list[Member]:
+        return self._teams.get(name, [])
+
+    def named(self, known_as: str) -> set[Member]:
+        """By an id that the instructor has given."""
+        return _look_up([self._own], known_as) or _look_up(self._all, known_as)
+
+    def matching(self, key: str, email: str) -> set[Member]:
+        found = _look_up(self._for_numbers if key.isdigit() else self._searched, key)
+        by_email = _look_up(self._searched, email)
+        return found & by_email or found | by_email
+
+
+def _look_up(columns: Iterable[Column], key: str) -> set[Member]:
+    return {member for column in columns for member in column.get(key.casefold(), ())}
