@@ -27,12 +27,12 @@ _GENERATIONS_OF_THE_JUDGE = 3
 """Workers, launchers and cells. Whatever lies below those is a solver."""
 
 
-def write_class(folder: Path, size: int, *, stalling: bool) -> Path:
-    """No two sources are the same. If `stalling`, every tenth hangs or spins."""
+def write_class(folder: Path, size: int) -> Path:
+    """No two sources are the same, and every tenth hangs or spins."""
     strategies, stalls = itertools.cycle(_STRATEGIES), itertools.cycle(_STALLS)
     folder.mkdir()
     for number in range(size):
-        if stalling and number % 10 == 9:
+        if number % 10 == 9:
             source = f"import time\ndef findSecretWord(words, master):\n    {next(stalls)}\n"
         else:
             source = (GUESSERS / next(strategies)).read_text()

@@ -87,17 +87,17 @@ def start(folder: Path) -> Iterator[str]:
         yield f"{problem}: {ours * 1000:.0f} ms, {ours / python:.1f} starts of python -c pass"
 
 
-def _grade(folder: Path, size: int, *, stalling: bool) -> tuple[float, float]:
-    submissions = write_class(folder / f"class{size}", size, stalling=stalling)
-    options = "--suite", "guess-the-word/standard", "--jobs", "2"
+def _grade(folder: Path, size: int) -> tuple[float, float]:
+    submissions = write_class(folder / f"class{size}", size)
+    options = "--suite", "guess-the-word/standard"
     return seconds_and_megabytes(
         judge("grade", submissions, "--out", folder / f"out{size}", *options)
     )
 
 
 def grading(folder: Path) -> Iterator[str]:
-    """Mixed submissions, a tenth of which hang or spin, on guess-the-word/standard, two jobs"""
-    (few, small), (many, large) = (_grade(folder, size, stalling=True) for size in (30, 300))
+    """Mixed submissions, a tenth of which hang or spin, on guess-the-word/standard"""
+    (few, small), (many, large) = (_grade(folder, size) for size in (30, 300))
     yield f"30 submissions: {few:.1f} s, {small:.0f} MB"
     yield f"300 submissions: {many:.1f} s, {large:.0f} MB; {many / few:.1f}x the time"
 

@@ -9,6 +9,7 @@ from judge import api
 from judge.cli import console, options, outputs, wiring
 from judge.core.errors import InputError
 from judge.core.text import count, listing, one_line, wrap
+from judge.engine.settings import cores
 from judge.grading import folder as layout
 from judge.grading import preview
 from judge.grading.archives import open_download
@@ -20,6 +21,9 @@ from judge.grading.outputs import write_outputs
 from judge.grading.playing import Examiner
 from judge.reports.terminal.style import item
 from judge.suites.loader import standard_suite
+
+SPARE_JOBS = 2
+"""In a class some solvers sleep until their limit, and would each leave a core idle."""
 
 
 @click.command("grade")
@@ -86,6 +90,8 @@ def command(
         matches = (preview.match(entrant, intake, download.layout) for entrant in intake.entrants)
         console.echo("\n".join(map(item, matches)))
         return 0
+    if not playing["jobs"] and not playing["cluster"]:
+        playing["jobs"] = cores() + SPARE_JOBS
     settings = api.Settings(**playing, private=tuple(map(str, [submissions, *private])))
     with api.Judge(settings) as judge, layout.open_folder(out) as folder:
         if not suites:

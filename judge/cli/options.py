@@ -56,7 +56,7 @@ jobs = click.option(
     "-j",
     type=click.IntRange(1, 1024),
     metavar="N",
-    help="Games at once. Default: one for each core.",
+    help="Games at once. Default: enough to keep every core busy.",
 )
 no_branching = click.option(
     "--no-branching",

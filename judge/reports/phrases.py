@@ -1,14 +1,19 @@
 """A ranking's figures and remarks in words, the same in every format. Nothing here is escaped."""
 
+from __future__ import annotations
+
 import itertools
 import math
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from judge.core.results import Results, SolutionResult
 from judge.core.text import count, listing, shorten
 from judge.core.verdicts import Verdict
-from judge.reports.figures import Figures
-from judge.reports.ranking import Ranking, Standing
+
+if TYPE_CHECKING:  # `judge run` needs these words, and no ranking.
+    from judge.reports.figures import Figures
+    from judge.reports.ranking import Ranking, Standing
 
 NOTHING = "-"
 MOST_RANGES = 3

@@ -12,7 +12,7 @@ from judge.core.signature import Atom
 from judge.core.text import count
 from judge.problems import Callback, Flaw, Limits, Problem, Referee, Signature
 from judge.problems.guess_the_word.case import USUAL_LIMIT, GuessCase
-from judge.problems.guess_the_word.referee import FixedSecret
+from judge.problems.guess_the_word.referees import FixedSecret, GreedyAdversary
 from judge.problems.recipes import Draft, Order
 
 
@@ -44,11 +44,11 @@ class GuessTheWord(Problem[GuessCase]):
     def referee(self, case: GuessCase, secret: str | None, limits: Limits) -> Referee:
         if secret is not None:
             return FixedSecret(case.board, secret)
-        from judge.problems.guess_the_word.adversaries import GreedyAdversary, OptimalAdversary
+        if case.adversary == "greedy":
+            return GreedyAdversary(case.board)
+        from judge.problems.guess_the_word.optimal import OptimalAdversary
 
-        if case.adversary == "optimal":
-            return OptimalAdversary(case.analysis)
-        return GreedyAdversary(case.board)
+        return OptimalAdversary(case.analysis)
 
     def par(self, case: GuessCase, limit: int | None, effort: int) -> Par:
         return case.analysis.bounds(limit, effort).par

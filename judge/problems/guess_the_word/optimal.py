@@ -1,25 +1,8 @@
-"""Referees that fix no secret. Each keeps a set of candidates that fit all of its answers."""
+"""The adversary that follows a proof of the lower bound on par."""
 
-from judge.problems.guess_the_word.board import Board, fullest
+from judge.problems.guess_the_word.board import fullest
 from judge.problems.guess_the_word.par import Analysis, Proof
-from judge.problems.guess_the_word.referee import FixedSecret
-
-
-class GreedyAdversary(FixedSecret):
-    """Keeps the largest group, and gives up the secret only when one candidate is left."""
-
-    def __init__(self, board: Board) -> None:
-        super().__init__(board, board.words[0])
-        self.candidates = board.everything
-
-    def guess(self, word: str) -> int:
-        if word in self.board.index and self.candidates.bit_count() > 1:
-            self.candidates &= self.choose(self.board.misses(word))
-            self.secret = self.board.first(self.candidates)
-        return super().guess(word)
-
-    def choose(self, groups: list[int]) -> int:
-        return fullest(groups, self.candidates)
+from judge.problems.guess_the_word.referees import GreedyAdversary
 
 
 class OptimalAdversary(GreedyAdversary):
