@@ -77,7 +77,7 @@ def find_solutions(
             solution = load_solution(
                 file, problem=problem, entry=wanted, program=program, suites=suites
             )
-            if file == path or program or _can_be_meant(solution):
+            if file == path or program or solution.entry:
                 found.append(solution)
             elif solution.misnamed:
                 misnamed.append(solution)
@@ -89,15 +89,6 @@ def find_solutions(
         for solution in found:
             solutions.setdefault(os.path.abspath(solution.path), solution)
     return list(solutions.values())
-
-
-def _can_be_meant(solution: Solution) -> bool:
-    """A name as common as `solve` is another exercise's, unless its parameters fit too."""
-    if not solution.entry or not solution.problem or solution.entry_given:
-        return bool(solution.entry)
-    fits = get_problem(solution.problem).signature.arity in solution.entry.arities
-    takers = [p for p in all_problems(installed=False) if solution.entry.name in p.signature.names]
-    return fits or len(takers) == 1
 
 
 def _mentions(file: Path, entry: str) -> bool:

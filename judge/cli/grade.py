@@ -72,7 +72,9 @@ def command(
     overrides = overrides or (out and layout.find_overrides(out))
     private = [path for path in (gradebook, overrides, *outputs.files_of(loaded)) if path]
     if out:
-        _check_outputs(out, reports, [submissions, *private])
+        layout.check_apart(out, [submissions, *private])
+        outputs.check(reports, [submissions, *private])
+        outputs.check_grading_folder(reports, out)
         keep_from_students(out, loaded)
         private.append(out)
     book = read_gradebook(gradebook, column) if gradebook else None
@@ -84,6 +86,8 @@ def command(
         intake = take_in(
             download, loaded, gradebook=book, overrides=overrides, entry=entry, program=program
         )
+    if out and not suites:
+        preview.refuse_forgotten_suites(layout.Folder(out), loaded)
     for remark in preview.remarks(download, intake):
         _tell(remark)
     if dry_run or out is None:
@@ -94,8 +98,6 @@ def command(
         playing["jobs"] = cores() + SPARE_JOBS
     settings = api.Settings(**playing, private=tuple(map(str, [submissions, *private])))
     with api.Judge(settings) as judge, layout.open_folder(out) as folder:
-        if not suites:
-            preview.refuse_forgotten_suites(folder, loaded)
         results = _grade(intake, Examiner(folder, loaded, judge))
         whole = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
         outputs.publish(whole, reports)
@@ -103,13 +105,6 @@ def command(
     _tell(f"In {out}: {', '.join(written)} and {layout.FEEDBACK}/")
     failed = any(student.status == "judge error" for student in results.students)
     return console.JUDGE_FAILED if failed else 0
-
-
-def _check_outputs(out: Path, reports: dict[str, str], inputs: list[Path]) -> None:
-    layout.check_apart(out, inputs)
-    outputs.check(reports, inputs)
-    for name, target in reports.items():
-        outputs.check({name: target}, layout.files_to_keep(out, name))
 
 
 def _standard_suites(download: Download, problem: str | None, program: bool) -> list[api.Suite]:

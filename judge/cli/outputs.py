@@ -35,6 +35,13 @@ def check(targets: Mapping[str, str], inputs: Iterable[Path | None]) -> None:
             raise InputError(f"--{option} {target}: {cause}")
 
 
+def check_grading_folder(targets: Mapping[str, str], folder: Path) -> None:
+    from judge.grading.folder import files_to_keep
+
+    for name, target in targets.items():
+        check({name: target}, files_to_keep(folder, name))
+
+
 def check_suite(out: str, inputs: Iterable[Path | None], *command: str) -> None:
     """A suite may replace only one that the same command has written."""
     from judge.suites.writer import is_made_by

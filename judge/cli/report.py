@@ -6,6 +6,7 @@ import click
 
 from judge import api
 from judge.cli import console, options, outputs
+from judge.grading import folder
 
 
 @click.command("report")
@@ -20,8 +21,10 @@ def command(path: Path, student: str | None, show_hidden: bool, reports: dict[st
     """
     if student is not None and reports:
         raise click.UsageError(f"--{next(iter(reports))} does not go with --student.")
-    path = path / "results.json" if path.is_dir() else path
+    path = path / folder.RESULTS if path.is_dir() else path
     outputs.check(reports, [path])
+    if (path.parent / folder.STATE).exists():
+        outputs.check_grading_folder(reports, path.parent)
     results = api.load_results(path)
     if student is None:
         outputs.publish(results, reports, show_hidden=show_hidden)

@@ -11,7 +11,7 @@ _CLUES: tuple[tuple[Callable[[Student], Hashable], Callable[[Entrant], Hashable]
     (lambda old: (old.handed_in_as, old.id), lambda new: (new.handed_in_as, new.id)),
     (lambda old: old.handed_in_as, lambda new: new.handed_in_as),
     (lambda old: old.id, lambda new: new.id),
-    (lambda old: old.student, lambda new: new.label),
+    (lambda old: "" if old.id else old.student, lambda new: new.label),
 )
 """The surest first. A roster that is given or dropped changes names and ids, and an id of one
 system may be somebody else's in another."""

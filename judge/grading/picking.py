@@ -202,7 +202,9 @@ class _Picker:
         survey, signatures = self.surveys[name], self.brief.signatures.values()
         entries = [entry for each in signatures for entry in entry_points(survey.entries, each)]
         starter = bool(entries) and all(entry.empty for entry in entries)
-        return starter or is_scaffolding(name.rpartition("/")[2])
+        callable_as_one = any(s.arity in e.arities for s in signatures for e in survey.entries)
+        may_solve = callable_as_one or bool(survey.syntax_error)
+        return starter or (is_scaffolding(name.rpartition("/")[2]) and not may_solve)
 
 
 def _helpers(solution: Solution) -> list[str]:

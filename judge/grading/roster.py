@@ -20,11 +20,10 @@ class Roster:
                     columns[place][known_as.casefold()].add(member)
         self._own, self._all = columns[0], list(columns.values())
         self._searched = [self._own] if own_ids else self._all
-        # One student's number may be another's in a different column, so for numbers only the
-        # column that fits the class best is believed.
-        numbers = [key for key in keys if key.isdigit()]
+        numbers = [key for key in keys if key.isdigit() and _look_up(self._searched, key)]
         fits = [sum(number in column for number in numbers) for column in self._searched]
-        self._for_numbers = [c for c, n in zip(self._searched, fits, strict=True) if n == max(fits)]
+        self._best = [c for c, n in zip(self._searched, fits, strict=True) if n == max(fits)]
+        self._one_kind = max(fits) == len(numbers)
 
     def team(self, name: str) -> list[Member]:
         return self._teams.get(name, [])
@@ -34,9 +33,18 @@ class Roster:
         return _look_up([self._own], known_as) or _look_up(self._all, known_as)
 
     def matching(self, key: str, email: str) -> set[Member]:
-        found = _look_up(self._for_numbers if key.isdigit() else self._searched, key)
+        found = self._by_number(key) if key.isdigit() else _look_up(self._searched, key)
         by_email = _look_up(self._searched, email)
         return found & by_email or found | by_email
+
+    def _by_number(self, number: str) -> set[Member]:
+        """One student's number may be another's in a different column.
+
+        So it must be in the column that fits the class best. Unless that one fits the whole class,
+        it must not be anybody else's in another.
+        """
+        found = _look_up(self._best, number)
+        return found if self._one_kind or not found else _look_up(self._searched, number)
 
 
 def _look_up(columns: Iterable[Column], key: str) -> set[Member]:

@@ -18,11 +18,3 @@ def test_a_reference_solution_keeps_its_short_path_anywhere(tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     assert api.load_solution(MINIMAX).path == MINIMAX
     assert MINIMAX in [each.path for each in api.find_solutions("solutions/guess-the-word")]
-
-
-def test_another_exercises_solve_is_passed_over_in_a_folder(write, tmp_path):
-    write("regions.py", "def solve(board): return board")
-    ladder = write("ladder.py", "def solve(begin, end, words): return 0")
-    misfit = write("misfit.py", "def ladderLength(words): return 0")
-    found = api.find_solutions(tmp_path, problem="word-ladder")
-    assert [solution.path for solution in found] == [str(ladder), str(misfit)]

@@ -81,6 +81,8 @@ def test_a_regrade_that_forgets_the_suite_is_refused(graded, call, tmp_path):
     before = (tmp_path / "out/gradebook.csv").read_text()
     with pytest.raises(InputError, match=r"was graded with --suite suite\.yaml"):
         call("grade", "in", "--out", "out", "--gradebook", "roster.csv")
+    with pytest.raises(InputError, match="was graded with"):
+        call("grade", "in", "--out", "out", "--dry-run")
     assert (tmp_path / "out/gradebook.csv").read_text() == before
 
 
@@ -128,3 +130,26 @@ def test_feedback_says_once_what_many_cases_share(grade, write, tmp_path):
     text = (tmp_path / "out/feedback/ada.txt").read_text()
     assert "  AC   12 other cases  12/12\n" in text
     assert text.count("RTE: AssertionError") == 1
+
+
+@pytest.mark.parametrize(
+    ("numbers", "twelve"), [(["701", "12"], "Cy"), (["701", "702", "11", "12"], "12")]
+)
+def test_a_number_of_two_students_is_settled_only_by_a_whole_class(
+    grade, write, tmp_path, numbers, twelve
+):
+    roster = write("roster.csv", BY_SIS_ID.replace("703", "12"))
+    grade({f"{number}.py": GOOD for number in numbers}, "--gradebook", roster)
+    [row] = [row for row in grades(tmp_path / "out").values() if row["file"] == "12.py"]
+    assert (row["student"], row["score"]) == (twelve, "4" if twelve == "Cy" else "")
+
+
+def test_a_namesake_does_not_hide_that_a_student_has_left(grade, tmp_path):
+    grade({"doejo_11_1_a.py": GOOD})
+    (tmp_path / "in/doejo_11_1_a.py").unlink()
+    assert "no longer in the submissions: doejo" in grade({"doejo_99_2_a.py": GOOD}).stderr
+
+
+def test_a_later_report_does_not_replace_the_gradebook(graded, call):
+    with pytest.raises(InputError, match="would overwrite"):
+        call("report", "out", "--csv", "out/gradebook.csv")

@@ -186,3 +186,8 @@ def test_a_program_is_the_file_that_nothing_imports():
 def test_a_test_or_a_starter_is_not_taken_for_the_problem_left_out(spare):
     found = picked({"ladder.py": FIVE, **spare}, GUESS, LADDER)
     assert (list(found.solutions), found.doubts) == ([LADDER], [])
+
+
+def test_a_misnamed_solution_needs_review_although_its_file_is_named_like_a_test():
+    found = picked({"a.py": GOOD, "test2.py": "def ladder(a, b, c): return 5"}, GUESS, LADDER)
+    assert "test2.py: no entry point" in found.doubts[0]

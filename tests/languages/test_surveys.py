@@ -18,6 +18,7 @@ CASES = [
     ("javascript", "class S extends T { constructor() {} static f(a) { if (a) {} } g = (a, b) => 0 }", {"S.f": (1, 1), "S.g": (2, 2)}),
     ("javascript", "function f(a) {}\nexport { f as g };", {"f": (1, 1), "g": (1, 1)}),
     ("javascript", "function f(a) {}\nconst g = f;\nexports.h = f\nmodule.exports = { i: f, j: 1 }", dict.fromkeys("fghi", (1, 1))),
+    ("javascript", "function f(a) {}\napi.g = f; S.prototype.h = f; module.exports = f;", dict.fromkeys(("f", "api.g", "S.h"), (1, 1))),
     ("javascript", 'const x = `a${"`"}`;\nfunction f(a) {}', {"f": (1, 1)}),
     ("python", "class S:\n    def f(self, a): ...\n    g = f", {"S.f": (1, 1), "S.g": (1, 1)}),
     ("javascript", "export default function (a, b) {}", {"default": (2, 2)}),

@@ -43,7 +43,7 @@ _EXPORT_LIST = re.compile(r"\bexport\s?\{(\d+)\}")
 _ALIASES = re.compile(r"(?<![\w$])(?P<old>[\w$]+) as (?P<new>[\w$]+)")
 _EXPORT_OBJECT = re.compile(r"\bmodule\.exports ?=\s?\{(\d+)\}")
 _RENAMED = re.compile(r"(?<![\w$])(?P<new>[\w$]+) ?: ?(?P<old>[\w$]+)(?= ?(?:,|$))", re.MULTILINE)
-_COPIED = re.compile(r"(?<![\w$])(?<!prototype\.)(?P<new>[\w$]+) ?= ?(?P<old>[\w$]+) ?(?:;|\n|\Z)")
+_COPIED = re.compile(r"(?<![\w$.])(?P<new>[\w$.]{1,200}) ?= ?(?P<old>[\w$]+) ?(?:;|\n|\Z)")
 _QUALIFIERS = re.compile(r"^(?:module\.exports|exports|globalThis|default)(?:\.|$)|\.prototype\b")
 
 
@@ -68,8 +68,10 @@ def survey(source: str) -> Survey:
     aliases = list(_COPIED.finditer(text))
     for holder, alias in (_EXPORT_LIST, _ALIASES), (_EXPORT_OBJECT, _RENAMED):
         aliases += (each for n in holder.findall(text) for each in alias.finditer(outline[n].text))
-    known = (each for each in aliases if each["old"] in by_name and each["new"] != "exports")
-    entries += [by_name[each["old"]]._replace(name=each["new"]) for each in known]
+    for each in aliases:
+        owner, _, name = _QUALIFIERS.sub("", each["new"]).rpartition(".")
+        if name and each["old"] in by_name:
+            entries.append(by_name[each["old"]]._replace(owner=owner, name=name))
     entries += _functions(outline, outline.top, "", _DEFAULT) if not entries else ()
     return outline.survey(sorted(entries, key=lambda entry: entry.line))
 
