@@ -1,1 +1,1 @@
-"""Results as text, tables and pages. A report reads the results document, and nothing else."""
+"""Results as text, tables and pages. A report reads its command's document, and nothing else."""
