@@ -31,7 +31,7 @@ def test_it_is_inert_unless_asked_for(write):
     assert run_pytest()[1] == {"test_own.py::test_little_is_imported": "PASSED"}
 
 
-@pytest.mark.parametrize("workers", [(), ("-n", "2")])
+@pytest.mark.parametrize("workers", [(), pytest.param(("-n", "2"), marks=pytest.mark.slow)])
 def test_each_solution_and_case_is_a_test(write, workers):
     write("a.py", WRONG)
     write("guesser.py", IN_ORDER)

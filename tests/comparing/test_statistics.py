@@ -77,6 +77,7 @@ def test_lists_of_one_size_give_the_paired_t_interval():
 
 
 @pytest.mark.parametrize("secrets", [[100] * 3, [100] * 2, [1] * 2, [1] * 4, [100, 60, 10, 1, 1]])
+@pytest.mark.slow
 def test_equal_strategies_are_rarely_told_apart(secrets):
     rng = random.Random(1)
 

@@ -40,11 +40,10 @@ def essence(games):
     ]
 
 
+@pytest.mark.parametrize("examples", [3, pytest.param(8, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", SOLVERS)
-def test_branching_changes_nothing(judges, write, name):
-    slow = "in a branch" in name
-
-    @settings(max_examples=3 if slow else 8)
+def test_branching_changes_nothing(judges, write, name, examples):
+    @settings(max_examples=examples)
     @given(st.integers(0, 999), st.integers(8, 30), st.integers(3, 8))
     def check(seed, size, limit):
         limits = f"guesses: {limit}" + (", cpu_seconds: 0.2" if "spinning" in name else "")

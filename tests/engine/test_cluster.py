@@ -66,6 +66,7 @@ def games(output):
     return [game | {"cpu_seconds": 0, "memory_mb": 0} for game in case["games"]]
 
 
+@pytest.mark.slow
 def test_results_equal_a_local_runs_although_a_worker_is_killed(cli, cluster, tmp_path):
     doomed, _ = cluster.workers({}, {"JUDGE_SANDBOX": "no-notify"})
     command = [sys.executable, "-m", "judge", *RUN, "--cluster", cluster.address]

@@ -13,6 +13,7 @@ from packaging.requirements import Requirement
 from tests.grading.classes import CRASH, GOOD, SUITE
 from tests.grading.test_grade import HIDDEN_WORDS, TELLTALE
 
+pytestmark = pytest.mark.slow
 HIDDEN = f"""
 problem: guess-the-word
 cases: [{{name: secret, words_file: lists/words.txt, secret: {HIDDEN_WORDS[1]}, hidden: true}}]

@@ -26,7 +26,7 @@ def lists(suite, prefix=""):
     [
         ("examples", {"look_ahead", *GREEDY, *CARELESS}),
         ("standard", {"look_ahead", *GREEDY}),
-        ("adversarial", {"look_ahead"}),
+        pytest.param("adversarial", {"look_ahead"}, marks=pytest.mark.slow),
     ],
 )
 def test_who_passes(suite, passing):

@@ -43,6 +43,7 @@ def test_each_wrong_ladder_solution_is_reduced_to_a_few_words(path):
 
 
 @pytest.mark.parametrize("name", ["minimax", "letter_frequency"])
+@pytest.mark.slow
 def test_a_greedy_strategy_loses_a_short_fair_list(name):
     finding = hunt_for(MINIMAX.with_stem(name)).run()
     fields = finding.case.fields

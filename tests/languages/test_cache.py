@@ -1,5 +1,6 @@
-import multiprocessing
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -56,10 +57,21 @@ def test_an_old_entry_goes_when_a_new_one_comes(root):
     assert not old.exists()
 
 
-def fetch(root):
-    return Cached("kind", root).files(lambda: {"file": os.urandom(1 << 20)})
+FETCH = """
+import os
+from judge.languages.cache import Cached
+print(flush=True)
+input()
+print(Cached("kind").files(lambda: {"file": os.urandom(1 << 20)})["file"][:16].hex())
+"""
 
 
 def test_concurrent_runs_get_one_and_the_same_entry(root):
-    with multiprocessing.get_context("fork").Pool(4) as pool:
-        assert len({files["file"] for files in pool.map(fetch, [root] * 4, 1)}) == 1
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    runs = [subprocess.Popen([sys.executable, "-c", FETCH], **pipes) for _ in range(4)]
+    for run in runs:
+        run.stdout.readline()
+    for run in runs:
+        run.stdin.write(b"\n")
+    [entry] = {run.communicate()[0].strip() for run in runs}
+    assert len(entry) == 32

@@ -171,6 +171,7 @@ def test_form_is_accepted_as_windows_saves_it(name, write, play):
 @pytest.mark.parametrize(
     ("problem", "stem"), [("guess-the-word", "minimax"), ("word-ladder", "breadth_first")]
 )
+@pytest.mark.slow
 def test_reference_passes_the_examples(problem, stem, suffix, write, warm_judge):
     need(suffix)
     reference = shipped.SOLUTIONS / problem / "accepted" / f"{stem}.{suffix}"

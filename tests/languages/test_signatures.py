@@ -92,7 +92,12 @@ def verdicts(cli, write, suffixes, env, plugin=PLUGIN):
     return [(game["verdict"], game["message"]) for game in games]
 
 
-@pytest.mark.parametrize("sandbox", ["", "landlock=1 no-notify", "off"])
+WEAKER = ("landlock=1 no-notify", "off")
+
+
+@pytest.mark.parametrize(
+    "sandbox", ["", *(pytest.param(weak, marks=pytest.mark.slow) for weak in WEAKER)]
+)
 def test_every_kind_of_value_under_each_protection(sandbox, cli, write):
     for suffix in SOLUTIONS:
         need(suffix)

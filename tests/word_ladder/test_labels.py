@@ -26,6 +26,7 @@ def verdicts(judge, path, *cases):
 
 
 @pytest.mark.parametrize("folder", VERDICTS)
+@pytest.mark.slow
 def test_no_case_gives_another_verdict(warm_judge, cases, folder):
     """The wrong ones skip the large cases, which only take time."""
     chosen = [c for c in cases.values() if folder == "accepted" or len(c.fields.words) < 1000]

@@ -80,6 +80,7 @@ def is_caught(cases, source, old="", new=""):
 
 
 @pytest.mark.parametrize("source", [BREADTH_FIRST, BIDIRECTIONAL], ids=["forward", "both-ends"])
+@pytest.mark.slow
 def test_every_letter_position_and_word_length_is_needed(cases, source):
     assert not is_caught(cases, source)
     mutations = [(LETTERS, f"{LETTERS}.replace('{letter}', '')") for letter in ascii_lowercase]
