@@ -110,11 +110,11 @@ class Judge:
             ):
                 self._sandboxes |= plan.sandboxes
                 self._toolchains |= scheduler.toolchains
+                sandbox = protection.weakest(plan.sandboxes or [self._local])
                 if plan.sandboxes:
-                    self._insist_on(protection.weakest(plan.sandboxes), "of a worker")
-                level = protection.weakest(plan.sandboxes or [self._local]).level
+                    self._insist_on(sandbox, "of a worker")
                 _, suite, case = pairings[position]
-                yield position, score_case(suite, case, plan.finished_games(), level)
+                yield position, score_case(suite, case, plan.finished_games(), sandbox.level)
         except BaseException:
             self.close()
             raise

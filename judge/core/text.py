@@ -57,14 +57,14 @@ def listing(names: Sequence[str], most: int = 5, separator: str = ", ") -> str:
     return separator.join(names[:most]) + more
 
 
-def wrap(text: str, first: str = "", rest: str = "  ") -> str:
-    """A paragraph with these indents. No word is broken, so that a path can be copied."""
+def wrap(text: str, first: str = "", rest: str = "  ", *, break_words: bool = False) -> str:
+    """A paragraph with these indents. By default no word is broken, so a path can be copied."""
     return textwrap.fill(
         text,
         WIDTH,
         initial_indent=first,
         subsequent_indent=rest,
-        break_long_words=False,
+        break_long_words=break_words,
         break_on_hyphens=False,
     )
 

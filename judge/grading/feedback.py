@@ -78,9 +78,10 @@ def write_feedback(results: Results, student: Student, solutions: Sequence[Solut
 
 def _case_lines(cases: Sequence[CaseResult]) -> Iterator[str]:
     """Of many cases, those that earned all their points share a line."""
-    many = len(cases) > MOST_CASES_LISTED
-    perfect = [c for c in cases if many and c.verdict is Verdict.AC and c.score == c.points]
-    listed = [c for c in cases if not many or c.verdict is not Verdict.AC or c.score != c.points]
+    perfect, listed = list[CaseResult](), list[CaseResult]()
+    for case in cases:
+        full = case.verdict is Verdict.AC and case.score == case.points
+        (perfect if full and len(cases) > MOST_CASES_LISTED else listed).append(case)
     width = max((len(_name(case)) for case in listed), default=0)
     for case in listed:
         yield f"  {case.verdict:<3}  {_name(case):<{width}}  {summary(case)}"

@@ -16,6 +16,7 @@ _CLUES: tuple[tuple[Callable[[Student], Hashable], Callable[[Entrant], Hashable]
 """The surest first. A roster that is given or dropped changes names and ids, and an id of one
 system may be somebody else's in another."""
 _NO_CLUE = ("", (), ((), ""))
+"""What those give for a student who has no id, or handed nothing in."""
 
 
 class History:

@@ -66,7 +66,7 @@ def test_the_terminal_report_fits_80_columns(limit):
         played = ([game(rng.randint(1, 10 * limit), cpu_seconds=12, memory_mb=4000)] for _ in "abc")
         return (case(games, number, **fields) for number, games in enumerate(played))
 
-    text = draw("terminal", results(*(solution(f"{'n' * n}.py", *lists()) for n in range(70))))
+    text = draw("terminal", results(*(solution(f"{'n' * n}.py", *lists()) for n in range(110))))
     assert max(map(len, text.splitlines())) <= 80
     assert f"{'n' * 60}.py" in text
 

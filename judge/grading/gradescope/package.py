@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge import api
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
 from judge.grading.assignment import HANDOUT, Assignment, keep_from_students
@@ -22,11 +23,12 @@ IMAGE_PYTHON = "3.10"
 
 
 def build(assignment: Assignment, out: Path, pythons: Sequence[str], *, allow_weak: bool) -> None:
-    keep_from_students(out, assignment.load())
+    suites = assignment.load()
+    keep_from_students(out, suites)
     if out.is_file() and not _is_autograder(out):
         raise InputError(f"{out}: is not an autograder, so it is not replaced; choose another name")
     own_python = f"{sys.version_info.major}.{sys.version_info.minor}"
-    files = _assignment_files(assignment)
+    files = _assignment_files(assignment, suites)
     with tempfile.TemporaryDirectory(prefix="judge-wheels-") as folder:
         wanted = dict.fromkeys(pythons or (IMAGE_PYTHON, own_python))
         wheels.download_dependencies(Path(folder), list(wanted))
@@ -50,9 +52,9 @@ def _is_autograder(path: Path) -> bool:
         return False
 
 
-def _assignment_files(assignment: Assignment) -> dict[str, bytes]:
+def _assignment_files(assignment: Assignment, suites: Sequence[api.Suite]) -> dict[str, bytes]:
     files = {}
-    for path in [*assignment.plugins, *(f for suite in assignment.load() for f in suite.files)]:
+    for path in [*assignment.plugins, *(f for suite in suites for f in suite.files)]:
         inside = os.path.relpath(path, assignment.folder)
         if inside.startswith(f"..{os.sep}"):
             raise InputError(f"{path}: a suite needs it, so move it into {assignment.folder}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from judge.core.text import count
@@ -18,6 +18,8 @@ USUAL_WORDS = 100
 USUAL_LENGTH = 6
 USUAL_LIMIT = 10
 
+_board_of = lru_cache(maxsize=8)(Board)
+
 
 @dataclass(frozen=True)
 class GuessCase:
@@ -28,13 +30,13 @@ class GuessCase:
 
     @cached_property
     def board(self) -> Board:
-        return Board(self.words)
+        return _board_of(self.words)
 
     @cached_property
     def analysis(self) -> "Analysis":
         from judge.problems.guess_the_word.par import analyse
 
-        return analyse(self.words)
+        return analyse(self.board)
 
     def flaws(self) -> Iterator[Flaw]:
         if not self.words:

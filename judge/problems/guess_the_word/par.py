@@ -99,9 +99,9 @@ class Analysis:
 
 
 @lru_cache(maxsize=8)
-def analyse(words: tuple[str, ...]) -> Analysis:
-    """Cases often share their list."""
-    return Analysis(Board(words))
+def analyse(board: Board) -> Analysis:
+    """Cases that share their list share their board, and so this."""
+    return Analysis(board)
 
 
 def _refute(search: Search, core: int, guesses: int) -> Proof | None:

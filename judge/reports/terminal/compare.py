@@ -106,4 +106,4 @@ def _table(standings: Sequence[Standing], columns: Sequence[Column]) -> str:
 
 
 def _wrap(text: str) -> str:
-    return wrap(one_line(text), rest="    ")
+    return wrap(one_line(text), rest="    ", break_words=True)
