@@ -174,7 +174,7 @@ def _grade(intake: Intake, examiner: Examiner) -> api.Results:
     if filled.exists() and not intake.gradebook:
         _tell(f"warning: {filled} may be out of date, and is removed; --gradebook fills it anew")
     before = filled.read_bytes() if filled.is_file() else b""
-    results, gone = write_outputs(intake, examiner)
+    results, gone, upload_steps = write_outputs(intake, examiner)
     if intake.gradebook and before:
         for warning in gradebook_warnings.on_regrading(
             intake.gradebook, before, filled.read_bytes()
@@ -183,4 +183,6 @@ def _grade(intake: Intake, examiner: Examiner) -> api.Results:
     if gone:
         names = listing([f"{student.student} ({student.standing})" for student in gone], most=20)
         _tell(f"warning: no longer in the submissions: {names}")
+    for step in upload_steps:
+        _tell(step)
     return results

@@ -9,6 +9,22 @@ from judge.core.text import out_of
 Status = Literal["graded", "missing", "needs review", "judge error"]
 
 
+class Likeness(Struct, frozen=True, kw_only=True):
+    """Another student's source for the same problem that is much like this one."""
+
+    student: str
+    share: float
+    """How much of the two matches, from 0 to 1."""
+    page: str = ""
+    """The two side by side, relative to the grading folder."""
+
+
+class Adjustment(Struct, frozen=True, kw_only=True):
+    points: float
+    """Negative for a penalty."""
+    reason: str
+
+
 class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A student's work on one problem."""
 
@@ -21,6 +37,7 @@ class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Identical sources have the same number."""
     shipped: str = ""
     """The solution that comes with the judge, of which this is a copy."""
+    similar: tuple[Likeness, ...] = ()
 
 
 class Student(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -29,11 +46,21 @@ class Student(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str = ""
     handed_in_as: tuple[str, ...] = ()
     """The name and the id that the download gave, whatever a roster has made of them."""
+    section: str = ""
+    marker: str = ""
+    """The assistant who reviews this student."""
+    pseudonym: str = ""
+    """Their name on the leaderboard that may be published."""
     status: Status
     score: float | None
     """None unless the status is `graded`."""
     max_score: float
+    earned: float | None = None
+    """The score before its `adjustments`, if it has any."""
+    adjustments: tuple[Adjustment, ...] = ()
     late: bool = False
+    lateness: str = ""
+    """How the time of the hand-in stands to the deadline, in words."""
     submitted: str = ""
     """When, as the course system wrote it."""
     reason: str = ""
@@ -43,6 +70,8 @@ class Student(Struct, frozen=True, kw_only=True, omit_defaults=True):
     advice: str = ""
     """What the instructor can do to settle the review. No feedback shows it."""
     overridden: bool = False
+    comment: str = ""
+    """The instructor's words to the student."""
     notes: tuple[str, ...] = ()
     previous: str = ""
     """The standing after the run before, if it has changed since."""

@@ -9,38 +9,26 @@ from random import Random
 from typing import Any, NamedTuple
 
 from judge import api
-from judge.core import shipped
 from judge.core.errors import InputError
 from judge.core.files import CLOSED_TO_OTHERS, write_atomically
 from judge.core.text import figure
 from judge.grading.archives import open_download
+from judge.grading.handout import HANDOUT, PLUGINS, TRIAL, files_for
+from judge.grading.policy import Policy
 from judge.grading.statement import statement
-from judge.languages.registry import SUFFIXES, get_language
 from judge.packages.naming import is_package
 from judge.packages.stores import MARKS
 from judge.problems.base import Problem
 from judge.problems.recipes import Draft, Order
-from judge.problems.registry import is_built_in, load_plugins, plugin_of
+from judge.problems.registry import load_plugins
 from judge.suites.generator import generate_cases, objection_to
 from judge.suites.hiding import HiddenSuite, hide
 from judge.suites.writer import write_suite
 
-HANDOUT, TRIAL, PLUGINS = "handout", "trial", "plugins"
 HIDDEN_WEIGHT = 4
 """Hidden cases earn this many times as much, since a public one's answer can be looked up."""
 _RANDOM_CASES, _RANDOM_TRIES = 10, 200
 
-_HOW_TO_WORK = """
-## What to hand in
-
-Complete `{starter}`, keeping its names and parameters.
-It may import other files that you hand in with it.
-
-Try it with interactive-judge:
-
-    {run}
-
-{marking}"""
 _MARKING = """\
 A public case is worth {public}. You are also graded on hidden cases of the same kind, worth
 {hidden} each; of those you learn only the verdict and the points.
@@ -80,6 +68,9 @@ class Assignment(NamedTuple):
     def suites(self) -> list[Path]:
         patterns = (f"{HANDOUT}/public*.yaml", "hidden*.yaml")
         return [path for pattern in patterns for path in sorted(self.folder.glob(pattern))]
+
+    def policy(self) -> Policy:
+        return Policy()
 
     def load(self) -> list[api.Suite]:
         load_plugins(self.plugins)
@@ -145,7 +136,7 @@ def create(folder: Path, problems: Sequence[Problem[Any]], language: str, rng: R
         marking = _MARKING.format(public=_points(points), hidden=_points(hidden_points))
         marking += _GROUPS if hidden.groups else ""
         told = statement(problem, language, public, hidden.drafts)
-        for name, text in _files(problem, language, mark, told, marking).items():
+        for name, text in files_for(problem, language, mark, told, marking).items():
             write_atomically(folder / name, text)
     warnings = [cases.hidden.warning for cases in made if cases.hidden.warning]
     readme = _README.format(trial=Assignment(folder).trial_command())
@@ -184,23 +175,3 @@ def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
     if not drafts:
         raise InputError(f"{problem.name} needs a 'standard' recipe, or 'generate', to make cases")
     return drafts
-
-
-def _files(
-    problem: Problem[Any], language: str, mark: str, told: str, marking: str
-) -> dict[str, str]:
-    stem = problem.name.replace("-", "_")
-    name = stem + SUFFIXES[language][0]
-    code = get_language(language).dialect.starter(problem.signature)
-    files = {f"{HANDOUT}/{name}": code, f"{TRIAL}/starter/{name}": code}
-    run = ["judge", "run", name, "--suite", f"public{mark}.yaml"]
-    if plugin := plugin_of(problem.name):
-        copy = f"{PLUGINS}/{Path(plugin.path).stem}.py"
-        files[f"{HANDOUT}/{copy}"] = plugin.source
-        run += ["--plugin", copy]
-    if is_built_in(problem.name):
-        for reference in sorted(shipped.SOLUTIONS.glob(f"{problem.name}/accepted/*.py"))[-1:]:
-            files[f"{TRIAL}/reference/{stem}.py"] = reference.read_text(encoding="utf-8")
-    how_to_work = _HOW_TO_WORK.format(starter=name, run=shlex.join(run), marking=marking)
-    files[f"{HANDOUT}/{problem.name}.md"] = told + how_to_work
-    return files

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from judge.core import shipped
 from judge.core.students import Part
+from judge.grading.folder import Folder
 from judge.grading.roll import Entrant
 from judge.languages.registry import language_of
 
@@ -37,6 +38,9 @@ class Copies:
             copies=self._numbers.get((problem, fingerprint)),
             shipped=self._shipped.get(fingerprint, ""),
         )
+
+    def write(self, folder: Folder) -> None:
+        """The pages of matching pairs, and the sources for other tools."""
 
 
 def _fingerprint(sources: Iterable[bytes]) -> bytes:

@@ -27,8 +27,13 @@ GRADES, GRADEBOOK, RESULTS, OVERVIEW = (
     "results.json",
     "overview.html",
 )
+HAND_INS, PAGES, COPIES, UPLOAD = "hand-ins", "pages", "copies", "upload"
+LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS = "leaderboard.html", "ranking.html", "pseudonyms.json"
 OVERRIDES = ("overrides.yaml", "overrides.yml", "overrides.yaml.txt")
-_OURS = (GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW)
+_OURS = (
+    GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW,
+    HAND_INS, PAGES, COPIES, UPLOAD, LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS,
+)  # fmt: skip
 
 
 class Record(Struct, frozen=True, kw_only=True):

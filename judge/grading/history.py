@@ -22,20 +22,20 @@ _NO_CLUE = ("", (), ((), ""))
 class History:
     def __init__(self, before: Sequence[Student], now: Sequence[Entrant]) -> None:
         self._is_first_run = not before
-        self._earlier: dict[Entrant, Student] = {}
+        self.earlier: dict[Entrant, Student] = {}
         self.gone = list(before)
         for of_old, of_new in _CLUES:
             unclaimed = {of_old(student): student for student in self.gone}
             for entrant in now:
                 clue = of_new(entrant)
-                if entrant not in self._earlier and clue in unclaimed and clue not in _NO_CLUE:
-                    self._earlier[entrant] = unclaimed.pop(clue)
-            claimed = set(map(id, self._earlier.values()))
+                if entrant not in self.earlier and clue in unclaimed and clue not in _NO_CLUE:
+                    self.earlier[entrant] = unclaimed.pop(clue)
+            claimed = set(map(id, self.earlier.values()))
             self.gone = [student for student in self.gone if id(student) not in claimed]
         present = {(entrant.label, entrant.id) for entrant in now}
         self.gone = [old for old in self.gone if (old.student, old.id) not in present]
 
     def compare(self, entrant: Entrant, student: Student) -> Student:
-        standing = self._earlier[entrant].standing if entrant in self._earlier else "not listed"
+        standing = self.earlier[entrant].standing if entrant in self.earlier else "not listed"
         unchanged = self._is_first_run or standing == student.standing
         return student if unchanged else replace(student, previous=standing)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from judge.grading.layouts import Download
 from judge.grading.overrides import read_overrides
 from judge.grading.packages import packages_in
 from judge.grading.picking import pick
+from judge.grading.policy import Policy
 from judge.grading.roll import Entrant, call_roll
 from judge.packages.model import Package
 from judge.problems.registry import all_problems
@@ -28,6 +29,9 @@ class Intake:
     suites: Sequence[api.Suite]
     entrants: list[Entrant]
     gradebook: Gradebook | None = None
+    layout: str = ""
+    """Of the download."""
+    policy: Policy = field(default_factory=Policy)
 
     @cached_property
     def problems(self) -> list[str]:
@@ -54,8 +58,9 @@ def take_in(
     overrides: Path | None = None,
     entry: str | None = None,
     program: bool = False,
+    policy: Policy | None = None,
 ) -> Intake:
-    intake = Intake(suites, [], gradebook)
+    intake = Intake(suites, [], gradebook, download.layout, policy or Policy())
     signatures = {s.problem.name: s.problem.signature for s in suites if not isinstance(s, Package)}
     packages = packages_in(suites)
     if program and len(signatures) > 1:

@@ -48,6 +48,8 @@ def mark(
         student=entrant.label,
         id=entrant.id,
         handed_in_as=entrant.handed_in_as,
+        section=(entrant.member and entrant.member.section) or own.section,
+        marker=entrant.member.marker if entrant.member else "",
         status=status,
         score=score,
         max_score=max_score,

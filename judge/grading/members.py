@@ -39,6 +39,12 @@ class Member(NamedTuple):
     """Its team, or where the titles are not English, each cell that may be that."""
     anonymous: str = ""
     """Moodle's word for a participant, which stands for the name under blind marking."""
+    section: str = ""
+    marker: str = ""
+    status: str = ""
+    """Of the submission, as Moodle wrote it."""
+    submitted: str = ""
+    """When, as Moodle wrote it."""
     late: bool = False
     draft: bool = False
     excused: bool = False
@@ -80,7 +86,8 @@ def canvas_members(
         name = ", ".join(filter(None, map(row.at, names)))
         if known_as := row.id_at(titles.index("id")):
             excused = row.at(column).lower() in _EXCUSED
-            yield row, Member(known_as, name, _other_ids(row, titles), points, excused=excused)
+            section, others = row.at(position(titles, "section")), _other_ids(row, titles)
+            yield row, Member(known_as, name, others, points, section=section, excused=excused)
         elif plain(name) == "points possible":
             points = _points(row, column)
 
@@ -106,6 +113,10 @@ def moodle_members(
                 points=_points(row, maximum),
                 teams=tuple(map(row.at, teams)),
                 anonymous=participant[1].strip(),
+                section=row.at(position(titles, "group")),
+                marker=row.at(position(titles, "marker")),
+                status=row.at(position(titles, "status")),
+                submitted=row.at(position(titles, "last modified (submission)")),
                 late="late" in status,
                 draft=status[:1] == ["draft"],
             )

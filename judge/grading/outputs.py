@@ -1,8 +1,7 @@
 """Write a graded class out, holding only one student's games in memory at a time."""
 
 import dataclasses
-from collections.abc import Sequence
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -11,31 +10,46 @@ from judge import api
 from judge.core.files import replacing
 from judge.core.students import Student
 from judge.grading import folder as layout
+from judge.grading.class_pages import ClassPages
 from judge.grading.feedback import as_at_home, write_feedback
 from judge.grading.history import History
 from judge.grading.intake import Intake
 from judge.grading.kept_copies import keep_copy
-from judge.grading.marking import gradebook_grade, mark
+from judge.grading.leaderboard import Leaderboard
+from judge.grading.marking import mark
 from judge.grading.playing import Examiner
 from judge.grading.programs import LINKED
+from judge.grading.pseudonyms import assign_pseudonyms
 from judge.grading.roll import Entrant
 from judge.grading.saved_results import FIRST_LINE
+from judge.grading.uploads import write_uploads
 from judge.packages.programs.codes import code_of
 from judge.reports import failures, grades
 
 
-def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list[Student]]:
-    """The results, with only the games that the overview needs, and who is no longer listed."""
-    from judge.reports.html import overview
+class Written(NamedTuple):
+    results: api.Results
+    """With only the games that the overview needs."""
+    gone: list[Student]
+    """Those who are no longer listed."""
+    upload_steps: list[str]
 
+
+def write_outputs(intake: Intake, examiner: Examiner) -> Written:
     folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
     heading, students, outlines = examiner.heading(), list[Student](), list[api.SolutionResult]()
+    pseudonyms = assign_pseudonyms(folder, intake.entrants, history.earlier)
+    pages, leaderboard = ClassPages(folder), Leaderboard()
     with replacing(folder.path / layout.RESULTS) as file:
         file.write(FIRST_LINE)
         for entrant in intake.entrants:
             student, solutions = judge_student(intake, examiner, entrant, len(outlines))
+            student = replace(student, pseudonym=pseudonyms[entrant])
             at_home, own = as_at_home(heading, student, solutions)
-            folder.write(student.feedback, write_feedback(at_home, student, own))
+            feedback = write_feedback(at_home, student, own)
+            folder.write(student.feedback, feedback)
+            pages.add(entrant, student, solutions, feedback)
+            leaderboard.add(student, solutions)
             students.append(history.compare(entrant, student))
             for solution in solutions:
                 file.write(b"," * bool(outlines) + b"\n" + msgspec.json.encode(solution))
@@ -44,12 +58,14 @@ def write_outputs(intake: Intake, examiner: Examiner) -> tuple[api.Results, list
         _finish_results(file, results)
     results = replace(results, solutions=tuple(outlines))
     folder.write(layout.GRADES, grades.render(results))
-    folder.write(layout.OVERVIEW, overview.render(results))
-    _write_gradebook(intake, students, folder)
+    pages.write(results)
+    leaderboard.write(folder, results)
+    intake.copies.write(folder)
+    upload_steps = write_uploads(intake, students, folder)
     folder.keep_only_feedback(student.feedback for student in students)
     standings = (replace(student, parts=(), notes=(), previous="") for student in students)
     folder.remember(standings, (suite.path for suite in intake.suites))
-    return results, history.gone
+    return Written(results, history.gone, upload_steps)
 
 
 def judge_student(
@@ -90,15 +106,3 @@ def _outline(solution: api.SolutionResult) -> api.SolutionResult:
         games = (replace(kind.game, transcript=(), output="", trace="") for kind in kinds)
         cases.append(replace(case, games=tuple(games)))
     return replace(solution, cases=tuple(cases))
-
-
-def _write_gradebook(intake: Intake, students: Sequence[Student], folder: layout.Folder) -> None:
-    if intake.gradebook is None:
-        (folder.path / layout.GRADEBOOK).unlink(missing_ok=True)  # Its grades may be out of date.
-        return
-    grades = {
-        entrant.id: grade
-        for entrant, student in zip(intake.entrants, students, strict=True)
-        if (grade := gradebook_grade(entrant, student.score, student.max_score)) is not None
-    }
-    folder.write(layout.GRADEBOOK, intake.gradebook.filled(grades))

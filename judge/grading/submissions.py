@@ -17,3 +17,8 @@ class Submission:
     doubt: str = ""
     """Why somebody has to look at it, whatever its files are."""
     notes: tuple[str, ...] = ()
+    section: str = ""
+    upload: int = 0
+    """Canvas's number for the latest file, to which feedback is attached."""
+    earlier: list["Submission"] = field(default_factory=list)
+    """The attempts before this one, oldest first."""
