@@ -1,17 +1,17 @@
 """Recognise which course system made a download, and sort its files by student."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from judge.core.files import MEGABYTE, decode
-from judge.grading import canvas_names
-from judge.grading.archives import Item, Refused, is_junk, leaves_its_folder, tidy
+from judge.grading import blackboard, canvas_names
+from judge.grading.archives import Item, is_junk, leaves_its_folder
 from judge.grading.gradescope import export
-from judge.grading.submissions import Submission
+from judge.grading.submissions import Matches, Submission
+from judge.grading.unpacking import plain_name
 from judge.languages.registry import program_language_of
 
 CANVAS, MOODLE, BLACKBOARD, GRADESCOPE = "Canvas", "Moodle", "Blackboard", "Gradescope"
@@ -23,16 +23,10 @@ _MOODLE = re.compile(
     r"_assignsubmission_(?P<kind>[a-z]+)(?:_?/|_)(?P<file>.*)",
     re.DOTALL,
 )
-_BLACKBOARD = re.compile(
-    r"(?P<head>[^/]+?_[^/]+?)_attempt_(?P<time>[0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(?P<file>.+))",
-    re.DOTALL,
-)
-_RECEIPT_NAME = re.compile(r"^Name: (.*) \(([^()\n]+)\) *$", re.MULTILINE)
-_RECEIPT_FILE = re.compile(r"Original filename: (.+)\n[ \t]*Filename: (.+)")
+_BLACKBOARD = blackboard.FILE_NAME
 _ENDING = re.compile(r"(?:\.tar\.gz|\.[a-z0-9+]{1,5})\Z", re.IGNORECASE)
 _PAPERWORK = re.compile(r"(?:readme|licen[cs]e)(?:\.md|\.txt)?|[^/]+\.(?:csv|tsv|xlsx|ya?ml)", re.I)
 _LONGEST_NAME = 1_000
-Matches = Sequence[tuple[re.Match[str], Item]]
 
 
 class Download(NamedTuple):
@@ -86,7 +80,7 @@ def _by_course_system(items: Sequence[Item], roster: Mapping[str, str]) -> Downl
         return _with_strays(GRADESCOPE, submissions, strays)
     systems: list[tuple[str, re.Pattern[str], Callable[[Matches], list[Submission]]]] = [
         (MOODLE, _MOODLE, _moodle),
-        (BLACKBOARD, _BLACKBOARD, _blackboard),
+        (BLACKBOARD, _BLACKBOARD, blackboard.submissions),
         (CANVAS, _CANVAS, partial(_canvas, roster)),
     ]
     for layout, pattern, sort in systems:
@@ -132,13 +126,23 @@ def _owner(file: str) -> str:
 
 
 def _canvas(roster: Mapping[str, str], matches: Matches) -> list[Submission]:
-    """Two names are never merged, lest a number that is no id make one student of a class."""
+    """Two names are never merged, lest a number that is no id make one student of a class.
+
+    One download has only the latest attempt. Where several were unpacked into one folder, a file
+    that comes again begins another attempt.
+    """
     students: dict[tuple[str, str], Submission] = {}
+    latest_files: dict[tuple[str, str], set[str]] = defaultdict(set)
     readings = canvas_names.read_names([match for match, _ in matches], roster)
     for read, (_, item) in sorted(zip(readings, matches, strict=True), key=lambda x: x[0].upload):
         new = Submission(name=read.name, id=read.id, doubt=read.doubt)
         student = students.setdefault((read.name, read.id), new)
-        student.late = read.late
+        files, file = latest_files[read.name, read.id], plain_name(read.file)
+        if file in files:
+            student.earlier.append(replace(student, items=list(student.items), earlier=[]))
+            files.clear()
+        files.add(file)
+        student.late, student.upload = read.late, read.upload
         typed = not read.upload and read.file == "text.html"
         student.items.append(item._replace(name=read.file, order=read.upload, typed=typed))
     return list(students.values())
@@ -153,44 +157,3 @@ def _moodle(matches: Matches) -> list[Submission]:
         typed = match["kind"] == "onlinetext" and match["file"].endswith(".html")
         student.items.append(item._replace(name=match["file"], typed=typed))
     return list(students.values())
-
-
-def _blackboard(matches: Matches) -> list[Submission]:
-    attempts: dict[str, dict[str, list[tuple[re.Match[str], Item]]]] = {}
-    for match, item in matches:
-        attempts.setdefault(match["head"], defaultdict(list))[match["time"]].append((match, item))
-    # An assignment's title and a user name may both hold underscores; the title is what all share.
-    shared = os.path.commonprefix(list(attempts))  # noqa: RUF071
-    title = shared[: shared.rfind("_") + 1]
-    return [_last_attempt(head, head.removeprefix(title), own) for head, own in attempts.items()]
-
-
-def _last_attempt(
-    head: str, user: str, attempts: dict[str, list[tuple[re.Match[str], Item]]]
-) -> Submission:
-    time = max(attempts)
-    receipt = "".join(_receipt(item) for match, item in attempts[time] if not match["file"])
-    student = Submission(
-        name=user or head, id=user or head, submitted=f"{time[:10]} {time[11:].replace('-', ':')}"
-    )
-    if (named := _RECEIPT_NAME.search(receipt)) and head.endswith(f"_{named[2]}"):
-        student.name, student.id = named[1].strip() or named[2], named[2]
-    originals = {
-        tidy(new.strip()): tidy(old.strip()) for old, new in _RECEIPT_FILE.findall(receipt)
-    }
-    for match, item in attempts[time]:
-        if match["file"]:
-            student.items.append(item._replace(name=originals.get(item.name, match["file"])))
-    if len(attempts) > 1:
-        student.notes = (f"the latest of {len(attempts)} attempts was taken",)
-    if not student.items:
-        student.doubt = "the latest attempt has no file"
-    return student
-
-
-def _receipt(item: Item) -> str:
-    """It only improves on what the file names say, so one that cannot be read is no loss."""
-    try:
-        return decode(item.read()) if item.size < MEGABYTE else ""
-    except Refused:
-        return ""

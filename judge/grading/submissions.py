@@ -1,8 +1,13 @@
 """What one student handed in, as the download shows it."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from judge.grading.archives import Item
+
+Matches = Sequence[tuple[re.Match[str], Item]]
+"""The files of a download, each with the fields of its name."""
 
 
 @dataclass(kw_only=True)

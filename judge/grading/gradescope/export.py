@@ -8,6 +8,7 @@ import base64
 import contextlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timezone
 
 import yaml
@@ -33,17 +34,20 @@ def submissions(metadata: Item, items: Sequence[Item]) -> tuple[list[Submission]
             files[folder].append(item._replace(name=rest if "/" in item.name else folder))
         elif item is not metadata:
             strays.append(item)
-    students = {}
+    students: dict[object, Submission] = {}
     for folder, number in sorted(people, key=lambda place: _instant(times.get(place[0], ""))):
         person = people[folder, number]
         sid, email = person.get("sid", ""), person.get("email", "")
-        students[email or sid or (folder, number)] = Submission(
+        who = email or sid or (folder, number)
+        before = students.get(who)
+        students[who] = Submission(
             name=person.get("name") or email or folder,
             id=sid or email,
             email=email,
             items=files[folder],
             submitted=times.get(folder, ""),
             doubt="" if files[folder] else f"the export lacks its folder, {folder}",
+            earlier=[*before.earlier, replace(before, earlier=[])] if before else [],
         )
     return list(students.values()), strays
 
