@@ -3,12 +3,12 @@
 import contextlib
 import math
 import re
-import warnings
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Sequence
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from judge.api.samples import Samples
 from judge.api.session import Judge, count_games, pair
 from judge.core.conversation import same_games
 from judge.core.results import FIRST_TURNS_KEPT, CaseResult, Game, Results
@@ -18,10 +18,8 @@ from judge.engine.schedule.scheduler import Progress
 from judge.engine.settings import Settings
 from judge.languages.base import Solution
 from judge.packages.model import Package
-from judge.problems.base import Problem
-from judge.problems.registry import blame
 from judge.sandbox import protection
-from judge.suites.model import Case, Suite
+from judge.suites.model import Suite
 
 SEEDS = 5
 """What a randomised solution is played under."""
@@ -55,7 +53,8 @@ def compare(
             sandbox=protection.weakest([results.sandbox, again.sandbox]),
             solutions=tuple(repeated.get(n, once) for n, once in enumerate(results.solutions)),
         )
-    return _with_samples(replace(results, command="compare"), solutions, suites)
+    marked = map(Samples(suites, with_par=True).mark, solutions, results.solutions)
+    return replace(results, command="compare", solutions=tuple(marked))
 
 
 def _play(
@@ -116,45 +115,3 @@ def _worth_trying(
     if any(_MENTIONS_CHANCE.search(content) for content in solution.files.values()):
         return sound
     return sorted(sound, key=lambda both: -len(both[1].games))[:1]
-
-
-def _with_samples(
-    results: Results, solutions: Sequence[Solution], suites: Sequence[Suite]
-) -> Results:
-    """Add what a ranking needs to know of each case: its par, and which sample it is of."""
-    samples: dict[Hashable, int] = {}
-    numbers: dict[int, int] = {}
-    described = []
-    for solution, result in zip(solutions, results.solutions, strict=True):
-        cases = []
-        for (_, _, case), played in zip(pair([solution], suites), result.cases, strict=True):
-            # After a JE the fault may be the problem's own code, which is not to be run here too.
-            if played.verdict is not Verdict.JE:
-                if id(case) not in numbers:
-                    numbers[id(case)] = samples.setdefault(_sample_of(case), len(samples))
-                played = replace(played, par=case.par, list_number=numbers[id(case)])
-            cases.append(played)
-        described.append(replace(result, cases=tuple(cases)))
-    return replace(results, solutions=tuple(described))
-
-
-def _sample_of(case: Case) -> Hashable:
-    problem = case.problem
-    try:
-        key = _hashable(problem.sample_key(case.fields, case.limits))
-    except Exception as error:  # The games are played by now, and are worth more than the key.
-        failed = f"sample_key() of {problem.name} failed, so the default is used"
-        warnings.warn(f"{failed}: {blame(error) or error}", stacklevel=1)
-        key = Problem.sample_key(problem, case.fields, case.limits)
-    return problem.name, key
-
-
-def _hashable(key: object) -> Hashable:
-    if isinstance(key, Mapping):
-        key = key.items()
-    if isinstance(key, Set):
-        return frozenset(map(_hashable, key))
-    if isinstance(key, list | tuple | Iterator):
-        return tuple(map(_hashable, key))
-    hash(key)
-    return key
