@@ -4,8 +4,6 @@ With a budget, a lost game counts as at least the budget + 1. Without one its ow
 since it may have crashed at once. It then has a count only beside other solutions' games.
 """
 
-from collections.abc import Iterable
-
 from judge.core.results import CaseResult
 from judge.core.verdicts import Verdict
 
@@ -19,13 +17,6 @@ def counted_calls(case: CaseResult, loss: int | None = None) -> list[int]:
         return case.counted_guesses()
     counts = [game.guesses if game.verdict is Verdict.AC else loss for game in case.games]
     return [] if None in counts else [number or 0 for number in counts]
-
-
-def cost_of_a_loss(cases: Iterable[CaseResult]) -> int | None:
-    """One more than the longest game won, or None if no game was won with a call."""
-    won = (game for case in cases for game in case.games if game.verdict is Verdict.AC)
-    longest = max((game.guesses or 0 for game in won), default=0)
-    return longest + 1 if longest else None
 
 
 def mean_text(mean: float) -> str:

@@ -10,12 +10,27 @@ from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
+from msgspec.structs import replace
 
 from judge.core.errors import InputError
 from judge.core.files import decode
 from judge.core.results import FORMAT, Results, SolutionResult, load_results
+from judge.grading.folder import RESULTS
 
 FIRST_LINE = b'{"format":%d,"solutions":[' % FORMAT
+
+
+def load_class(folder: Path) -> Results:
+    """All of a grading folder's results, with every game."""
+    path = folder / RESULTS
+    if not path.exists():
+        raise InputError(f"{folder}: has no {RESULTS}; run judge grade to its end first")
+    with open_results(path) as (results, solution_at):
+        if results.command != "grade":
+            raise InputError(f"{path}: is from judge {results.command}, so it has no students")
+        parts = (part for student in results.students for part in student.parts)
+        last = max((part.solution for part in parts if part.solution is not None), default=-1)
+        return replace(results, solutions=tuple(map(solution_at, range(last + 1))))
 
 
 @contextlib.contextmanager

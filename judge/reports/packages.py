@@ -101,12 +101,14 @@ def slowest(cases: Iterable[CaseResult]) -> float | None:
     return max((game.cpu_seconds for game in won), default=None)
 
 
-def merit(package: PackageRecord, solution: SolutionResult) -> tuple[float, ...]:
+def merit(
+    package: PackageRecord, solution: SolutionResult, slowest_win: float | None
+) -> tuple[float, ...]:
     """Less is better. Those that earned nothing come last, and their time means nothing."""
     score, lowest = solution.score or 0, package.objective == "min"
     if solution.verdict is not Verdict.AC and (lowest or score <= 0):
         return math.inf, 0
-    return score if lowest else -score, slowest(solution.cases) or 0
+    return score if lowest else -score, slowest_win or 0
 
 
 def passed(cases: Sequence[CaseResult]) -> int:

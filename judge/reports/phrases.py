@@ -32,22 +32,29 @@ def title(ranking: Ranking) -> str:
 
 def extent(ranking: Ranking) -> str:
     """What every solution met."""
-    if package := ranking.package:
-        order = "the lowest score" if package.objective == "min" else "score"
-        order = (
-            order if package.scoring else "cases passed" if package.cases_left_out else "verdict"
-        )
-        return f"{count(len(ranking.cases), 'case')}; by {order}, then the slowest case passed"
+    if ranking.package:
+        return f"{count(len(ranking.cases), 'case')}; {order(ranking)}"
     leader = ranking.standings[0].figures
     text = f"{count(leader.games // leader.seeds, 'game')} in {count(len(ranking.cases), 'case')}"
     if not ranking.is_by_calls:
-        return f"{text}; by wins" + (", then CPU time" if ranking.times_compare else "")
+        return f"{text}; {order(ranking)}"
     if ranking.samples not in (None, len(ranking.cases)):
         text += f" on {count(ranking.samples or 0, ranking.sample_noun)}"
     text += f"; {_budgets(ranking)}"
     if pars := [case.par for case in ranking.cases if case.par and not case.hidden]:
         text += f", par {span(min(par.lower for par in pars), max(par.upper for par in pars))}"
-    return f"{text}; by wins, then mean {plural(ranking.noun)}"
+    return f"{text}; {order(ranking)}"
+
+
+def order(ranking: Ranking) -> str:
+    if package := ranking.package:
+        first = "cases passed" if package.cases_left_out else "verdict"
+        if package.scoring:
+            first = "the lowest score" if package.objective == "min" else "score"
+        return f"by {first}, then the slowest case passed"
+    if ranking.is_by_calls:
+        return f"by wins, then mean {plural(ranking.noun)}"
+    return "by wins, then CPU time" if ranking.times_compare else "by wins"
 
 
 def _budgets(ranking: Ranking) -> str:
@@ -108,7 +115,7 @@ def ways(figures: Figures) -> str:
 
 def slowest(standing: Standing) -> str:
     """In seconds."""
-    seconds = packages.slowest(standing.solution.cases)
+    seconds = standing.summary.slowest_win
     return NOTHING if seconds is None else f"{seconds:.3f}"
 
 
@@ -130,11 +137,10 @@ def behind(standing: Standing) -> str:
 
 def peers(ranking: Ranking, standing: Standing, most: int | None = MOST_RANGES) -> str:
     """The ranks that it cannot be told apart from, as `#1, #3-5`."""
-    ranges = []
-    for _, run in itertools.groupby(enumerate(standing.peers), lambda pair: pair[1] - pair[0]):
-        ranks = [ranking.standings[position].rank for _, position in run]
-        ranges.append(f"#{span(ranks[0], ranks[-1])}")
-    ranges = list(dict.fromkeys(ranges))
+    own = {ranking.standings[position].rank for position in standing.peers}
+    ranks = dict.fromkeys(each.rank for each in ranking.standings)
+    runs = [list(run) for is_peer, run in itertools.groupby(ranks, own.__contains__) if is_peer]
+    ranges = [f"#{span(run[0], run[-1])}" for run in runs]
     return ", ".join(ranges[:most]) + (", ..." if most and ranges[most:] else "")
 
 
@@ -152,6 +158,8 @@ def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     elif ranking.samples and standings[0].margin is not None:
         over = count(ranking.samples, sample)
         said.append(f"Intervals are 95%, over {over} (more {plural(sample)} narrow them).")
+    if ranking.has_too_many_pairs:
+        said.append("The class is too large to test each pair of students for a difference.")
     seeds = max(standing.figures.seeds for standing in standings)
     repeated = [quote(standing.name) for standing in standings if standing.figures.seeds > 1]
     if len(repeated) == len(standings):
@@ -159,7 +167,7 @@ def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     elif repeated:
         said.append(f"Randomised, so played under {seeds} seeds: {listing(repeated)}.")
     if any(standing.figures.unfinished for standing in standings):
-        said.append(_lost_games(ranking))
+        said.append(lost_games(ranking))
     if ranking.is_by_calls and any(standing.figures.mean is None for standing in standings):
         said.append("A game was lost where there is no limit, so there is no mean.")
     if not ranking.times_compare:
@@ -180,7 +188,7 @@ def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
 
 def _one_sample(ranking: Ranking) -> str:
     sample = ranking.sample_noun
-    has_secrets = any(game.secret is not None for game in ranking.games)
+    has_secrets = any(standing.summary.has_secrets for standing in ranking.standings)
     why = "whose secrets are not independent, " if has_secrets else ""
     problem = known_problem(ranking.cases[0].problem)
     has_recipes = problem and type(problem).recipes is not Problem.recipes
@@ -191,8 +199,8 @@ def _one_sample(ranking: Ranking) -> str:
     )
 
 
-def _lost_games(ranking: Ranking) -> str:
-    won_by_a_hit = any(game.hit is not None for game in ranking.games)
+def lost_games(ranking: Ranking) -> str:
+    won_by_a_hit = any(standing.summary.is_won_by_a_hit for standing in ranking.standings)
     how = "ended without finding its secret" if won_by_a_hit else "was lost before its end"
     said = ["A + marks a game that was lost."]
     if ranking.limits:

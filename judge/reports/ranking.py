@@ -6,16 +6,22 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePath
 from typing import NamedTuple
 
 from judge.core import nouns
-from judge.core.counting import cost_of_a_loss, counted_calls
 from judge.core.results import CaseResult, Game, PackageRecord, Results, SolutionResult
 from judge.core.verdicts import Verdict
 from judge.reports import packages
-from judge.reports.figures import Figures, add_up, times_compare
+from judge.reports.figures import (
+    CaseSummary,
+    Figures,
+    Summary,
+    cost_of_a_loss,
+    summarise,
+    times_compare,
+)
 from judge.reports.intervals import RISK, Design, Estimate
+from judge.reports.short_names import short_names
 
 RISK_ON_WINS = 0.01
 """Small, since it adds to the risk of the test on calls."""
@@ -23,6 +29,8 @@ TIMING_RATIO, TIMING_SECONDS = 1.5, 0.001
 """Two mean CPU times differ only if one is above the other by this factor, and then this much."""
 SLOWEST_SECONDS = 0.01
 """The same for two slowest cases, which vary more than means do."""
+MOST_STUDENTS_PAIRED = 500
+"""The pairs of a larger class are not tested, since their number grows with its square."""
 
 
 class Interval(NamedTuple):
@@ -34,6 +42,7 @@ class Interval(NamedTuple):
 class Standing:
     solution: SolutionResult
     name: str
+    summary: Summary
     figures: Figures
     rank: int = 0
     """Solutions with equal figures share one."""
@@ -54,7 +63,7 @@ class Ranking:
     loss: int | None = None
     """What a lost game counts as in a case that has no budget."""
     samples: int | None = None
-    """How many independent samples the cases are. Only `judge compare` records that."""
+    """How many independent samples the cases are. `judge run` does not record that."""
     too_few_samples: bool = False
     package: PackageRecord | None = None
     """On a package, it is by score and then by the slowest case."""
@@ -97,54 +106,55 @@ class Ranking:
         return (min(ends), max(ends)) if ends else None
 
     @property
+    def has_too_many_pairs(self) -> bool:
+        is_class = all(standing.solution.student for standing in self.standings)
+        return is_class and len(self.standings) > MOST_STUDENTS_PAIRED
+
+    @property
     def is_tested(self) -> bool:
         """Whether `peers` means anything."""
-        return self.samples is not None and len(self.standings) > 1
+        return self.samples is not None and len(self.standings) > 1 and not self.has_too_many_pairs
 
 
-def rank(results: Results) -> list[Ranking]:
-    """A ranking for each set of cases that was played, which is usually one for each problem."""
-    groups: dict[Hashable, list[SolutionResult]] = {}
-    for solution in filter(_can_be_ranked, results.solutions):
-        met = [(c.problem, c.suite, c.name, _size(c), c.list_number) for c in solution.cases]
-        groups.setdefault(tuple(met), []).append(solution)
-    return [_ranked(each, packages.package_of(results, each[0])) for each in groups.values()]
+def rank(results: Results, summaries: Sequence[Summary] | None = None) -> list[Ranking]:
+    """A ranking for each set of cases that was played, which is usually one for each problem.
+
+    With `summaries`, one for each solution, the results need not hold the games.
+    """
+    if summaries is None:
+        summaries = [summarise(solution.cases) for solution in results.solutions]
+    groups: dict[Hashable, list[tuple[SolutionResult, Summary]]] = {}
+    for solution, summary in zip(results.solutions, summaries, strict=True):
+        sizes = tuple(case.size for case in summary.cases)
+        if _can_be_ranked(solution, sizes):
+            met = tuple((c.problem, c.suite, c.name, c.list_number) for c in solution.cases)
+            groups.setdefault((met, sizes), []).append((solution, summary))
+    return [_ranked(each, packages.package_of(results, each[0][0])) for each in groups.values()]
 
 
 def unranked(results: Results) -> list[SolutionResult]:
-    return [solution for solution in results.solutions if not _can_be_ranked(solution)]
+    return [s for s in results.solutions if not _can_be_ranked(s, [len(c.games) for c in s.cases])]
 
 
-def _can_be_ranked(solution: SolutionResult) -> bool:
+def _can_be_ranked(solution: SolutionResult, sizes: Sequence[int]) -> bool:
     """The judge's own failure must not cost a place, so a solution with a JE gets none."""
-    played = bool(solution.cases) and all(case.games for case in solution.cases)
-    return played and solution.verdict is not Verdict.JE
+    return bool(sizes) and all(sizes) and solution.verdict is not Verdict.JE
 
 
-def _size(case: CaseResult) -> int:
-    return len(case.games) // _seeds(case)
-
-
-def _seeds(case: CaseResult) -> int:
-    return len({game.seed for game in case.games})
-
-
-def _ranked(solutions: Sequence[SolutionResult], package: PackageRecord | None) -> Ranking:
-    names = short_names([solution.name for solution in solutions])
-    cases = [case for solution in solutions for case in solution.cases]
-    cost = cost_of_a_loss(cases)
-    is_by_calls = cost is not None or any(case.limits.guesses for case in cases)
+def _ranked(
+    entries: Sequence[tuple[SolutionResult, Summary]], package: PackageRecord | None
+) -> Ranking:
+    solutions, summaries = [each for each, _ in entries], [each for _, each in entries]
+    cost = cost_of_a_loss(summaries)
+    is_by_calls = cost is not None or any(c.limits.guesses for s in solutions for c in s.cases)
     # Beside no other solution, the calls that a lost game would have needed are unknown.
     loss = cost if solutions[1:] else None
-    figures = [add_up(solution.cases, loss) for solution in solutions]
+    figures = [summary.figures(loss) for summary in summaries]
     if not is_by_calls:  # A problem with only free calls has a count, of 0.
         figures = [own._replace(mean=None, worst=None, over_par=None) for own in figures]
-    standings = list(map(Standing, solutions, names, figures))
-    timed = times_compare(solutions)
-    merits = {
-        each: packages.merit(package, each.solution) if package else _merit(each.figures, timed)
-        for each in standings
-    }
+    standings = list(map(Standing, solutions, _names(solutions), summaries, figures))
+    timed = times_compare(summaries)
+    merits = {each: _merit(each, package, timed) for each in standings}
     standings.sort(key=lambda standing: (merits[standing], standing.solution.name))
     for standing in standings:
         standing.rank = bisect.bisect_left(standings, merits[standing], key=merits.__getitem__) + 1
@@ -153,7 +163,8 @@ def _ranked(solutions: Sequence[SolutionResult], package: PackageRecord | None) 
         ranking.samples = len({case.list_number for case in ranking.cases})
         without_calls = _differ_in_wins_or_time if timed else _differ_in_wins
         differ = _test_calls(ranking) if ranking.is_by_calls else without_calls
-        for (first, one), (second, other) in itertools.combinations(enumerate(standings), 2):
+        pairs = itertools.combinations(enumerate(standings), 2) if ranking.is_tested else ()
+        for (first, one), (second, other) in pairs:
             if not (
                 _differ_in_merit(merits[one], merits[other]) if package else differ(one, other)
             ):
@@ -162,8 +173,16 @@ def _ranked(solutions: Sequence[SolutionResult], package: PackageRecord | None) 
     return ranking
 
 
-def _merit(figures: Figures, timed: bool) -> tuple[float, ...]:
+def _names(solutions: Sequence[SolutionResult]) -> list[str]:
+    paths = short_names([solution.name for solution in solutions])
+    return [solution.student or path for solution, path in zip(solutions, paths, strict=True)]
+
+
+def _merit(standing: Standing, package: PackageRecord | None, timed: bool) -> tuple[float, ...]:
     """Less is better."""
+    if package:
+        return packages.merit(package, standing.solution, standing.summary.slowest_win)
+    figures = standing.figures
     if figures.mean is None or figures.worst is None:
         seconds = figures.cpu_seconds if timed else None
         return -figures.share_won, math.inf if seconds is None else seconds
@@ -176,24 +195,23 @@ def _differ_in_merit(better: Sequence[float], worse: Sequence[float]) -> bool:
 
 def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
     """Give each standing its intervals, and return the test of whether two differ."""
+    numbers = [case.list_number for case in ranking.cases]
     sizes: Counter[int | None] = Counter()
-    for case in ranking.cases:
-        sizes[case.list_number] += _size(case)
+    for number, case in zip(numbers, ranking.standings[0].summary.cases, strict=True):
+        sizes[number] += case.size
     design = Design(list(sizes.values()))
 
-    def estimate(standing: Standing, total: Callable[[CaseResult], int]) -> Estimate:
+    def estimate(standing: Standing, total: Callable[[CaseSummary], int]) -> Estimate:
         totals = dict.fromkeys(sizes, 0.0)
-        for case in standing.solution.cases:
-            totals[case.list_number] += total(case) / _seeds(case)
+        for number, case in zip(numbers, standing.summary.cases, strict=True):
+            totals[number] += total(case) / case.seeds
         return design.estimate(list(totals.values()))
 
-    def total_calls(case: CaseResult) -> int:
-        return sum(counted_calls(case, ranking.loss))
-
-    calls = {s: estimate(s, total_calls) for s in ranking.standings}
-    wins = {s: estimate(s, _wins) for s in ranking.standings}
+    calls = {s: estimate(s, lambda c: c.total_calls(ranking.loss) or 0) for s in ranking.standings}
+    wins = {s: estimate(s, lambda case: case.wins) for s in ranking.standings}
     ranking.too_few_samples = design.freedom < 1
-    leader = calls[ranking.standings[0]]
+    # Of several at rank 1, the choice must not depend on their names, or the margins would too.
+    leader = min((calls[s] for s in ranking.standings if s.rank == 1), key=lambda own: own.shifts)
     all_counted = all(standing.figures.mean is not None for standing in ranking.standings)
     for standing, own in calls.items() if all_counted and not ranking.too_few_samples else ():
         standing.margin = design.margin(own)
@@ -207,10 +225,6 @@ def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
     return differ
 
 
-def _wins(case: CaseResult) -> int:
-    return sum(game.verdict is Verdict.AC for game in case.games)
-
-
 def _differ_in_wins(better: Standing, worse: Standing) -> bool:
     """A wrong answer is a fact and no sample, so only time is allowed any noise."""
     return better.figures.share_won != worse.figures.share_won
@@ -219,14 +233,3 @@ def _differ_in_wins(better: Standing, worse: Standing) -> bool:
 def _differ_in_wins_or_time(better: Standing, worse: Standing) -> bool:
     quick, slow = better.figures.cpu_seconds or 0, worse.figures.cpu_seconds or 0
     return _differ_in_wins(better, worse) or slow > quick * TIMING_RATIO + TIMING_SECONDS
-
-
-def short_names(paths: Sequence[str]) -> list[str]:
-    """Each path's shortest ending that no other has."""
-    parts = [PurePath(path).parts for path in paths]
-    endings = Counter(own[start:] for own in parts for start in range(len(own)))
-    names = []
-    for path, own in zip(paths, parts, strict=True):
-        unique = (own[start:] for start in reversed(range(len(own))) if endings[own[start:]] == 1)
-        names.append(str(PurePath(*next(unique, [path]))))
-    return names

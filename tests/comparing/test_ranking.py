@@ -6,7 +6,8 @@ from judge.core.results import Par
 from judge.core.verdicts import Verdict
 from judge.reports import histograms, phrases
 from judge.reports.figures import add_up
-from judge.reports.ranking import rank, short_names, unranked
+from judge.reports.ranking import rank, unranked
+from judge.reports.short_names import short_names
 from judge.reports.terminal import compare
 from tests.comparing.documents import case, game, ladder_case, results, solution
 
@@ -22,6 +23,21 @@ def test_wins_come_first_then_the_mean_and_equals_share_a_rank():
         solution("twin", [5, 5, 5]),
         solution("quick", [5, 5, 5]),
     ) == [(1, "quick"), (1, "twin"), (3, "slow"), (4, "gambler")]
+
+
+def test_those_who_share_a_rank_name_the_same_peers():
+    lists = [4, 6], [5, 5], [5, 6]
+    twins = [solution(name, *lists) for name in "bc"]
+    (ranking,) = rank(results(solution("a", [4, 6], [5, 5], [5, 5]), *twins))
+    assert [phrases.peers(ranking, each) for each in ranking.standings] == ["#2", "#1-2", "#1-2"]
+
+
+def test_the_margin_behind_tied_leaders_does_not_depend_on_their_names():
+    def margin(one, other):
+        leaders = solution(one, [2], [4], [6]), solution(other, [6], [4], [2])
+        return rank(results(*leaders, solution("last", [3], [5], [7])))[0].standings[-1].behind
+
+    assert margin("a", "b") == margin("b", "a")
 
 
 def test_more_seeds_are_not_more_wins():

@@ -25,7 +25,7 @@ def render(results: Results) -> str:
     blocks = package.notes(results)
     blocks += (block for ranking in rank(results) for block in _blocks(ranking))
     if left_out := unranked(results):
-        lines = (_wrap(f"{s.path}: {s.verdict}, {phrases.reason(results, s)}") for s in left_out)
+        lines = (_wrap(f"{s.name}: {s.verdict}, {phrases.reason(results, s)}") for s in left_out)
         blocks.append("\n".join([style.heading("Not ranked"), *lines]))
     text = "\n\n".join(blocks)
     try:
@@ -40,8 +40,8 @@ def _blocks(ranking: Ranking) -> list[str]:
         f"{style.heading(_wrap(phrases.title(ranking)))}\n{_wrap(phrases.extent(ranking))}",
         _table(ranking.standings, _scores(ranking) if ranking.package else _figures(ranking)),
     ]
-    if ranking.is_tested and not ranking.too_few_samples:
-        blocks.append(_table(ranking.standings, _differences(ranking)))
+    if differences := _differences(ranking):
+        blocks.append(_table(ranking.standings, differences))
     losses = [
         f"Lost by {standing.name}: {phrases.losses(standing.figures)}"
         for standing in ranking.standings
@@ -87,11 +87,14 @@ def _scores(ranking: Ranking) -> list[Column]:
 
 
 def _differences(ranking: Ranking) -> list[Column]:
-    peers = [phrases.peers(ranking, standing) or "none" for standing in ranking.standings]
-    behind = [phrases.behind(standing) for standing in ranking.standings]
-    heading = f"more {plural(ranking.noun)} than #1"
-    columns: list[Column] = [(heading, "(95% interval)", behind)]
-    return [*(columns if ranking.is_by_calls else []), ("", "cannot be told apart from", peers)]
+    standings, columns = ranking.standings, list[Column]()
+    if any(standing.behind for standing in standings):
+        behind = [phrases.behind(standing) for standing in standings]
+        columns.append((f"more {plural(ranking.noun)} than #1", "(95% interval)", behind))
+    if ranking.is_tested and not ranking.too_few_samples:
+        peers = [phrases.peers(ranking, standing) or "none" for standing in standings]
+        columns.append(("", "cannot be told apart from", peers))
+    return columns
 
 
 def _spark(counts: Sequence[int]) -> str:
