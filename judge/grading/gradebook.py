@@ -1,43 +1,46 @@
-"""Read a Canvas gradebook export or a Moodle grading worksheet, and fill in a copy of it."""
+"""Read the gradebook that Canvas, Moodle or Blackboard exports, and fill in a copy of it."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from functools import cached_property, partial
 from pathlib import Path
 
 from judge.core.errors import InputError
-from judge.core.files import MEGABYTE, WINDOWS, decode, encoding_of, plain_lines, read_bytes
-from judge.core.text import shorten, spreadsheet_cell, suggestion
-from judge.grading.layouts import CANVAS, MOODLE
+from judge.core.files import WINDOWS, decode, encoding_of, plain_lines, read_bytes
+from judge.core.text import shorten, spreadsheet_cell
+from judge.grading.comments import with_comment
+from judge.grading.gradebook_header import (
+    CANVAS_COLUMN,
+    LARGEST_FILE_MB,
+    find_header,
+    grade_column,
+    read_rows,
+)
+from judge.grading.layouts import BLACKBOARD, CANVAS, MOODLE
 from judge.grading.members import (
     DECIMAL,
-    OTHER_IDS,
-    PARTICIPANT,
     Member,
-    Row,
+    blackboard_members,
     canvas_members,
     moodle_members,
-    plain,
-    position,
 )
+from judge.grading.rows import Row, plain, position
+from judge.grading.worksheet_columns import find_columns
 
-LARGEST_FILE_MB = 32
-MOST_TITLE_ROWS = 50
 GUESSED = (
     "it is not UTF-8, and Windows-1252 was assumed; if names or titles come out wrong,"
     " give its encoding, as in --encoding windows-1250"
 )
-_SEPARATORS = ",;\t:|"
-_ASSIGNMENT = re.compile(r" ?[(\uff08][0-9]+[)\uff09]\Z")
-_WHO = ("student", "lastname", "firstname", "id", "identifier", "full name")
 _CANVAS_WHO = (
     "Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Integration ID",
     "Root Account", "Section",
 )  # fmt: skip
 """In the order that an import needs."""
+_BLACKBOARD_WHO = ("last name", "first name", "username")
+_BLACKBOARD_TEXTS = ("grading notes", "notes format", "feedback to learner", "feedback format")
 _NO_FORMULA = re.compile(r"-[0-9.,]*")
 
 
@@ -53,62 +56,101 @@ class Gradebook:
     line_end: str
     guessed_encoding: bool
 
-    def filled(self, grades: Mapping[str, float]) -> str:
-        """The file to import, with these grades, by id."""
+    @cached_property
+    def titles(self) -> list[str]:
+        return list(map(plain, self.rows[0].cells))
+
+    @cached_property
+    def comment_column(self) -> int | None:
+        if self.system == MOODLE:
+            return find_columns(self.rows[1:], self.titles, self.column).comment
+        return position(self.titles, "feedback to learner") if self.system == BLACKBOARD else None
+
+    def filled(self, grades: Mapping[str, float], comments: Mapping[str, str] = {}) -> str:
+        """The file to import, with these grades and comments, by id."""
         mark = self._decimal_mark()
         cells = {known_as: f"{grade:.2f}".replace(".", mark) for known_as, grade in grades.items()}
-        for_canvas = self.system == CANVAS
-        separator = "," if for_canvas and self.separator != ";" else self.separator
-        rows = self._for_canvas(cells) if for_canvas else self._for_moodle(cells)
-        text, comments = io.StringIO(), self._comments()
-        writer = csv.writer(text, delimiter=separator, lineterminator=self.line_end)
-        for row in rows:
-            writer.writerow(
-                cell
-                if column in comments or _NO_FORMULA.fullmatch(cell)
-                else spreadsheet_cell(cell, separator)
-                for column, cell in enumerate(row)
-            )
+        separator = self.separator
+        if self.system == BLACKBOARD or (self.system == CANVAS and separator != ";"):
+            separator = ","
+        if self.system == CANVAS:
+            rows = ([_no_formula(c, separator) for c in row] for row in self._for_canvas(cells))
+        elif self.system == MOODLE:
+            rows = (row for _, row in self._whole(cells, comments, separator))
+        else:
+            rows = self._for_blackboard(cells, comments)
+        text = io.StringIO()
+        quoting = csv.QUOTE_ALL if self.system == BLACKBOARD else csv.QUOTE_MINIMAL
+        writer = csv.writer(
+            text, delimiter=separator, lineterminator=self.line_end, quoting=quoting
+        )
+        writer.writerows(rows)
         return text.getvalue()
 
     def _for_canvas(self, grades: Mapping[str, str]) -> Iterator[list[str]]:
         """Canvas imports every cell, so a stale one would undo what was graded since the export."""
-        titles, title = list(map(plain, self.rows[0].cells)), self.rows[0].at(self.column)
+        titles, title = self.titles, self.rows[0].at(self.column)
         who = {name: position(titles, plain(name)) for name in _CANVAS_WHO}
         who = {name: at for name, at in who.items() if at is not None or name == "Section"}
         yield [*who, title]
         points = next(iter(self.members.values())).points
-        if points and not _ASSIGNMENT.search(title):  # The import makes this assignment.
+        if points and not CANVAS_COLUMN.search(title):  # The import makes this assignment.
             yield ["Points Possible", *[""] * (len(who) - 1), f"{points:.2f}"]
         for row in self.rows:
             if (member := self.members.get(row.line)) and member.id in grades:
                 yield [*map(row.id_at, who.values()), grades[member.id]]
 
-    def _for_moodle(self, grades: Mapping[str, str]) -> Iterator[list[str]]:
-        for line, cells in self.rows:
-            cells = cells + [""] * (len(self.rows[0].cells) - len(cells))
-            if (member := self.members.get(line)) and member.id in grades:
-                cells[self.column] = grades[member.id]
-            yield cells
+    def _for_blackboard(
+        self, grades: Mapping[str, str], comments: Mapping[str, str]
+    ) -> Iterator[list[str]]:
+        """As for Canvas, only what is to change."""
+        kept = [self.titles.index(name) for name in _BLACKBOARD_WHO if name in self.titles]
+        kept.append(self.column)
+        kept += (self.titles.index(name) for name in _BLACKBOARD_TEXTS if name in self.titles)
+        format_column = position(self.titles, "feedback format")
+        yield [_no_formula(self.rows[0].cells[column], ",") for column in kept]
+        for row, cells in self._whole(grades, comments, ","):
+            if (member := self.members.get(row.line)) and member.id in grades:
+                cells[self.titles.index("username")] = _no_formula(member.id, ",")
+                if format_column is not None and not row.at(self.comment_column):
+                    cells[format_column] = "HTML"
+                yield [cells[column] for column in kept]
 
-    def _comments(self) -> range:
-        """The instructor's feedback, at the end of a worksheet. Moodle imports it as it is."""
-        titles = list(map(plain, self.rows[0].cells))
-        if self.system == CANVAS:
-            return range(0)
+    def _whole(
+        self, grades: Mapping[str, str], comments: Mapping[str, str], separator: str
+    ) -> Iterator[tuple[Row, list[str]]]:
+        """Each row, and its new cells. The instructor's own texts are imported as they are."""
+        texts = self._texts()
+        for row in self.rows:
+            cells = row.cells + [""] * (len(self.titles) - len(row.cells))
+            cells = [c if at in texts else _no_formula(c, separator) for at, c in enumerate(cells)]
+            if (member := self.members.get(row.line)) and member.id in grades:
+                cells[self.column] = grades[member.id]
+                if (at := self.comment_column) is not None and member.id in comments:
+                    cells[at] = with_comment(cells[at], comments[member.id])
+            yield row, cells
+
+    def _texts(self) -> set[int | None]:
+        titles = self.titles
+        if self.system == BLACKBOARD:
+            return {position(titles, name) for name in _BLACKBOARD_TEXTS}
         modified = position(titles, "last modified (grade)") or max(len(titles) - 2, self.column)
-        return range(modified + 1, len(titles))
+        return {self.comment_column, *range(modified + 1, len(titles))}
 
     def _decimal_mark(self) -> str:
         """The grade column and those after it decide first: a section may be called 1.2."""
         width = len(self.rows[0].cells)
         for column in (*range(self.column, width), *range(self.column)[::-1]):
             title = self.rows[0].at(column)
-            if column >= self.column or _ASSIGNMENT.search(title):
+            if column >= self.column or CANVAS_COLUMN.search(title):
                 for row in self.rows[1:]:
                     if number := DECIMAL.fullmatch(row.at(column)):
                         return number[1]
         return "," if self.separator == ";" else "."
+
+
+def _no_formula(cell: str, separator: str) -> str:
+    return cell if _NO_FORMULA.fullmatch(cell) else spreadsheet_cell(cell, separator)
 
 
 def read_gradebook(path: Path, column: str | None = None, encoding: str | None = None) -> Gradebook:
@@ -128,11 +170,13 @@ def parse_gradebook(
         raise InputError("1: this is a workbook; save it as CSV")
     guessed = not encoding and encoding_of(data) == WINDOWS
     text = (_decode_as(data, encoding) if encoding else decode(data)).replace("\0", "")
-    system, separator, start = _find_header(text)
-    rows = [row for row in _rows(text, separator, strict=True) if row.line >= start]
+    system, separator, start = find_header(text)
+    rows = [row for row in read_rows(text, separator, strict=True) if row.line >= start]
     titles = [plain(title) for title in rows[0].cells]
-    column = _grade_column(rows[0], system, wanted)
+    column = grade_column(rows[0], system, wanted)
     read = canvas_members if system == CANVAS else moodle_members
+    if system == BLACKBOARD:
+        read = partial(blackboard_members, header=rows[0])
     members: dict[int, Member] = {}
     lines: dict[str, int] = {}
     for row, member in read(rows[1:], titles, column):
@@ -153,66 +197,3 @@ def _decode_as(data: bytes, encoding: str) -> str:
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(f"{line}: this is not {encoding}; check --encoding") from error
-
-
-def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    csv.field_size_limit(LARGEST_FILE_MB * MEGABYTE)  # A worksheet holds each online text.
-    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=strict)
-    line = 1
-    try:
-        for cells in reader:
-            if any(cell.strip() for cell in cells):
-                yield Row(line, cells)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            raise InputError(f"{line}: not valid CSV ({error}); check the quotes") from error
-
-
-def _find_header(text: str) -> tuple[str, str, int]:
-    """The system, the separator and the header's line."""
-    starts = {
-        separator: list(islice(_rows(text, separator, strict=False), MOST_TITLE_ROWS))
-        for separator in _SEPARATORS
-    }
-    for separator, rows in starts.items():
-        for row in rows:
-            titles = set(map(plain, row.cells))
-            if "id" in titles and titles & {"student", "lastname"}:
-                return CANVAS, separator, row.line
-            if "identifier" in titles and len(titles) > 1:
-                return MOODLE, separator, row.line
-    for separator, rows in starts.items():  # Moodle's titles are in the grader's language.
-        for row, below in pairwise(rows):
-            titled = len(row.cells) > 2 and all(cell.strip() for cell in row.cells[:3])
-            if titled and len(below.cells) > 2 and PARTICIPANT.fullmatch(below.at(0)):
-                return MOODLE, separator, row.line
-    raise InputError(
-        "1: found no header of a Canvas gradebook (Student, ID, ...)"
-        " or of a Moodle grading worksheet (Identifier, Grade, ...); for another system, leave"
-        " out --gradebook and take the scores from grades.csv"
-    )
-
-
-def _grade_column(header: Row, system: str, wanted: str | None) -> int:
-    titles = {column: header.at(column) for column in range(len(header.cells))}
-    assignments = {column: title for column, title in titles.items() if _ASSIGNMENT.search(title)}
-    if wanted:
-        found = [
-            column
-            for column, title in titles.items()
-            if plain(wanted) in (plain(title), plain(_ASSIGNMENT.sub("", title)))
-        ]
-    elif system == CANVAS:
-        found = list(assignments)
-    else:
-        found = [column for column, title in titles.items() if plain(title) == "grade"]
-    if len(found) == 1 and plain(titles[found[0]]) in (*_WHO, *OTHER_IDS):
-        raise InputError(f"{header.line}: the column '{titles[found[0]]}' says who a student is")
-    if len(found) == 1:
-        return found[0]
-    choices = [titles[column] for column in found] or list((assignments or titles).values())
-    if wanted and not found:
-        raise InputError(f"{header.line}: no column is '{wanted}'; {suggestion(wanted, choices)}")
-    listed = shorten(", ".join(f"'{title}'" for title in choices), 400)
-    raise InputError(f"{header.line}: say with --column which takes the grades: {listed}")

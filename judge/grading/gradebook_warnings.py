@@ -8,8 +8,14 @@ from pathlib import Path
 from judge.core.files import decode
 from judge.core.text import count, listing
 from judge.grading.gradebook import GUESSED, Gradebook
-from judge.grading.layouts import CANVAS, MOODLE
+from judge.grading.layouts import BLACKBOARD, CANVAS, MOODLE
 from judge.grading.roll import Entrant
+
+_MAXIMUM = {
+    CANVAS: "'Points Possible' row",
+    MOODLE: "'Maximum Grade' column",
+    BLACKBOARD: "'Total Pts'",
+}
 
 
 def on_reading(path: Path, book: Gradebook, entrants: Sequence[Entrant]) -> Iterator[str]:
@@ -19,9 +25,8 @@ def on_reading(path: Path, book: Gradebook, entrants: Sequence[Entrant]) -> Iter
         sample = next((f" (it has '{text}')" for text in texts if not text.isascii()), "")
         yield f"warning: {path}{sample}: {GUESSED}"
     if any(member.points is None for member in members):
-        place = "'Points Possible' row" if book.system == CANVAS else "'Maximum Grade' column"
         yield (
-            f"warning: {path} has no {place} with a number for"
+            f"warning: {path} has no {_MAXIMUM[book.system]} with a number for"
             f" '{book.rows[0].at(book.column)}', so the scores are written unscaled"
         )
     if drafts := [e.label for e in entrants if e.member and e.member.draft and e.submission.items]:
@@ -49,5 +54,9 @@ def on_regrading(book: Gradebook, before: bytes, now: bytes) -> Iterator[str]:
 def _grades(book: Gradebook, text: str) -> dict[tuple[str, ...], str]:
     """By the rest of the row, which says when the grade was last modified."""
     rows = csv.reader(io.StringIO(text), delimiter=book.separator)
-    at = book.column
-    return {(*row[:at], *row[at + 1 :]): row[at] for row in rows if row[at:]}
+    at, filled = book.column, (book.column, book.comment_column)
+    return {
+        tuple(cell for column, cell in enumerate(row) if column not in filled): row[at]
+        for row in rows
+        if row[at:]
+    }

@@ -6,24 +6,16 @@ from typing import NamedTuple
 
 from judge.core.errors import InputError
 from judge.core.text import shorten
+from judge.grading.rows import Row, plain, position
+from judge.grading.worksheet_columns import find_columns
 
 PARTICIPANT = re.compile(r"([^0-9]{1,60})([0-9]+)")
 DECIMAL = re.compile(r"-?[0-9]+(?:[., ][0-9]{3})*([.,])(?:[0-9]{1,2}|[0-9]{4,})")
-OTHER_IDS = ("sis user id", "sis login id", "email address", "id number", "username")
+OTHER_IDS = ("sis user id", "sis login id", "email address", "id number", "username", "student id")
+BLACKBOARD_COLUMN = re.compile(r" ?\[Total Pts: (?P<scale>[^\[\]]*)\] ?\|[0-9]+\Z", re.IGNORECASE)
+_THOUSANDS = re.compile(r",(?=[0-9]{3}(?![0-9]))")
+"""In a title that is English."""
 _EXCUSED = ("ex", "excused")
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def at(self, column: int | None) -> str:
-        cell = self.cells[column] if column is not None and column < len(self.cells) else ""
-        return " ".join(cell.split())
-
-    def id_at(self, column: int | None) -> str:
-        """A data frame with an empty cell in a column of ids saves them all as `1001.0`."""
-        return re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", self.at(column))
 
 
 class Member(NamedTuple):
@@ -48,14 +40,8 @@ class Member(NamedTuple):
     late: bool = False
     draft: bool = False
     excused: bool = False
-
-
-def plain(title: str) -> str:
-    return " ".join(title.replace("_", " ").casefold().split())
-
-
-def position(titles: Sequence[str], *names: str) -> int | None:
-    return next((titles.index(name) for name in names if name in titles), None)
+    locked: bool = False
+    """Moodle will take no grade."""
 
 
 def _other_ids(row: Row, titles: Sequence[str]) -> tuple[str, ...]:
@@ -63,7 +49,11 @@ def _other_ids(row: Row, titles: Sequence[str]) -> tuple[str, ...]:
 
 
 def _points(row: Row, column: int | None) -> float | None:
-    cell = row.at(column)
+    return _maximum(row.at(column), row.line)
+
+
+def _maximum(given: str, line: int) -> float | None:
+    cell = given
     if not cell:
         return None
     if decimal := DECIMAL.fullmatch(cell):
@@ -72,8 +62,8 @@ def _points(row: Row, column: int | None) -> float | None:
     elif not re.fullmatch(r"[0-9]+(?:\.[0-9]+[eE][+-]?[0-9]+)?", cell):
         cell = ""
     if not cell or not 0 <= float(cell) <= 1e9:
-        given = shorten(row.at(column))
-        raise InputError(f"{row.line}: the maximum grade '{given}' is not a number such as 10.00")
+        given = shorten(given)
+        raise InputError(f"{line}: the maximum grade '{given}' is not a number such as 10.00")
     return float(cell) or None
 
 
@@ -95,29 +85,45 @@ def canvas_members(
 def moodle_members(
     rows: Sequence[Row], titles: Sequence[str], column: int
 ) -> Iterator[tuple[Row, Member]]:
-    identifier, maximum = position(titles, "identifier"), position(titles, "maximum grade")
-    name = position(titles, "full name")
-    teams = [position(titles, "group")]
-    if identifier is None:  # In another language, so the columns are known by their places.
-        identifier, name, maximum = 0, 1, column + 1
-        teams = [place for place in (column - 2, column - 1) if place > name]  # Team, marker.
+    columns = find_columns(rows, titles, column)
     for row in rows:
         if row.at(position(titles, "scale")):
             raise InputError(f"{row.line}: the assignment is graded on a scale, not in points")
-        if participant := PARTICIPANT.fullmatch(f" {row.at(identifier)}"):
-            status = row.at(position(titles, "status")).lower().split()
+        if participant := PARTICIPANT.fullmatch(f" {row.at(columns.identifier)}"):
+            status, submitted = row.at(columns.status), row.at(columns.submitted)
             member = Member(
                 id=participant[2],
-                name=row.at(name) or row.at(identifier),
+                name=row.at(columns.name) or row.at(columns.identifier),
                 other_ids=_other_ids(row, titles),
-                points=_points(row, maximum),
-                teams=tuple(map(row.at, teams)),
+                points=_points(row, columns.maximum),
+                teams=tuple(map(row.at, columns.possible_teams)),
                 anonymous=participant[1].strip(),
-                section=row.at(position(titles, "group")),
-                marker=row.at(position(titles, "marker")),
-                status=row.at(position(titles, "status")),
-                submitted=row.at(position(titles, "last modified (submission)")),
-                late="late" in status,
-                draft=status[:1] == ["draft"],
+                section=row.at(columns.team),
+                marker=row.at(columns.marker),
+                status=status,
+                submitted="" if submitted == "-" else submitted,
+                late="late" in status.lower().split(),
+                draft=status.lower().split()[:1] == ["draft"],
+                locked=row.at(position(titles, "grade can be changed")).lower() == "no",
             )
             yield row, member
+
+
+def blackboard_members(
+    rows: Sequence[Row], titles: Sequence[str], column: int, header: Row
+) -> Iterator[tuple[Row, Member]]:
+    """The column's title has the maximum, as in `Lab 1 [Total Pts: 10 Score] |9001`."""
+    title = BLACKBOARD_COLUMN.search(header.at(column))
+    maximum = title and re.fullmatch(r"([0-9][0-9., ]*?)(?: score)?", title["scale"].lower())
+    if not maximum:
+        raise InputError(
+            f"{header.line}: the column '{shorten(header.at(column))}' takes no points; its title"
+            " should end as in '[Total Pts: 10 Score] |9001'. Choose an assignment whose primary"
+            " display is Score"
+        )
+    points = _maximum(_THOUSANDS.sub("", maximum[1]), header.line)
+    names = [position(titles, "last name"), position(titles, "first name")]
+    for row in rows:
+        if user := row.id_at(titles.index("username")):
+            name = ", ".join(filter(None, map(row.at, names)))
+            yield row, Member(user, name, _other_ids(row, titles), points)

@@ -225,3 +225,21 @@ def test_file_names_are_distinct_and_harmless():
     assert len({slug.casefold() for slug in slugs}) == len(names)
     assert all(slug.isprintable() and len(slug) < 200 and "/" not in slug for slug in slugs)
     assert not any(slug.startswith(("-", ".")) for slug in slugs)
+
+
+def test_blackboards_earlier_attempts_keep_their_files_and_times():
+    days = {"31": "c.py", "29": "a.py", "30": "b.py"}
+    names = [f"Lab_jdoe_attempt_2030-01-{day}-08-00-00_{file}" for day, file in days.items()]
+    (own,) = download_of(dict.fromkeys(names, GOOD)).submissions
+    assert [(one.submitted, one.items[0].name) for one in own.earlier] == [
+        ("2030-01-29 08:00:00", "a.py"),
+        ("2030-01-30 08:00:00", "b.py"),
+    ]
+
+
+def test_a_canvas_file_that_comes_again_begins_another_attempt():
+    names = ["doe_1_8_a.py", "doe_1_9_b.py", "doe_LATE_1_11_a-1.py", "doe_LATE_1_12_b-1.py"]
+    (own,) = download_of(dict.fromkeys(names, GOOD)).submissions
+    (first,) = own.earlier
+    assert ([item.name for item in first.items], first.late) == (["a.py", "b.py"], False)
+    assert (first.upload, own.upload) == (9, 12)
