@@ -98,7 +98,7 @@ class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     limits: Limits
     par: Par | None = None
     list_number: int | None = None
-    """Under `judge compare`, cases that are not independent samples have the same number."""
+    """Under `compare` and `grade`, cases that are not independent samples have the same number."""
     noun: str = "guess"
     """What the problem calls a counted call."""
     sample_noun: str = "list"
@@ -161,6 +161,8 @@ class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: str
     variant: str = ""
     """Where one file may give several solutions, what tells this one apart: its entry point."""
+    student: str = ""
+    """Under `judge compare`, whose it is in a grading folder. Reports then use this name."""
     verdict: Verdict
     score: float | None
     """None if the verdict is JE."""
@@ -195,7 +197,7 @@ class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def name(self) -> str:
-        return solution_name(self.path, self.variant)
+        return self.student or solution_name(self.path, self.variant)
 
 
 class PackageRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):

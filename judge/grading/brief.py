@@ -31,3 +31,7 @@ class Picked(NamedTuple):
     """The problems that the files would be taken for if none had been set."""
     without_entry: Mapping[str, Solution] = {}
     """By problem: the one file that may be meant for it, though it has no entry point."""
+    candidates: Sequence[str] = ()
+    """The files that could each be the solution."""
+    files: Sequence[str] = ()
+    """All that were handed in."""

@@ -13,10 +13,12 @@ from judge.core.text import count, figure, one_line, out_of, plural, shorten, wr
 from judge.core.verdicts import Verdict
 from judge.grading import package_feedback
 from judge.grading.archives import SUFFIXES
+from judge.grading.tester.replay import Testers
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.reports import failures, packages, problem_text
 from judge.reports.groups import with_group
 
+NO_TESTERS = Testers({})
 MOST_FAILURES = 5
 MOST_CASES_LISTED = 12
 _ARCHIVE = re.compile(rf"\A.*(?:{'|'.join(map(re.escape, SUFFIXES))})/", re.IGNORECASE)
@@ -79,7 +81,12 @@ def _in_handout(path: str) -> str:
     return PurePath(path).name if PurePath(path).suffix else path
 
 
-def write_feedback(results: Results, student: Student, solutions: Sequence[SolutionResult]) -> str:
+def write_feedback(
+    results: Results,
+    student: Student,
+    solutions: Sequence[SolutionResult],
+    testers: Testers = NO_TESTERS,
+) -> str:
     blocks = ["\n".join(opening(student))]
     parts = [part for part in student.parts if part.solution is not None]
     for part, solution in zip(parts, solutions, strict=True):
@@ -89,10 +96,11 @@ def write_feedback(results: Results, student: Student, solutions: Sequence[Solut
             lines += package_feedback.lines(package, solution)
         else:
             lines += _case_lines(solution.cases)
-        blocks += ["\n".join(lines), *explain(results, solution, solution.cases)]
+        blocks += ["\n".join(lines), *explain(results, solution, solution.cases, testers)]
     if student.score is not None and not student.overridden and solutions[1:]:
         terms = " + ".join(figure(solution.score or 0) for solution in solutions)
-        blocks.append(f"In all: {terms} = {figure(student.score)}")
+        earned = student.score if student.earned is None else student.earned
+        blocks.append(f"In all: {terms} = {figure(earned)}")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -121,10 +129,40 @@ def opening(student: Student) -> list[str]:
         lines.append(f"The instructor set this score: {student.reason}")
     elif student.status == "needs review":
         lines.append(f"Reason: {student.reason}")
-    if student.late:
-        lines.append("Marked late by the course system; the score has no penalty in it.")
-    lines += (f"Note: {note}" for note in student.notes)
-    return [wrap(one_line(line)) for line in lines]
+    if student.lateness or student.late:
+        lines.append(student.lateness or "Marked late by the course system.")
+    remarks = [f"Note: {note}" for note in student.notes]
+    if student.comment:
+        remarks += f"Comment from the instructor: {student.comment}".splitlines()
+    if student.pseudonym:
+        remarks.append(
+            f"On the leaderboard you are {student.pseudonym}. Keep that to yourself: whoever knows"
+            " it can see how your solution did."
+        )
+    return [
+        *map(_paragraph, lines[:2]),
+        *_arithmetic(student),
+        *map(_paragraph, lines[2:] + remarks),
+    ]
+
+
+def _paragraph(text: str) -> str:
+    return wrap(one_line(text))
+
+
+def _arithmetic(student: Student) -> list[str]:
+    if student.earned is None or student.score is None:
+        return []
+    rows = [(figure(student.earned), "set by the instructor" if student.overridden else "earned")]
+    for each in student.adjustments:
+        rows.append((f"{'+' if each.points > 0 else '-'} {figure(abs(each.points))}", each.reason))
+    rows.append((f"= {figure(student.score)}", ""))
+    width = max(len(number) for number, _ in rows)
+    return [
+        wrap(one_line(reason), f"  {number:>{width}}  ", " " * (width + 4))
+        or f"  {number:>{width}}"
+        for number, reason in rows
+    ]
 
 
 def summary(case: CaseResult) -> str:
@@ -141,13 +179,20 @@ def _outcome(case: CaseResult) -> str:
     return f"{points}  won {won:,} of {len(case.games):,} games"
 
 
-def explain(results: Results, solution: SolutionResult, cases: Sequence[CaseResult]) -> list[str]:
+def explain(
+    results: Results,
+    solution: SolutionResult,
+    cases: Sequence[CaseResult],
+    testers: Testers = NO_TESTERS,
+) -> list[str]:
     """A paragraph for each mistake, with its evidence and a hint."""
     shown = [replace(case, hidden=False) if _did_not_compile(case) else case for case in cases]
     found = [failure for failure in failures.group(shown) if failure.game.verdict in _HINTS]
     paragraphs = []
     for failure in found[:MOST_FAILURES]:
-        replay = failures.replay_command(results, solution, failure.case, failure.game)
+        replay = testers.command(solution, failure.case, failure.game)
+        if replay is None:
+            replay = failures.replay_command(results, solution, failure.case, failure.game)
         replay = "" if _did_not_compile(failure.case) else replay
         hint = wrap(f"hint: {_hint(failure)}", "  ", "    ")
         paragraphs.append(f"{failures.explain(failure, replay)}\n{hint}")

@@ -6,7 +6,9 @@ may stop anywhere, and whatever is there is whole and true.
 
 import contextlib
 import fcntl
+import itertools
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -29,6 +31,7 @@ GRADES, GRADEBOOK, RESULTS, OVERVIEW = (
 )
 HAND_INS, PAGES, COPIES, UPLOAD = "hand-ins", "pages", "copies", "upload"
 LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS = "leaderboard.html", "ranking.html", "pseudonyms.json"
+REVIEW = "review.yaml"
 OVERRIDES = ("overrides.yaml", "overrides.yml", "overrides.yaml.txt")
 _OURS = (
     GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW,
@@ -44,6 +47,13 @@ class Record(Struct, frozen=True, kw_only=True):
     games: tuple[Game, ...]
 
 
+class Sources(Struct, frozen=True, omit_defaults=True):
+    """What a run read besides its suites, by real path. A regrade may forget any of it."""
+
+    assignment: str = ""
+    overrides: tuple[str, ...] = ()
+
+
 class _State(Struct):
     format: int
     students: tuple[Student, ...] = ()
@@ -52,6 +62,7 @@ class _State(Struct):
     """As that run named them."""
     time_limits: dict[str, tuple[int | float, str]] = {}
     """Each that was inferred for a package, and how. In a case's key, 1.0 is not 1."""
+    sources: Sources = Sources()
 
 
 class Folder:
@@ -59,7 +70,7 @@ class Folder:
         self.path = path
         state = self._read_state()
         self.previous, self.previous_suites = state.students, state.suites
-        self.time_limits = state.time_limits
+        self.time_limits, self.sources = state.time_limits, state.sources
 
     def _read_state(self) -> _State:
         file = self.path / STATE
@@ -76,8 +87,11 @@ class Folder:
         except msgspec.DecodeError as error:
             raise InputError(f"{file}: damaged ({error}); choose another --out") from error
 
-    def remember(self, students: Iterable[Student], suites: Iterable[str]) -> None:
-        state = _State(FORMAT, tuple(students), tuple(suites), self.time_limits)
+    def remember(
+        self, students: Iterable[Student], suites: Iterable[str], sources: Sources | None = None
+    ) -> None:
+        sources = sources or self.sources
+        state = _State(FORMAT, tuple(students), tuple(suites), self.time_limits, sources)
         self.write(STATE, encode(state))
 
     def keep_time_limit(self, key: str, seconds: float, source: str) -> None:
@@ -131,7 +145,7 @@ def check_apart(folder: Path, inputs: Iterable[Path]) -> None:
 def files_to_keep(folder: Path, report: str) -> list[Path]:
     """A report may replace the folder's file of its own format, and no other."""
     own = {"json": RESULTS, "csv": GRADES, "html": OVERVIEW}.get(report)
-    return [folder / name for name in (STATE, *OVERRIDES, *_OURS) if name != own]
+    return [folder / name for name in (STATE, REVIEW, *OVERRIDES, *_OURS) if name != own]
 
 
 def find_overrides(folder: Path) -> Path | None:
@@ -140,6 +154,16 @@ def find_overrides(folder: Path) -> Path | None:
     if found[1:]:
         raise InputError(f"{found[0]} and {found[1]} are both there; keep one")
     return found[0] if found else None
+
+
+def draft_files(folder: Path) -> list[Path]:
+    files = (path for path in sorted(folder.glob("review*.yaml")) if path.is_file())
+    return [path for path in files if re.fullmatch(r"review(-[0-9]+)?", path.stem)]
+
+
+def free_draft_file(folder: Path) -> Path:
+    names = itertools.chain([REVIEW], (f"review-{number}.yaml" for number in itertools.count(2)))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 @contextlib.contextmanager

@@ -10,10 +10,12 @@ from judge import api
 from judge.core.errors import InputError
 from judge.core.signature import Signature
 from judge.engine.scoring import DIGITS
+from judge.grading.batches import course_system
 from judge.grading.brief import Brief, Picked
 from judge.grading.copies import Copies
 from judge.grading.gradebook import Gradebook
 from judge.grading.layouts import Download
+from judge.grading.mended import pick_mended
 from judge.grading.overrides import read_overrides
 from judge.grading.packages import packages_in
 from judge.grading.picking import pick
@@ -32,6 +34,7 @@ class Intake:
     layout: str = ""
     """Of the download."""
     policy: Policy = field(default_factory=Policy)
+    overrides: Sequence[Path] = ()
 
     @cached_property
     def problems(self) -> list[str]:
@@ -55,22 +58,27 @@ def take_in(
     suites: Sequence[api.Suite],
     *,
     gradebook: Gradebook | None = None,
-    overrides: Path | None = None,
+    added: Sequence[Download] = (),
+    overrides: Sequence[Path] = (),
+    out: Path | None = None,
     entry: str | None = None,
     program: bool = False,
     policy: Policy | None = None,
 ) -> Intake:
-    intake = Intake(suites, [], gradebook, download.layout, policy or Policy())
+    layout = course_system([download, *added])
+    intake = Intake(suites, [], gradebook, layout, policy or Policy(), overrides)
     signatures = {s.problem.name: s.problem.signature for s in suites if not isinstance(s, Package)}
     packages = packages_in(suites)
     if program and len(signatures) > 1:
         raise InputError("a program does not show which problem it is for; grade one at a time")
-    decided = read_overrides(overrides, intake.problems, intake.max_score) if overrides else []
-    intake.entrants = call_roll(download, gradebook, decided)
+    decided = read_overrides(overrides, intake.problems, intake.max_score, out)
+    intake.entrants = call_roll(download, gradebook, decided, added)
     for entrant in intake.entrants:
         override = entrant.override
         brief = Brief(signatures, program, override.entry or entry, override.files, packages)
-        entrant.picked = _with_repairable(pick(entrant.submission.items, brief), signatures)
+        items, copies = entrant.submission.items, override.repaired
+        picked = pick_mended(items, brief, copies) if copies else pick(items, brief)
+        entrant.picked = _with_repairable(picked, signatures)
     return intake
 
 

@@ -1,68 +1,114 @@
 """Decide a student's status and score. Only `graded` has a number."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from judge.core.results import SolutionResult
 from judge.core.students import Part, Status, Student
-from judge.core.text import figure
+from judge.core.text import figure, listing, out_of
 from judge.engine.scoring import DIGITS
+from judge.grading.adjustments import adjust
 from judge.grading.folder import FEEDBACK
+from judge.grading.policy import Policy
 from judge.grading.reviews import Review, review
 from judge.grading.roll import Entrant
+from judge.languages.base import Solution
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.reports.repairs import describe
 
 
+class _Standing(NamedTuple):
+    status: Status
+    earned: float | None = None
+    reason: str = ""
+    held: Review = Review()
+
+
 def mark(
-    entrant: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult], max_score: float
+    entrant: Entrant,
+    parts: Sequence[Part],
+    solutions: Sequence[SolutionResult],
+    max_score: float,
+    policy: Policy,
 ) -> Student:
     own, override = entrant.submission, entrant.override
-    status: Status = "graded"
-    score, reason, held = None, "", Review()
-    if override.score is not None:
-        score, reason = override.score, override.reason
-    elif entrant.doubts:
-        status, reason = "needs review", "; ".join(entrant.doubts)
-    elif not solutions:
-        status, reason = "missing", "nothing was handed in"
-    elif any(solution.score is None for solution in solutions):
-        status, reason = "judge error", _judge_error(solutions)
-    elif failed := [s.repair for s in solutions if s.repair and s.repair.verdict == "JE"]:
-        status, reason = "judge error", failed[0].advice or describe(failed[0])
-    else:
-        judged = zip((part for part in parts if part.solution is not None), solutions, strict=True)
-        held = review(list(judged), entrant.picked.without_entry, max_score)
-        if held.reason:
-            status, reason = "needs review", held.reason
-        else:
-            score = round(sum(solution.score or 0 for solution in solutions), DIGITS)
+    status, earned, reason, held = _standing(entrant, parts, solutions, max_score)
+    score, adjustments, lateness = adjust(
+        entrant, policy, max_score if earned is None else earned, max_score
+    )
+    doubts = [*_language_doubts(entrant, policy), *filter(None, [lateness.doubt])]
+    if doubts and status in ("graded", "needs review"):
+        if earned is not None:
+            held = held._replace(advice=f"it earns {out_of(earned, max_score)} as it is")
+        status, earned, reason = "needs review", None, "; ".join(filter(None, [reason, *doubts]))
     notes = [*own.notes, *entrant.picked.notes, *held.notes]
     if override.score is None and override.reason:
         notes.append(f"settled by the instructor: {override.reason}")
     if solutions:
         left_out = (part.problem.removeprefix(PROBLEM_PREFIX) for part in parts if not part.file)
         notes += (f"nothing was handed in for {problem}" for problem in left_out)
-    if score is not None:
+    if earned is not None:
         notes += _gradebook_notes(entrant, score, max_score)
     return Student(
         student=entrant.label,
         id=entrant.id,
         handed_in_as=entrant.handed_in_as,
-        section=(entrant.member and entrant.member.section) or own.section,
-        marker=entrant.member.marker if entrant.member else "",
+        section=entrant.section,
+        marker=entrant.marker(policy),
         status=status,
-        score=score,
+        score=None if earned is None else score,
         max_score=max_score,
-        late=entrant.late,
-        submitted=own.submitted,
+        earned=earned if adjustments else None,
+        adjustments=() if earned is None else adjustments,
+        late=lateness.late,
+        lateness=lateness.account,
+        submitted=override.submitted or own.submitted,
         reason=reason,
         score_if_repaired=held.score,
         advice=held.advice,
         overridden=override.score is not None,
+        comment=override.comment,
         notes=tuple(notes),
         feedback=f"{FEEDBACK}/{entrant.slug}.txt",
         parts=tuple(parts),
     )
+
+
+def _standing(
+    entrant: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult], max_score: float
+) -> _Standing:
+    if entrant.override.score is not None:
+        return _Standing("graded", entrant.override.score, entrant.override.reason)
+    if entrant.doubts:
+        return _Standing("needs review", reason="; ".join(entrant.doubts))
+    if not solutions:
+        return _Standing("missing", reason="nothing was handed in")
+    if any(solution.score is None for solution in solutions):
+        return _Standing("judge error", reason=_judge_error(solutions))
+    if failed := [s.repair for s in solutions if s.repair and s.repair.verdict == "JE"]:
+        return _Standing("judge error", reason=failed[0].advice or describe(failed[0]))
+    judged = zip((part for part in parts if part.solution is not None), solutions, strict=True)
+    held = review(list(judged), entrant.picked.without_entry, max_score)
+    if held.reason:
+        return _Standing("needs review", reason=held.reason, held=held)
+    earned = round(sum(solution.score or 0 for solution in solutions), DIGITS)
+    return _Standing("graded", earned, held=held)
+
+
+def in_other_languages(entrant: Entrant, policy: Policy) -> list[Solution]:
+    """Those that the assignment does not allow, unless the instructor has picked the file."""
+    override = entrant.override
+    if not policy.languages or override.files or override.score is not None:
+        return []
+    return [own for own in entrant.to_judge.values() if own.language not in policy.languages]
+
+
+def _language_doubts(entrant: Entrant, policy: Policy) -> list[str]:
+    allowed = listing(policy.languages, most=len(policy.languages))
+    return [
+        f"{solution.path} is in {solution.language}, and the assignment allows only {allowed}"
+        for solution in in_other_languages(entrant, policy)
+    ]
 
 
 def gradebook_grade(entrant: Entrant, score: float | None, max_score: float) -> float | None:

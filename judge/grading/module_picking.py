@@ -43,12 +43,14 @@ class ModulePicker:
 
     def pick(self) -> Picked:
         chosen, solutions, doubts = self._chosen(), {}, []
+        rivals: list[str] = []
         for problem, claims in self.candidates.items():
             names = [chosen[problem]] if problem in chosen else [_name(c.source) for c in claims]
             found = self._narrow([self._load(name, problem) for name in names], problem)
             if found[1:]:
-                files = listing([solution.path for solution in found])
-                doubts.append(f"{len(found)} plausible files for {problem}: {files}")
+                files = [solution.path for solution in found]
+                doubts.append(f"{len(found)} plausible files for {problem}: {listing(files)}")
+                rivals += files
             elif found and problem not in chosen and _only_lacks_entry(claims[0]):
                 doubts += self._lacks_entry(found[0].path, [problem])
             elif found:
@@ -56,7 +58,7 @@ class ModulePicker:
         if not chosen:
             doubts += self.refusals[:3] or self._explain_gaps(solutions)
         answered = [problem for problem in self.candidates if self._is_answered(problem)]
-        return Picked(solutions, doubts, self.notes, answered, self.without_entry)
+        return Picked(solutions, doubts, self.notes, answered, self.without_entry, rivals)
 
     def _sources(self) -> dict[str, Source]:
         sources, room = {}, MOST_OWN_MB * MEGABYTE

@@ -11,6 +11,7 @@ from judge.core.files import replacing
 from judge.core.students import Student
 from judge.grading import folder as layout
 from judge.grading.class_pages import ClassPages
+from judge.grading.drafts import Drafts
 from judge.grading.feedback import as_at_home, write_feedback
 from judge.grading.history import History
 from judge.grading.intake import Intake
@@ -22,6 +23,7 @@ from judge.grading.programs import LINKED
 from judge.grading.pseudonyms import assign_pseudonyms
 from judge.grading.roll import Entrant
 from judge.grading.saved_results import FIRST_LINE
+from judge.grading.tester.replay import Testers
 from judge.grading.uploads import write_uploads
 from judge.packages.programs.codes import code_of
 from judge.reports import failures, grades
@@ -32,23 +34,26 @@ class Written(NamedTuple):
     """With only the games that the overview needs."""
     gone: list[Student]
     """Those who are no longer listed."""
-    upload_steps: list[str]
+    next_steps: list[str]
+    """For the instructor, a paragraph each."""
 
 
-def write_outputs(intake: Intake, examiner: Examiner) -> Written:
+def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -> Written:
     folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
     heading, students, outlines = examiner.heading(), list[Student](), list[api.SolutionResult]()
+    testers = Testers.beside(suite.path for suite in heading.suites)
     pseudonyms = assign_pseudonyms(folder, intake.entrants, history.earlier)
-    pages, leaderboard = ClassPages(folder), Leaderboard()
+    pages, leaderboard, drafts = ClassPages(folder), Leaderboard(), Drafts(intake, folder)
     with replacing(folder.path / layout.RESULTS) as file:
         file.write(FIRST_LINE)
         for entrant in intake.entrants:
             student, solutions = judge_student(intake, examiner, entrant, len(outlines))
             student = replace(student, pseudonym=pseudonyms[entrant])
             at_home, own = as_at_home(heading, student, solutions)
-            feedback = write_feedback(at_home, student, own)
+            feedback = write_feedback(at_home, student, own, testers)
             folder.write(student.feedback, feedback)
             pages.add(entrant, student, solutions, feedback)
+            drafts.add(entrant, student, solutions)
             leaderboard.add(student, solutions)
             students.append(history.compare(entrant, student))
             for solution in solutions:
@@ -58,14 +63,14 @@ def write_outputs(intake: Intake, examiner: Examiner) -> Written:
         _finish_results(file, results)
     results = replace(results, solutions=tuple(outlines))
     folder.write(layout.GRADES, grades.render(results))
-    pages.write(results)
     leaderboard.write(folder, results)
     intake.copies.write(folder)
-    upload_steps = write_uploads(intake, students, folder)
+    next_steps = drafts.write() + write_uploads(intake, students, folder)
+    pages.write(results)  # Last, since it links only to files that are there.
     folder.keep_only_feedback(student.feedback for student in students)
     standings = (replace(student, parts=(), notes=(), previous="") for student in students)
-    folder.remember(standings, (suite.path for suite in intake.suites))
-    return Written(results, history.gone, upload_steps)
+    folder.remember(standings, (suite.path for suite in intake.suites), sources)
+    return Written(results, history.gone, next_steps)
 
 
 def judge_student(
@@ -79,7 +84,7 @@ def judge_student(
             part = replace(part, solution=position + len(solutions))
             solutions.append(examiner.result(_kept(solution, entrant, examiner.folder)))
         parts.append(part)
-    return mark(entrant, parts, solutions, intake.max_score), solutions
+    return mark(entrant, parts, solutions, intake.max_score, intake.policy), solutions
 
 
 def _kept(solution: api.Solution, entrant: Entrant, folder: layout.Folder) -> api.Solution:

@@ -1,4 +1,4 @@
-"""Find which of a student's files is the solution to each problem. A real doubt is not guessed."""
+"""Find which of a student's files is the solution to each problem."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,21 +10,26 @@ from judge.grading.module_picking import ModulePicker, helpers_of
 from judge.grading.own_data import with_own_data
 from judge.grading.package_picking import PackagePicker
 from judge.grading.unpacking import Unpacked
+from judge.languages.registry import program_language_of
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.sandbox.temporary import TemporaryFolder
 
 
-def pick(items: Sequence[Item], brief: Brief) -> Picked:
+def pick(items: Sequence[Item], brief: Brief, replacements: Sequence[Item] = ()) -> Picked:
+    """The `replacements` are laid over the student's files."""
     with TemporaryFolder("unpacked") as folder:
         unpacked = Unpacked(items, Path(folder).resolve())
+        unpacked.lay_over(replacements)
         try:
             if brief.packages:
                 picked = _pick_with_packages(unpacked, brief)
             else:
                 picked = ModulePicker(unpacked, brief).pick()
-            return with_own_data(picked, unpacked, is_settled=bool(brief.chosen))
+            picked = with_own_data(picked, unpacked, is_settled=bool(brief.chosen))
         except InputError as error:
-            return Picked(doubts=[str(error).replace(f"{unpacked.folder}/", "")])
+            picked = Picked(doubts=[str(error).replace(f"{unpacked.folder}/", "")])
+        sources_first = sorted(unpacked.files, key=lambda name: not program_language_of(name))
+        return picked._replace(files=sources_first)
 
 
 def _pick_with_packages(unpacked: Unpacked, brief: Brief) -> Picked:
@@ -47,4 +52,4 @@ def _pick_with_packages(unpacked: Unpacked, brief: Brief) -> Picked:
     )
     doubts = doubts or ([] if chosen else picker.strays(used))
     solutions, notes = {**rest.solutions, **picker.solutions}, [*rest.notes, *picker.notes]
-    return Picked(solutions, doubts, notes, without_entry=rest.without_entry)
+    return Picked(solutions, doubts, notes, (), rest.without_entry, rest.candidates)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge import api
 from judge.api.repairing import find_repairs
+from judge.api.samples import Samples
 from judge.api.session import count_games, pair
 from judge.core.results import Game, Repair, Sandbox
 from judge.engine.schedule.packages import SKIPPED
@@ -36,6 +37,7 @@ class Examiner:
         self.refused: dict[str, str] = {}
         """What is wrong with each stored record that is not used."""
         self._revisions = {suite.problem.name: revision_of(suite.problem.name) for suite in suites}
+        self._samples = Samples(suites)
         self._unstored: dict[str, Record] = {}
         """The judge's own failures, which the next run must try again, and what was skipped."""
         self._sandboxes: set[Sandbox] = set()
@@ -128,7 +130,7 @@ class Examiner:
 
     def result(self, solution: api.Solution) -> api.SolutionResult:
         """Scored by today's points and rules, whenever its games were played."""
-        result = self._scored(solution)
+        result = self._samples.mark(solution, self._scored(solution))
         if not (found := self._repairs.get(_source(anonymous(solution)))):
             return result
         repair, copy = found

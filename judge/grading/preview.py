@@ -1,6 +1,5 @@
 """What the instructor is told before any game is played."""
 
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
@@ -8,7 +7,7 @@ from judge import api
 from judge.core.text import count, figure, listing
 from judge.grading.folder import Folder
 from judge.grading.intake import Intake
-from judge.grading.layouts import Download
+from judge.grading.layouts import CANVAS
 from judge.grading.roll import Entrant
 from judge.grading.unpacking import plain_name
 from judge.packages.naming import PROBLEM_PREFIX
@@ -17,11 +16,11 @@ from judge.problems.base import par_of
 MOST_RECORDS_NAMED = 5
 
 
-def remarks(download: Download, intake: Intake) -> Iterator[str]:
+def remarks(submissions: int, ignored: Sequence[str], intake: Intake) -> Iterator[str]:
     suites = ", ".join(suite.path for suite in intake.suites)
-    yield f"{count(len(download.submissions), 'submission')} ({download.layout}) on {suites}"
-    if download.ignored:
-        yield f"note: not taken for submissions: {listing(download.ignored)}"
+    yield f"{count(submissions, 'submission')} ({intake.layout}) on {suites}"
+    if ignored:
+        yield f"note: not taken for submissions: {listing(ignored)}"
     for suite in intake.suites:
         for case in suite.cases:
             if doubt := _unfairness(case):
@@ -32,22 +31,27 @@ def remarks(download: Download, intake: Intake) -> Iterator[str]:
         yield f"note: scores out of {own} are scaled to the gradebook's {figure(points)}"
 
 
-def refuse_forgotten_suites(folder: Folder, defaults: Sequence[api.Suite]) -> None:
-    """For a run without `--suite`, which would otherwise regrade the class on other cases."""
-    if folder.previous_suites and set(folder.previous_suites) != {suite.path for suite in defaults}:
-        options = shlex.join(word for path in folder.previous_suites for word in ("--suite", path))
-        raise api.InputError(f"{folder.path}: was graded with {options}; name the suites again")
-
-
-def rescaled_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
-    before = {student.max_score for student in folder.previous} - {intake.max_score}
-    fixed = [entrant.label for entrant in intake.entrants if entrant.override.score is not None]
-    if before and fixed:
+def policy_warnings(intake: Intake) -> Iterator[str]:
+    """Where a rule of the assignment cannot be applied to everybody."""
+    policy, present = intake.policy, [own for own in intake.entrants if own.submission.items]
+    untimed = [entrant.label for entrant in present if not _has_timing(entrant)]
+    if policy.penalty and untimed:
         yield (
-            f"warning: the maximum was {figure(before.pop())} and is now"
-            f" {figure(intake.max_score)}; check the scores that you set for"
-            f" {listing(fixed, separator='; ')}"
+            f"warning: nothing shows when {listing(untimed, separator='; ')} handed in, so they"
+            " count as on time. Moodle's worksheet, as --gradebook, or an override's 'submitted'"
+            " would tell"
         )
+    unmarked = [entrant.label for entrant in present if not entrant.marker(policy)]
+    if (policy.markers or policy.section_markers) and unmarked:
+        yield f"warning: the assignment names no marker for {listing(unmarked, separator='; ')}"
+
+
+def _has_timing(entrant: Entrant) -> bool:
+    own, override, member = entrant.submission, entrant.override, entrant.member
+    is_settled = override.submitted or override.late is not None or override.score is not None
+    from_canvas = entrant.layout == CANVAS and any(item.order or item.typed for item in own.items)
+    in_worksheet = member and (member.status or member.submitted)
+    return bool(is_settled or own.submitted or own.late or in_worksheet or from_canvas)
 
 
 def refused_records(folder: Folder, faults: Mapping[str, str]) -> Iterator[str]:
@@ -58,7 +62,7 @@ def refused_records(folder: Folder, faults: Mapping[str, str]) -> Iterator[str]:
         yield f"warning: the same goes for {others}"
 
 
-def match(entrant: Entrant, intake: Intake, layout: str) -> str:
+def match(entrant: Entrant, intake: Intake) -> str:
     """A student's line in a dry run."""
     found = []
     for problem, solution in entrant.picked.solutions.items():
@@ -75,7 +79,7 @@ def match(entrant: Entrant, intake: Intake, layout: str) -> str:
         unnamed = entrant.picked.without_entry.values()
         found += (f"may need review: {solution.remark}" for solution in unnamed)
     who = entrant.label + (f" ({entrant.id})" if entrant.id not in entrant.label else "")
-    if intake.gradebook and layout != intake.gradebook.system and entrant.member and found:
+    if intake.gradebook and entrant.layout != intake.gradebook.system and entrant.member and found:
         who += f", as {entrant.submission.name}"
     return f"{who}{', late' * entrant.late}: {'; '.join(found) or 'missing'}"
 

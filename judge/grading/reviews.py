@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.core.results import SolutionResult
 from judge.core.students import Part
-from judge.core.text import figure, out_of
+from judge.core.text import out_of
 from judge.engine.scoring import DIGITS
 from judge.languages.base import Solution
 from judge.reports.repairs import describe
@@ -20,20 +20,26 @@ class Review(NamedTuple):
     notes: Sequence[str] = ()
 
 
+def holds_back(solution: SolutionResult) -> bool:
+    """Whether it has a repair that the instructor has to look at."""
+    if (repair := solution.repair) is None:
+        return False
+    return bool(repair.obstacle or repair.is_guess or (repair.score or 0) > (solution.score or 0))
+
+
 def review(
     judged: Sequence[tuple[Part, SolutionResult]],
     without_entry: Mapping[str, Solution],
     max_score: float,
 ) -> Review:
     reasons, advice, notes = list[str](), list[str](), list[str]()
-    scores, entries = list[float | None](), list[str]()
+    scores = list[float | None]()
     for part, solution in judged:
         repair, score = solution.repair, solution.score or 0
-        if repair and (repair.obstacle or repair.is_guess or (repair.score or 0) > score):
+        if repair and holds_back(solution):
             reasons.append(f"{part.file}: {describe(repair)}")
             advice.append(repair.advice)
             scores.append(repair.score)
-            entries.append("" if repair.changes[1:] else repair.entry)
         elif not repair and part.problem in without_entry:
             reasons.append(f"{part.file}: {without_entry[part.problem].remark}")
             scores.append(None)
@@ -49,9 +55,4 @@ def review(
         )
     total = round(sum(score or 0 for score in scores), DIGITS)
     reasons.append(f"with that, the score would be {out_of(total, max_score)}")
-    override = f"'score: {figure(total)}' and a 'reason'"
-    if len(entries) == 1 and entries[0]:
-        override = f"'entry: {entries[0]}'"
-    return Review(
-        "; ".join(reasons), total, f"to accept it, write an override with {override}", notes
-    )
+    return Review("; ".join(reasons), total, "an override that accepts it is drafted", notes)

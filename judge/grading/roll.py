@@ -9,13 +9,15 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from judge.core.errors import InputError
-from judge.core.text import inert, listing, suggestion
+from judge.core.text import count, inert, listing, suggestion
+from judge.grading.batches import HandIn, followed_by, latest_hand_ins
 from judge.grading.brief import Picked
 from judge.grading.gradebook import Gradebook
 from judge.grading.joining import Joiner
 from judge.grading.layouts import Download
 from judge.grading.members import Member
 from judge.grading.overrides import Override
+from judge.grading.policy import Policy
 from judge.grading.submissions import Submission
 from judge.languages.base import Solution
 
@@ -39,6 +41,19 @@ class Entrant:
     slug: str = ""
     """Nor this, which is safe as a file's name."""
     picked: Picked = field(default_factory=Picked)
+    layout: str = ""
+    """Of the download whose name and id the submission bears."""
+    batch: int = 0
+    attempts: Sequence[Submission] = ()
+    """Oldest first."""
+
+    @property
+    def hand_in(self) -> HandIn:
+        return HandIn(self.submission, self.layout, self.batch)
+
+    @property
+    def is_latest_attempt(self) -> bool:
+        return self.override.attempt in (None, len(self.attempts))
 
     @property
     def name(self) -> str:
@@ -60,11 +75,13 @@ class Entrant:
 
     @property
     def late(self) -> bool:
-        return self.submission.late or bool(self.member and self.member.late)
+        return self.submission.late or bool(
+            self.member and self.member.late and self.is_latest_attempt
+        )
 
     @property
     def doubts(self) -> list[str]:
-        settled = self.override.id or self.override.files
+        settled = self.override.id or self.override.files or self.override.repaired
         doubts = [self.doubt, "" if settled else self.submission.doubt, *self.picked.doubts]
         return list(filter(None, doubts))
 
@@ -72,24 +89,40 @@ class Entrant:
     def to_judge(self) -> Mapping[str, Solution]:
         return {} if self.doubts else self.picked.solutions
 
+    @property
+    def section(self) -> str:
+        return (self.member and self.member.section) or self.submission.section
+
+    def marker(self, policy: Policy) -> str:
+        given = self.override.marker or (self.member and self.member.marker)
+        return given or policy.marker_of(self.key, self.section)
+
     def names(self) -> list[str]:
         own = self.submission
         return [self.id, self.name, self.slug, own.id, own.name, own.email]
 
 
 def call_roll(
-    download: Download, gradebook: Gradebook | None, overrides: Sequence[Override]
+    download: Download,
+    gradebook: Gradebook | None,
+    overrides: Sequence[Override],
+    added: Sequence[Download] = (),
 ) -> list[Entrant]:
     """In the order of their names."""
-    entrants = [Entrant(submission) for submission in download.submissions]
+    entrants = [
+        Entrant(submission, layout=layout, batch=batch)
+        for submission, layout, batch in latest_hand_ins([download, *added])
+    ]
     _name(entrants)
     if gradebook:
         # An id is needed for the join, so its student is named as the download has them.
         _attach([override for override in overrides if override.id], entrants)
-        entrants = _join(entrants, gradebook, download)
+        entrants = _join(entrants, gradebook)
         overrides = [override for override in overrides if not override.id]
         _name(entrants)
     _attach(overrides, entrants)
+    for entrant in entrants:
+        _take_attempt(entrant)
     return sorted(entrants, key=lambda entrant: (entrant.label.casefold(), entrant.label))
 
 
@@ -126,15 +159,53 @@ def _attach(overrides: Iterable[Override], entrants: Sequence[Entrant]) -> None:
     directory = Directory({entrant.label: entrant for entrant in entrants}, Entrant.names)
     for override in overrides:
         entrant = directory.find(override.student, override.place)
-        if earlier := entrant.override.place:
-            raise InputError(f"{override.place}: {entrant.label} has an override at {earlier} too")
-        entrant.override = override
+        entrant.override = entrant.override.merged(override, entrant.label)
 
 
-def _join(entrants: Sequence[Entrant], gradebook: Gradebook, download: Download) -> list[Entrant]:
-    joiner = Joiner(download, gradebook, [entrant.key for entrant in entrants])
+def _take_attempt(entrant: Entrant) -> None:
+    latest, number = entrant.submission, entrant.override.attempt
+    entrant.attempts = attempts = [*latest.earlier, latest]
+    if number is None or number == len(attempts):
+        return
+    if number > len(attempts):
+        known = count(len(attempts), "attempt")
+        raise InputError(f"{entrant.override.place}: {entrant.label} has only {known} here")
+    chosen = attempts[number - 1]
+    entrant.submission = dataclasses.replace(
+        latest,
+        items=chosen.items,
+        late=chosen.late,
+        submitted=chosen.submitted,
+        doubt=chosen.doubt,
+        notes=(f"the instructor chose attempt {number} of {len(attempts)}",),
+    )
+
+
+def _joiners(entrants: Sequence[Entrant], gradebook: Gradebook) -> dict[str, Joiner]:
+    joiners = {}
+    for layout in {entrant.layout for entrant in entrants}:
+        own = [entrant for entrant in entrants if entrant.layout == layout]
+        download = Download(layout, [entrant.submission for entrant in own], [])
+        joiners[layout] = Joiner(download, gradebook, [entrant.key for entrant in own])
+    return joiners
+
+
+def _one_for_each_member(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """What a member handed in with a later batch is their latest attempt."""
+    latest: dict[object, Entrant] = {}
+    for entrant in sorted(entrants, key=lambda entrant: entrant.batch):
+        if earlier := latest.get(entrant.member):
+            entrant.submission, entrant.layout, _ = followed_by(earlier.hand_in, entrant.hand_in)
+            entrant.override = earlier.override.merged(entrant.override, entrant.name)
+        latest[entrant.member or entrant] = entrant
+    return list(latest.values())
+
+
+def _join(entrants: Sequence[Entrant], gradebook: Gradebook) -> list[Entrant]:
+    joiners = _joiners(entrants, gradebook)
     joined: list[Entrant] = []
     for entrant in entrants:
+        joiner = joiners[entrant.layout]
         own, given = entrant.submission, entrant.override.id
         members, doubt = joiner.given(given) if given else joiner.owners(own)
         if doubt:
@@ -142,11 +213,12 @@ def _join(entrants: Sequence[Entrant], gradebook: Gradebook, download: Download)
         for member in members:
             noted = dataclasses.replace(own, notes=own.notes + (DRAFT,) * member.draft)
             joined.append(dataclasses.replace(entrant, submission=noted, member=member))
-    claims = Counter(entrant.member for entrant in joined)
+    claims = Counter((entrant.member, entrant.batch) for entrant in joined)
     for entrant in joined:
-        if entrant.member and claims[entrant.member] > 1:
+        if entrant.member and claims[entrant.member, entrant.batch] > 1:
             entrant.doubt = f"more than one submission matches the roster's {entrant.member.name}"
             entrant.member = None
+    joined = _one_for_each_member(joined)
     taken = {entrant.member for entrant in joined}
     absent = (member for member in gradebook.members.values() if member not in taken)
     return joined + [Entrant(Submission(name=m.name or m.id, id=m.id), m) for m in absent]

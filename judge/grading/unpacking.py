@@ -35,6 +35,13 @@ class Unpacked:
         for item in sorted(_files(items), key=lambda item: (item.typed, item.order)):
             self._take(item, depth=0)
 
+    def lay_over(self, items: Sequence[Item]) -> None:
+        """As the latest upload, with room of its own."""
+        order = max(self.files.values(), default=0) + 1
+        self._bytes = self._count = 0
+        for item in _files(items):
+            self._take(item._replace(order=order), depth=0)
+
     def called(self, wanted: str) -> str:
         """An override's file: by its path, by the end of that, or by its name in the download."""
         tails = [name for name in self.files if name.endswith(f"/{wanted}")]

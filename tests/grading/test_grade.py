@@ -52,8 +52,8 @@ def test_a_class_ends_with_each_student_in_one_state(grade, call, tmp_path):
     assert "cy: 2 plausible files" in done.stdout
     assert max(map(len, (done.stdout + done.stderr).splitlines())) <= 80
     assert call("report", "out/results.json").stdout == done.stdout
-    call("report", "out/results.json", "--html", "again.html")
-    assert (tmp_path / "again.html").read_text() == (tmp_path / "out/overview.html").read_text()
+    call("report", "out/results.json", "--html", "out/again.html")
+    assert (tmp_path / "out/again.html").read_text() == (tmp_path / "out/overview.html").read_text()
 
     results = api.load_results(tmp_path / "out/results.json")
     assert (results.command, results.sandbox.level) == ("grade", "full")
@@ -246,7 +246,7 @@ def test_overrides_settle_reviews_and_survive_regrades(grade, write, tmp_path):
         ("roe: {score: 1}", "needs a 'reason'"),
         ("roe: {score: 5, reason: x}", "at most 4"),
         ("roe: {flie: a.py}", "did you mean 'file'"),
-        ("roe: {file: a.py}\n3: {file: a.py}", "o.yaml:2: roe has an override at o.yaml:1 too"),
+        ("roe: {file: a.py}\n3: {file: b.py}", "o.yaml:2: 'file' for roe disagrees with o.yaml:1"),
         ("- roe", "expected 'student: decision' lines"),
     ],
 )

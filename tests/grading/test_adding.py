@@ -1,0 +1,123 @@
+import shutil
+
+import pytest
+
+from judge.core.errors import InputError
+from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE, grades, standings, zipped
+
+BOOK = "Student,ID,SIS Login ID,Section,Lab (9)\nAda Byron,1001,abyron,A,\nBen Ko,1002,bko,A,\n"
+
+
+@pytest.fixture
+def add(grade, write):
+    def add(files, *options):
+        write("late.zip", zipped(files))
+        return grade({}, "--add", *options, source="late.zip")
+
+    return add
+
+
+def test_a_late_batch_joins_the_class_even_if_its_download_is_gone(grade, add, tmp_path):
+    grade({"ada.py": GOOD, "cy/a.py": GOOD, "cy/b.py": CRASH, "dee/.DS_Store": "", "eve.zip": "?"})
+    before = grades(tmp_path / "out")
+    shutil.rmtree(tmp_path / "in")
+    done = add({"ben.py": FIRST_WORD})
+    after = grades(tmp_path / "out")
+    assert after.pop("ben")["score"] == "1"
+    assert after == before
+    assert "Playing 2 cases" in done.stderr
+
+
+def test_a_resubmission_is_the_latest_attempt(grade, add, write, tmp_path):
+    grade({"ada.py": GOOD})
+    assert "1 after an earlier attempt (ada)" in add({"ada.py": FIRST_WORD}).stderr
+    assert standings(tmp_path / "out") == {"ada": "1"}
+    write("out/overrides.yaml", "ada: {attempt: 1}")
+    add({"ada.py": FIRST_WORD})
+    assert standings(tmp_path / "out") == {"ada": "4"}
+
+
+def test_adding_the_first_download_again_undoes_nothing(grade, add, tmp_path):
+    grade({"ada.py": FIRST_WORD})
+    add({"ada.py": GOOD, "ben.py": GOOD})
+    grade({}, "--add")
+    assert standings(tmp_path / "out") == {"ada": "4", "ben": "4"}
+
+
+def test_the_first_command_again_keeps_what_was_added(grade, add, tmp_path):
+    grade({"ada.py": FIRST_WORD})
+    add({"ada.py": GOOD, "ben.py": GOOD})
+    grade()
+    assert standings(tmp_path / "out") == {"ada": "4", "ben": "4"}
+
+
+def test_another_download_replaces_what_was_added_and_says_so(grade, add, tmp_path):
+    grade({"ada.py": FIRST_WORD})
+    add({"ada.py": GOOD})
+    assert "what --add brought for ada" in " ".join(grade({"ben.py": GOOD}).stderr.split())
+    assert standings(tmp_path / "out") == {"ada": "1", "ben": "4"}
+
+
+def test_the_kept_class_is_regraded_without_its_downloads(grade, add, call, write, tmp_path):
+    grade({"ada.py": GOOD})
+    add({"ben.py": GOOD})
+    write("suite.yaml", SUITE.replace("points: 3", "points: 7"))
+    call("grade", "--out", "out", "--suite", "suite.yaml")
+    assert standings(tmp_path / "out") == {"ada": "8", "ben": "8"}
+
+
+@pytest.mark.parametrize("name", ["1001.py", "abyron.py", "byronada.py"])
+def test_a_mailed_file_replaces_an_upload(grade, add, write, tmp_path, name):
+    write("book.csv", BOOK)
+    grade({"byronada_LATE_1001_5001_a.py": FIRST_WORD}, "--gradebook", "book.csv")
+    add({name: GOOD, "bko.py": FIRST_WORD}, "--gradebook", "book.csv")
+    assert standings(tmp_path / "out") == {"Ada Byron": "4", "Ben Ko": "1"}
+    assert grades(tmp_path / "out")["Ada Byron"]["late"] == "late"
+
+
+def test_namesakes_with_other_ids_stay_apart(grade, add, tmp_path):
+    grade({"doe_1001_5001_a.py": GOOD})
+    add({"doe_1002_5002_a.py": FIRST_WORD})
+    assert standings(tmp_path / "out") == {"doe (1001)": "4", "doe (1002)": "1"}
+
+
+def test_a_batch_from_another_course_system_is_refused(grade, add):
+    grade({"doe_1001_5001_a.py": GOOD})
+    with pytest.raises(InputError, match="from Canvas and these submissions are from Moodle"):
+        add({"Ben Ko_1001_assignsubmission_file/a.py": GOOD})
+
+
+def test_a_dry_run_adds_nobody(grade, add, call, tmp_path):
+    grade({"ada.py": GOOD})
+    assert add({"ben.py": GOOD}, "--dry-run").stdout.split() == "ada: ada.py ben: ben.py".split()
+    call("grade", "--out", "out", "--suite", "suite.yaml")
+    assert standings(tmp_path / "out") == {"ada": "4"}
+
+
+def test_there_must_be_a_class_to_add_to(add):
+    with pytest.raises(InputError, match="out: holds no class yet"):
+        add({"ada.py": GOOD})
+
+
+def test_a_folder_that_kept_no_hand_ins_says_what_to_do(grade, add, tmp_path):
+    grade({"ada.py": GOOD})
+    shutil.rmtree(tmp_path / "out/hand-ins")
+    with pytest.raises(InputError, match="grade the whole download once more"):
+        add({"ben.py": GOOD})
+
+
+def test_a_damaged_hand_in_is_not_graded_and_is_mended_by_a_whole_run(grade, add, tmp_path):
+    grade({"ada.py": GOOD})
+    next(tmp_path.glob("out/hand-ins/" + "?" * 64)).write_text("")
+    with pytest.raises(InputError, match="is missing or damaged"):
+        add({"ben.py": GOOD})
+    grade()
+    add({"ben.py": GOOD})
+    assert standings(tmp_path / "out") == {"ada": "4", "ben": "4"}
+
+
+def test_a_regrade_on_some_of_the_suites_names_the_others(grade, write):
+    write("hidden.yaml", SUITE)
+    grade({"ada.py": GOOD}, "--suite", "hidden.yaml")
+    assert "warning" not in grade({}, "--suite", "./in/../hidden.yaml").stderr
+    assert "was also on ./in/../hidden.yaml, and this" in " ".join(grade().stderr.split())
