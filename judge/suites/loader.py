@@ -10,13 +10,12 @@ from msgspec.structs import replace
 
 from judge.core import shipped
 from judge.core.errors import InputError
-from judge.core.formats import too_new
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.problems.base import Problem, limits_for
 from judge.problems.registry import USUAL_PROBLEM, get_problem, is_built_in
 from judge.suites import secrets
-from judge.suites.document import Items, Node, Table, Text
+from judge.suites.document import Items, Node, Table
 from judge.suites.fields import FieldReader, blaming
 from judge.suites.model import FORMAT, Case, Points, Scoring, Suite
 from judge.suites.reader import Reader, bare, describe, fields_of
@@ -65,7 +64,7 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
     reader = Reader(_locate(str(source)))
     if reader.root is None:
         raise InputError(f"{reader.path}:1: the file is empty; a suite needs 'problem' and 'cases'")
-    _refuse_newer_format(reader, reader.root)
+    reader.refuse_newer_format("a suite", FORMAT)
     top = reader.table(reader.root, "a suite", _SUITE_KEYS, _GUESS_LIMIT)
     fields = FieldReader(reader, _problem(reader, reader.root, top.get("problem"), problem))
     inherited = _inherit(reader, top, {"limits": {}, "scoring": {}})
@@ -104,16 +103,6 @@ def _locate(source: str) -> Path:
         raise InputError(f"{source}: is a folder; a suite is one YAML file")
     known = [*built_in_suites(), *map(str, sorted(path.parent.glob("*.y*ml")))]
     raise InputError(f"{source}: no such suite file or built-in suite; {suggestion(source, known)}")
-
-
-def _refuse_newer_format(reader: Reader, root: Node) -> None:
-    """Checked first: a newer file's other keys would only be reported as unknown."""
-    for key, node in root.pairs() if isinstance(root, Table) else ():
-        if isinstance(key, Text) and key.text.strip().lower() == "format":
-            written = reader.value(node, "format", types.IntType(ge=1))
-            if written and written > FORMAT:
-                reader.note(node, too_new("a suite", written, FORMAT))
-                reader.finish()
 
 
 def _problem(reader: Reader, root: Node, node: Node | None, default: str | None) -> Problem[Any]:

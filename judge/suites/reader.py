@@ -11,6 +11,7 @@ from msgspec import inspect as types
 
 from judge.core.errors import InputError
 from judge.core.files import read_text
+from judge.core.formats import too_new
 from judge.core.text import shorten, suggestion
 from judge.suites.document import Items, Node, Table, Text, parse
 
@@ -50,6 +51,15 @@ class Reader:
             lines.append(f"{self.path}: and {len(mistakes) - len(lines):,} more mistakes")
         if lines:
             raise InputError("\n".join(lines))
+
+    def refuse_newer_format(self, what: str, known: int) -> None:
+        """Checked first: a newer file's other keys would only be reported as unknown."""
+        for key, node in self.root.pairs() if isinstance(self.root, Table) else ():
+            if isinstance(key, Text) and key.text.strip().lower() == "format":
+                written = self.value(node, "format", types.IntType(ge=1))
+                if written and written > known:
+                    self.note(node, too_new(what, written, known))
+                    self.finish()
 
     def table(
         self,

@@ -11,7 +11,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from judge.core import shipped
-from tests.grading.classes import CRASH, GOOD, SUITE
+from judge.grading.tester.replay import contents_line
+from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE
 from tests.grading.test_grade import HIDDEN_WORDS, TELLTALE
 from tests.languages.toolchains import need
 from tests.sandbox import hosts
@@ -22,6 +23,15 @@ HIDDEN = f"""
 problem: guess-the-word
 cases: [{{name: secret, words_file: lists/words.txt, secret: {HIDDEN_WORDS[1]}, hidden: true}}]
 """
+RULES = """
+suites: [handout/public.yaml, hidden.yaml]
+languages: [python]
+scoring: {partial: true}
+deadline: 2030-03-01 23:59
+time_zone: America/New_York
+late_penalty: {per_day: 10%}
+"""
+DUE, TWO_DAYS_LATE = "2030-03-01T20:59:00.000000-08:00", "2030-03-02T21:30:00.365935-08:00"
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
@@ -41,11 +51,12 @@ def repack(name, folder, extras=()):
                     wheel.write(file.locate(), file)
 
 
-def install(place, *options, env, python=sys.executable):
+def install(place, *options, env, python=sys.executable, more=None):
     """Build the zip, and set it up under `place` as Gradescope does under /."""
     for name, text in {
         "handout/public.yaml": SUITE,
         "hidden.yaml": HIDDEN,
+        **(more or {}),
         "lists/words.txt": "\n".join(HIDDEN_WORDS),
     }.items():
         (place / "hw" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -85,6 +96,26 @@ def open_root(offline):
         yield install(place, *options, env=offline, python=hosts.open_python(place))
 
 
+@pytest.fixture(scope="module")
+def ruled_root(tmp_path_factory, offline):
+    place = tmp_path_factory.mktemp("ruled")
+    more = {
+        "assignment.yaml": RULES,
+        "handout/try_it.py": contents_line({"public.yaml": ["every"]}),
+    }
+    return install(place, "--gradescope-python", THIS_PYTHON, env=offline, more=more)
+
+
+def submit_at(root, time, files, extension=DUE):
+    metadata = {
+        "created_at": time,
+        "assignment": {"due_date": DUE},
+        "users": [{"name": "Ada", "assignment": {"due_date": extension}}],
+    }
+    (root / "submission_metadata.json").write_text(json.dumps(metadata))
+    return submit(root, files)
+
+
 def submit_without_landlock(root, files):
     env = {"JUDGE_SANDBOX": hosts.OLD_KERNEL, "TMPDIR": str(root.parent)}
     result = submit(root, files, start=hosts.in_container(), **env)
@@ -120,6 +151,33 @@ def test_a_hidden_case_shows_its_verdict_and_points_only(root):
     assert "judge run a.py --suite public.yaml --case first" in result["tests"][0]["output"]
     assert result["leaderboard"][1]["value"] == 11
     assert {result["output_format"], result["test_output_format"]} == {"text"}
+
+
+def test_the_assignments_scoring_and_penalty_hold(ruled_root):
+    result = submit_at(ruled_root, TWO_DAYS_LATE, {"a.py": FIRST_WORD})
+    assert [test["score"] for test in result["tests"]] == [1, 0.75, 0]
+    assert result["score"] == 0.75
+    said = " ".join(result["output"].split())
+    assert "handed in 2030-03-03 00:30:00 (America/New_York, UTC-05:00)" in said
+    assert "2 days x 10% of the 5 possible = 1 point" in said
+    assert "python try_it.py a.py" in result["tests"][1]["output"]
+
+
+def test_an_extension_in_gradescope_holds(ruled_root):
+    extension = "2030-03-03T20:59:00.000000-08:00"
+    assert submit_at(ruled_root, TWO_DAYS_LATE, {"a.py": GOOD}, extension)["score"] == 5
+
+
+def test_a_time_that_cannot_be_read_is_not_a_pass(ruled_root):
+    assert submit_at(ruled_root, None, {"a.py": GOOD})["extra_data"]["status"] == "judge error"
+
+
+def test_a_language_that_is_not_allowed_is_not_graded(ruled_root):
+    result = submit_at(
+        ruled_root, DUE, {"a.js": "function findSecretWord(words, m) { m.guess(words[0]); }"}
+    )
+    assert result["extra_data"]["status"] == "needs review"
+    assert "python" in result["output"].lower()
 
 
 def test_the_hidden_suite_cannot_be_read(root):

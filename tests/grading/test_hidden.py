@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from judge import api
-from judge.grading.assignment import Assignment, create
+from judge.grading.assignment import Assignment
+from judge.grading.assignment_texts import TRIAL_COMMAND
+from judge.grading.creating import create
 from judge.problems import registry
 from tests.grading.classes import GUESS, LADDER, standings
-from tests.grading.test_init import PLUGIN
+from tests.grading.test_init import PLUGIN, words_of
 
 
 def asking(rule, kind):
@@ -39,7 +41,7 @@ def test_no_constant_and_no_public_answer_wins_a_group_of_ladders(tmp_path, seed
     assert all(len(set(answers)) > 1 for answers in groups)
     table = iter(len(case.fields.ladder) for case in public)
     assert not any(answers == [next(table) for _ in answers] for answers in groups)
-    assert "its whole group" in (tmp_path / "handout/word-ladder.md").read_text()
+    assert "its whole group" in words_of(tmp_path / "handout/word-ladder.md")
     text = (tmp_path / "hidden.yaml").read_text()
     places = [text.index(f"# {case.name}.") for case in public]
     assert places != sorted(places)
@@ -48,7 +50,7 @@ def test_no_constant_and_no_public_answer_wins_a_group_of_ladders(tmp_path, seed
 def test_cases_of_many_games_stand_alone(tmp_path):
     assert create(tmp_path, [registry.get_problem(GUESS)], "python", Random(0)) == []
     assert {case.group for case in api.load_suite(tmp_path / "hidden.yaml").cases} == {""}
-    assert "group" not in (tmp_path / "handout/guess-the-word.md").read_text()
+    assert "in groups" not in words_of(tmp_path / "handout/guess-the-word.md")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,7 @@ def test_few_answers_get_more_cases_for_the_same_points(plug_in, tmp_path, rule,
     groups = grouped(cases, lambda fields: eval(rule, {"n": fields.number}))
     assert len(groups) >= 20
     assert all(len(set(answers)) > 1 and len(answers) <= 9 for answers in groups)
-    assert f"{cases[0].points} points each" in (tmp_path / "hw/handout/doubling.md").read_text()
+    assert f"{cases[0].points} points each" in words_of(tmp_path / "hw/handout/doubling.md")
 
 
 @pytest.mark.parametrize(
@@ -88,7 +90,7 @@ def test_constants_earn_nothing_hidden_in_a_real_assignment(cli, write, tmp_path
     hw = tmp_path / "hw"
     for answer in (0, 2):
         write(f"hw/trial/always-{answer}.py", f"def ladderLength(a, b, c):\n    return {answer}\n")
-    cli(*shlex.split(Assignment(hw).trial_command())[1:], cwd=hw)
+    cli(*shlex.split(TRIAL_COMMAND)[1:], cwd=hw)
     results = api.load_results(hw / "trial-grades/results.json")
     for student in results.students:
         cases = results.solutions[student.parts[0].solution].cases

@@ -1,10 +1,12 @@
 import re
 import shlex
 
+import click
 import pytest
 
 from judge import api
 from judge.core.errors import InputError
+from judge.grading.assignment import Assignment
 from judge.grading.statement import own_text
 from judge.languages.registry import SUFFIXES, get_language
 from judge.problems.registry import get_problem
@@ -45,6 +47,15 @@ def command_in(path, verb):
     return shlex.split(re.search(f"judge ({verb} .*)", path.read_text())[1])
 
 
+def words_of(path):
+    return " ".join(path.read_text().split())
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
 def test_a_new_assignment_works_at_once(call, tmp_path, monkeypatch):
     said = call("init", "hw", "--problem", GUESS).stdout
     assert max(map(len, said.splitlines())) <= 80
@@ -62,8 +73,98 @@ def test_a_new_assignment_works_at_once(call, tmp_path, monkeypatch):
         *api.load_suite("handout/public.yaml").cases,
     ]
     assert not {case.fields.words for case in hidden} & {case.fields.words for case in known}
+    assert "minimax" in (tmp_path / "hw/README.md").read_text().lower()
+    assert "#" not in (tmp_path / "hw/handout/public.yaml").read_text().partition("cases:")[2]
+
+
+def test_a_folder_with_other_files_is_refused(call, write):
+    write("hw/notes.txt", "mine")
     with pytest.raises(InputError, match="not an empty folder"):
-        call("init", ".")
+        call("init", "hw")
+
+
+def test_the_options_reach_the_file_and_the_statement(call, tmp_path):
+    options = """--problem first-bad-version --partial --efficiency 0.25 --target 20
+        --deadline 2030-07-01 --time-zone europe/berlin --grace 1h --late-per-day 10% --late-cap 3
+        --allow-language C++ --allow-language java"""
+    call("init", "hw", *options.split())
+    assignment = Assignment(tmp_path / "hw")
+    rules = {case.scoring for suite in assignment.load() for case in suite.cases}
+    assert [(rule.partial, rule.efficiency, rule.target) for rule in rules] == [(True, 0.25, 20)]
+    assert assignment.policy().languages == ("cpp", "java")
+    assert (tmp_path / "hw/handout/first_bad_version.cpp").exists()
+    told = words_of(tmp_path / "hw/handout/first-bad-version.md")
+    for sentence in (
+        "times the share of its games that you win",
+        "0.75 + 0.25 x min(1, 20 / your mean number of",
+        "Write your solution in C++ or Java.",
+        "The deadline is 2030-07-01 23:59 (Europe/Berlin, UTC+02:00).",
+        "up to 1 hour late counts as on time",
+        "10% of the maximum score for each day, or part of a day, since the deadline,"
+        " and at most 3 points.",
+    ):
+        assert sentence in told
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--deadline 2030-07-01", "needs --time-zone"),
+        ("--deadline 01/07/2030 --time-zone UTC", "^'deadline': .* 2030-07-01 or 2030-01-07"),
+        ("--late-cap 50%", "needs one of"),
+        ("--late-flat 1 --late-per-day 1", "needs one of"),
+        ("--target 3", "needs --efficiency"),
+        ("--language java --allow-language python", "not an allowed language"),
+        (f"--problem {LADDER} --efficiency 0.5", "needs a budget"),
+    ],
+)
+def test_a_bad_option_leaves_nothing_behind(call, tmp_path, options, cause):
+    with pytest.raises((InputError, click.UsageError), match=cause):
+        call("init", "hw", *options.split())
+    assert not (tmp_path / "hw").exists()
+
+
+@pytest.fixture
+def hw(call, tmp_path):
+    call("init", "hw", "--problem", "first-bad-version")
+    return tmp_path / "hw"
+
+
+def test_the_examples_in_a_new_file_are_valid(hw):
+    file = hw / "assignment.yaml"
+    keys = "languages|scoring|limits|deadline|time_zone|grace|late_penalty|markers"
+    file.write_text(re.sub(f"(?m)^# (?={keys}):?", "", file.read_text()))
+    policy, (public, _) = Assignment(hw).policy(), Assignment(hw).load()
+    assert all([policy.languages, policy.deadline, policy.grace, policy.penalty, policy.markers])
+    assert (public.cases[0].scoring.efficiency, public.cases[0].limits.cpu_seconds) == (0.25, 4)
+
+
+def test_a_second_init_renews_the_tester_and_nothing_else(call, hw):
+    before = contents(hw)
+    (hw / "handout/try_it.py").unlink()
+    assert "warning" not in call("init", "hw").stderr
+    assert contents(hw) == before
+
+
+def test_a_second_init_takes_no_rules(call, hw):
+    with pytest.raises(click.UsageError, match=r"set its rules in hw/assignment\.yaml"):
+        call("init", "hw", "--partial")
+
+
+def test_a_statement_that_the_file_has_outdated_is_named_until_it_is_mended(call, hw):
+    with (hw / "assignment.yaml").open("a") as file:
+        file.write("late_penalty: {flat: 20%, of: earned}\n")
+    warning, _, rules = call("init", "hw").stderr.partition("\n\n")
+    assert "first-bad-version.md" in warning
+    assert "Late work loses 20% of the points earned." in rules
+    statement = hw / "handout/first-bad-version.md"
+    statement.write_text(re.sub(r"## Points and rules[^#]*", rules, statement.read_text()))
+    assert call("init", "hw").stderr == ""
+
+
+def test_a_suite_that_the_file_leaves_out_is_named(call, hw):
+    (hw / "hidden-more.yaml").write_bytes((hw / "hidden.yaml").read_bytes())
+    assert "hidden-more.yaml is not graded on" in call("init", "hw").stderr
 
 
 def test_the_statements_examples_are_true():
@@ -84,12 +185,11 @@ def test_a_plug_in_problem_from_init_to_regrade(cli, write, tmp_path):
     assert cli("init", "hw", "--plugin", write("doubling.py", PLUGIN)).returncode == 0
     hw = tmp_path / "hw"
     assert "Return twice the number." in (hw / "handout/doubling.md").read_text()
-    as_a_student = cli(*command_in(hw / "handout/doubling.md", "run"), cwd=hw / "handout")
-    assert "NotImplementedError" in as_a_student.stdout
+    assert [name for name in contents(hw) if "plugins" in name] == ["plugins/doubling.py"]
     write("hw/trial/ada.py", "def double(n):\n    return n + n\n")
     cli(*command_in(hw / "README.md", "grade"), cwd=hw)
     assert standings(hw / "trial-grades") == {"ada": "50", "starter": "0"}
-    write("hw/handout/plugins/doubling.py", PLUGIN.replace("2 * self", "3 * self"))
+    write("hw/plugins/doubling.py", PLUGIN.replace("2 * self", "3 * self"))
     assert "ada: 50/50 -> 0/50" in cli(*command_in(hw / "README.md", "grade"), cwd=hw).stdout
 
 

@@ -17,11 +17,13 @@ from judge.grading import feedback
 from judge.grading.archives import list_folder
 from judge.grading.assignment import Assignment
 from judge.grading.folder import open_folder
+from judge.grading.gradescope.metadata import METADATA, read_timing
 from judge.grading.intake import take_in
 from judge.grading.layouts import GRADESCOPE, Download
 from judge.grading.outputs import judge_student
 from judge.grading.playing import Examiner
 from judge.grading.submissions import Submission
+from judge.grading.tester.replay import Testers
 from judge.sandbox.protection import WeakSandbox
 from judge.sandbox.temporary import TemporaryFolder
 
@@ -55,18 +57,22 @@ def not_graded(status: Status, cause: str) -> Json:
 
 def grade(root: Path, *, allow_weak: bool) -> Json:
     assignment, handed_in = Assignment(root / "source" / ASSIGNMENT), root / "submission"
-    suites = assignment.load()
+    suites, policy = assignment.load(), assignment.policy()
+    timing = read_timing(root / METADATA, policy)
     items = list_folder(handed_in) if handed_in.is_dir() else []
-    intake = take_in(Download(GRADESCOPE, [Submission(name="you", items=items)], []), suites)
+    submission = Submission(name="you", items=items, submitted=timing.submitted)
+    intake = take_in(Download(GRADESCOPE, [submission], []), suites, policy=policy)
+    (entrant,) = intake.entrants
+    entrant.override = entrant.override._replace(due=timing.due)
     with TemporaryFolder("grades") as scratch:
         # One game at a time: the container sees every core of its host, but has half of one.
-        private = scratch, str(assignment.folder), str(handed_in)
+        private = scratch, str(assignment.folder), str(handed_in), str(root / METADATA)
         settings = api.Settings(jobs=1, allow_weak_sandbox=allow_weak, private=private)
         with open_folder(Path(scratch)) as folder, api.Judge(settings) as judge:
             examiner = Examiner(folder, suites, judge)
             examiner.plan(intake.solutions)
             examiner.play()
-            student, solutions = judge_student(intake, examiner, intake.entrants[0])
+            student, solutions = judge_student(intake, examiner, entrant)
     if student.status == "judge error":
         print(student.reason, file=sys.stderr)
         return not_graded(student.status, JUDGE_FAILED)
@@ -81,11 +87,13 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
 def _graded(
     results: api.Results, student: Student, solutions: Sequence[api.SolutionResult]
 ) -> Json:
+    testers = Testers.beside(suite.path for suite in results.suites)
     results, own = feedback.as_at_home(results, student, solutions)
+    tests = [test for each in own for test in _tests(results, each, len(own) > 1, testers)]
     return {
         "score": student.score,
         "output": "\n".join(feedback.opening(student)[1:]),
-        "tests": [test for solution in own for test in _tests(results, solution, len(own) > 1)],
+        "tests": tests,
         "leaderboard": _leaderboard([case for solution in own for case in solution.cases]),
         "extra_data": {
             "status": student.status,
@@ -96,11 +104,14 @@ def _graded(
     }
 
 
-def _tests(results: api.Results, solution: api.SolutionResult, several: bool) -> Iterator[Json]:
+def _tests(
+    results: api.Results, solution: api.SolutionResult, several: bool, testers: Testers
+) -> Iterator[Json]:
     for case in solution.cases:
         lines = [f"{case.verdict}: {feedback.summary(case)}"]
         if not case.hidden:
-            lines += filter(None, [case.arithmetic, *feedback.explain(results, solution, [case])])
+            failures = feedback.explain(results, solution, [case], testers)
+            lines += filter(None, [case.arithmetic, *failures])
         yield {
             "name": f"{case.problem}: " * several + one_line(case.name),
             "score": case.score,

@@ -12,11 +12,14 @@ from pathlib import Path
 from judge import api
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
-from judge.grading.assignment import HANDOUT, Assignment, keep_from_students
+from judge.grading.assignment import Assignment, keep_from_students
 from judge.grading.gradescope import wheels
 from judge.grading.gradescope.autograder import ALLOW_WEAK, ASSIGNMENT, JUDGE_FAILED, not_graded
+from judge.grading.handout import HANDOUT
+from judge.grading.tester import TESTER
 from judge.languages.registry import get_language, language_of
 from judge.sandbox.temporary import TemporaryFolder
+from judge.suites.loader import built_in_suites
 
 IMAGE_PYTHON = "3.10"
 """That of Ubuntu 22.04, Gradescope's default image."""
@@ -53,18 +56,29 @@ def _is_autograder(path: Path) -> bool:
 
 
 def _assignment_files(assignment: Assignment, suites: Sequence[api.Suite]) -> dict[str, bytes]:
+    settings = assignment.settings()
+    for name, place in (*(settings.suites or ()), *(settings.plugins or ())):
+        if Path(name).is_absolute():
+            raise InputError(f"{place}: an autograder needs a path that starts at the assignment")
+    if package := next((suite for suite in suites if suite.is_package), None):
+        raise InputError(f"{package.path}: is a problem package, which no autograder can hold")
+    own = [file for suite in suites if suite.path not in built_in_suites() for file in suite.files]
+    optional = assignment.file, assignment.folder / HANDOUT / TESTER
     files = {}
-    for path in [*assignment.plugins, *(f for suite in suites for f in suite.files)]:
+    for path in [*filter(Path.exists, optional), *assignment.plugins, *own]:
         inside = os.path.relpath(path, assignment.folder)
         if inside.startswith(f"..{os.sep}"):
-            raise InputError(f"{path}: a suite needs it, so move it into {assignment.folder}")
+            raise InputError(
+                f"{path}: the assignment needs it, so move it into {assignment.folder}"
+            )
         files[f"{ASSIGNMENT}/{inside}"] = path.read_bytes()
     return files
 
 
 def _scripts(assignment: Assignment, allow_weak: bool) -> dict[str, bytes]:
     starters = {language_of(path.name) for path in assignment.folder.glob(f"{HANDOUT}/*")}
-    needs = {need for name in starters if name for need in get_language(name).packages.items()}
+    languages = filter(None, {*starters, *assignment.policy().languages})
+    needs = {need for name in languages for need in get_language(name).packages.items()}
     blanks = {
         "@TOOLS@": " ".join(f"{program}:{package}" for program, package in sorted(needs)),
         "@FALLBACK@": json.dumps(not_graded("judge error", JUDGE_FAILED)),

@@ -1,0 +1,60 @@
+"""Read when the submission that an autograder is given came, and when it was due."""
+
+from pathlib import Path
+
+import msgspec
+
+from judge.core.errors import JudgeError
+from judge.grading.lateness import Timing
+from judge.grading.policy import Policy
+from judge.grading.times import read_time
+
+METADATA = "submission_metadata.json"
+
+
+class _Dates(msgspec.Struct):
+    due_date: str | None = None
+
+
+class _User(msgspec.Struct):
+    assignment: _Dates | None = None
+    """With this student's extension in it."""
+
+
+class _Metadata(msgspec.Struct):
+    created_at: str
+    assignment: _Dates | None = None
+    users: list[_User] = []
+
+
+def read_timing(path: Path, policy: Policy) -> Timing:
+    """If the time cannot be read, a penalty must not be waived in silence."""
+    if not (policy.deadline or policy.penalty):
+        return Timing()
+    try:
+        metadata = msgspec.json.decode(path.read_bytes(), type=_Metadata)
+        read_time(metadata.created_at)
+        return Timing(submitted=metadata.created_at, due=_own_deadline(metadata, policy))
+    except (OSError, ValueError, msgspec.DecodeError) as error:
+        if policy.penalty:
+            raise JudgeError(f"{path}: the time of the hand-in cannot be read: {error}") from error
+        return Timing()
+
+
+def _own_deadline(metadata: _Metadata, policy: Policy) -> str:
+    """Gradescope's date counts if the assignment has none, or if it extends the assignment's."""
+
+    def instant(text: str) -> float:
+        return read_time(text).starts(policy.zone)[0].timestamp()
+
+    usual = metadata.assignment and metadata.assignment.due_date
+    own = (user.assignment.due_date for user in metadata.users if user.assignment)
+    latest = max(filter(None, [usual, *own]), key=instant, default="")
+    if not latest:
+        return ""
+    if policy.deadline:
+        is_extension = usual and instant(latest) > instant(usual)
+        if not is_extension or instant(latest) < policy.deadline.ends(policy.zone)[0].timestamp():
+            return ""
+    # Its dates are whole minutes, and a deadline without seconds lasts to the end of its minute.
+    return read_time(latest).start.isoformat(timespec="minutes")
