@@ -70,7 +70,7 @@ class Drafts:
         held = {p: s for p, s in zip(problems, solutions, strict=True) if holds_back(s)}
         repairs = {problem: s.repair for problem, s in held.items() if s.repair}
         changes = "; ".join(change for repair in repairs.values() for change in repair.changes)
-        reason = f"Graded after a repair: {changes}."
+        reason = f"graded after a repair ({changes})"
         is_evident = not any(repair.is_guess for repair in repairs.values())
         is_evident &= not (override.repaired or override.entry)  # The two would disagree.
         entries = {repair.entry for repair in repairs.values() if repair.entry}

@@ -41,6 +41,7 @@ class Written(NamedTuple):
 def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -> Written:
     folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
     heading, students, outlines = examiner.heading(), list[Student](), list[api.SolutionResult]()
+    intake.copies.compare(folder, intake.suites)
     testers = Testers.beside(suite.path for suite in heading.suites)
     pseudonyms = assign_pseudonyms(folder, intake.entrants, history.earlier)
     pages, leaderboard, drafts = ClassPages(folder), Leaderboard(), Drafts(intake, folder)
@@ -64,8 +65,9 @@ def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -
     results = replace(results, solutions=tuple(outlines))
     folder.write(layout.GRADES, grades.render(results))
     leaderboard.write(folder, results)
-    intake.copies.write(folder)
-    next_steps = drafts.write() + write_uploads(intake, students, folder)
+    intake.copies.write(folder, results)
+    next_steps = [*intake.copies.remarks(), *drafts.write()]
+    next_steps += write_uploads(intake, students, folder)
     pages.write(results)  # Last, since it links only to files that are there.
     folder.keep_only_feedback(student.feedback for student in students)
     standings = (replace(student, parts=(), notes=(), previous="") for student in students)

@@ -47,7 +47,7 @@ def test_an_appeal_needs_a_graded_class(call, write):
 
 def test_a_regrade_without_the_gradebook_says_that_the_copy_goes(graded, grade):
     assert "warning: out/gradebook.csv may be out of date" in grade().stderr
-    assert "gradebook" not in grade().stderr
+    assert "gradebook.csv" not in grade().stderr
 
 
 def test_a_class_has_one_csv_form_whose_lists_keep_names_apart(graded, grade, tmp_path):

@@ -89,7 +89,8 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(grade, tmp_path, monkeypat
     written = [path for path in tmp_path.glob("out/**/*") if path.is_file()]
     unended = {p.name: p.read_bytes() for p in written if not p.read_bytes().endswith(b"\n")}
     assert unended in ({".lock": b""}, {".lock": b"", ".judge-root": b""})
-    assert f"{min(2, max(0, room - 1))} already stored" in grade().stderr
+    games_written = min(2, max(0, room - 2))  # The folder's state and the hand-in come first.
+    assert f"{games_written} already stored" in grade().stderr
     assert standings(tmp_path / "out") == {"ben": "1"}
 
 
