@@ -89,11 +89,26 @@ def write(target: str, content: bytes) -> None:
             write_atomically(Path(target), content)
 
 
-def publish(results: api.Results, targets: Mapping[str, str], *, show_hidden: bool = False) -> None:
-    """Write each report, and print the command's own unless one of them takes standard output."""
+def publish(
+    results: api.Results,
+    targets: Mapping[str, str],
+    *,
+    show_hidden: bool = False,
+    folder: Path | None = None,
+) -> None:
+    """Write each report, and print the command's own unless one of them takes standard output.
+
+    `folder` is the grading folder of these results, into which a web page then links.
+    """
     shown = reveal(results) if show_hidden else results
     for name, target in targets.items():
-        content = registry.render(name, results if name == "json" else shown)
+        if name == "html" and folder:
+            from judge.grading.class_pages import linked_overview
+
+            place = None if target == STANDARD_OUTPUT else Path(target)
+            content = linked_overview(shown, folder, place)
+        else:
+            content = registry.render(name, results if name == "json" else shown)
         if target == STANDARD_OUTPUT and name not in _ESCAPE_COMMANDS_THEMSELVES:
             content = defuse(content.decode()).encode()
         write(target, content)

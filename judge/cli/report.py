@@ -26,12 +26,15 @@ def command(path: Path, student: str | None, show_hidden: bool, reports: dict[st
         raise click.UsageError(f"--{next(iter(reports))} does not go with --student.")
     path = path / folder.RESULTS if path.is_dir() else path
     outputs.check(reports, [path])
-    if (path.parent / folder.STATE).exists():
+    in_grading_folder = (path.parent / folder.STATE).exists()
+    if in_grading_folder:
         outputs.check_grading_folder(reports, path.parent)
     results = api.load_results(path) if student is None else appeal.load_student(path, student)
     _note_unknown_problems(results)
     if student is None:
-        outputs.publish(results, reports, show_hidden=show_hidden)
+        # The folder's pages tell of its latest results, and not of a copy that was set aside.
+        graded_in = path.parent if in_grading_folder and path.name == folder.RESULTS else None
+        outputs.publish(results, reports, show_hidden=show_hidden, folder=graded_in)
     else:
         console.echo(appeal.show_student(results, show_hidden=show_hidden))
 

@@ -1,19 +1,22 @@
 """What the class overview shows, worked out once for the terminal and for the page."""
 
 import statistics
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, get_args
 
-from judge.core import nouns
-from judge.core.results import CaseResult, Results, SolutionResult
-from judge.core.students import Status, Student
+from judge.core.results import CaseResult, Results
+from judge.core.students import Likeness, Status, Student
 from judge.core.text import figure
 from judge.core.verdicts import Verdict
 from judge.reports import failures
+from judge.reports.causes import Cause, causes_of, faults_of, why_zero
 
 BANDS = 10
+ALIKE_BY_CHANCE = "Short solutions can be alike by chance. This changes no grade."
 _UNDECIDED = (Verdict.JE, Verdict.SKIP)
 
 
@@ -35,6 +38,8 @@ class CaseTally:
 
 @dataclass
 class Mistake:
+    key: str
+    """The same after a regrade, so that a bookmark can hold it."""
     verdict: Verdict
     example: str
     noun: str
@@ -46,11 +51,9 @@ class Overview:
         self.students = results.students
         self.scores = [student.score for student in self.students if student.score is not None]
         self.max_score = max((student.max_score for student in self.students), default=0)
-        self._judged = [
-            (student, results.solutions[part.solution])
-            for student in self.students
-            for part in student.parts
-            if part.solution is not None and 0 <= part.solution < len(results.solutions)
+        self.causes = [(student, causes_of(results, student)) for student in self.students]
+        self._judged: list[tuple[Student, Cause]] = [
+            (student, cause) for student, causes in self.causes for cause in causes
         ]
 
     def having(self, status: Status) -> list[Student]:
@@ -77,8 +80,8 @@ class Overview:
 
     def hardest_cases(self) -> list[CaseTally]:
         tallies: dict[tuple[str, str], CaseTally] = {}
-        for _, solution in self._judged:
-            for case in solution.cases:
+        for _, cause in self._judged:
+            for case in cause.solution.cases:
                 tally = tallies.setdefault((case.suite, case.name), CaseTally(case))
                 tally.played += case.verdict not in _UNDECIDED
                 if case.verdict not in (Verdict.AC, *_UNDECIDED):
@@ -86,13 +89,16 @@ class Overview:
         failing = (tally for tally in tallies.values() if tally.failed)
         return sorted(failing, key=lambda tally: -tally.failed.total())
 
+    @cached_property
     def common_mistakes(self) -> list[Mistake]:
         mistakes: dict[tuple[Verdict, str], Mistake] = {}
-        for student, solution in self._judged:
-            for verdict, text in _mistakes(solution):
-                key = verdict, failures.gist(text)
-                mistake = Mistake(verdict, text, nouns.call_noun(solution.cases))
-                mistakes.setdefault(key, mistake).students[student.student] = None
+        for student, cause in self._judged:
+            for fault in faults_of(cause.solution):
+                kind = fault.verdict, failures.gist(fault.text)
+                if kind not in mistakes:
+                    key = f"{fault.verdict}-{zlib.crc32(ascii(kind[1]).encode()):08x}"
+                    mistakes[kind] = Mistake(key, fault.verdict, fault.text, cause.noun)
+                mistakes[kind].students[student.student] = None
         return sorted(mistakes.values(), key=lambda mistake: -len(mistake.students))
 
     def copies(self) -> list[tuple[str, list[str]]]:
@@ -104,6 +110,29 @@ class Overview:
                     groups[part.shipped, part.copies].append(student.student)
         distinct = dict.fromkeys((key[0], tuple(names)) for key, names in groups.items())
         return [(shipped, list(names)) for shipped, names in distinct]
+
+    def similar_pairs(self) -> list[tuple[str, Likeness]]:
+        """Each pair once for each problem, the most alike first. `copies` has the identical."""
+        groups = {number: set(names) for number, names in copy_groups(self.students).items()}
+        pairs: dict[object, tuple[str, Likeness]] = {}
+        for student in self.students:
+            for part in student.parts:
+                identical = groups.get(part.copies or 0, set())
+                for likeness in part.similar:
+                    if likeness.student in identical or likeness.student == part.shipped:
+                        continue
+                    key = part.problem, frozenset((student.student, likeness.student))
+                    pairs.setdefault(key, (student.student, likeness))
+        return sorted(pairs.values(), key=lambda pair: -pair[1].share)
+
+    def zeros(self) -> list[tuple[str, list[str]]]:
+        """An example of each reason for a zero, and who got one for it. The commonest first."""
+        groups: dict[str, tuple[str, list[str]]] = {}
+        for student, causes in self.causes:
+            if student.score == 0:
+                reason = why_zero(student, causes)
+                groups.setdefault(failures.gist(reason), (reason, []))[1].append(student.student)
+        return sorted(groups.values(), key=lambda group: -len(group[1]))
 
     def changed(self) -> list[Student]:
         return [student for student in self.students if student.previous]
@@ -118,12 +147,16 @@ def copy_groups(students: Sequence[Student]) -> dict[int, list[str]]:
     return groups
 
 
-def _mistakes(solution: SolutionResult) -> list[tuple[Verdict, str]]:
-    found = [
-        (failure.game.verdict, failure.game.message.partition("\n")[0])
-        for failure in failures.group(solution.cases)
-    ]
-    shown = {verdict for verdict, _ in found}
-    hidden = (case for case in solution.cases if case.hidden and case.verdict not in shown)
-    found += ((case.verdict, f"{nouns.meaning(case)}, only in hidden cases") for case in hidden)
-    return [(verdict, text) for verdict, text in found if verdict not in (Verdict.AC, *_UNDECIDED)]
+def adjusted(student: Student) -> str:
+    """`earned 10, -2 (1 day late)`, or nothing."""
+    if not student.adjustments:
+        return ""
+    terms = [f"earned {figure(student.earned)}"] if student.earned is not None else []
+    for each in student.adjustments:
+        terms.append(f"{'-' if each.points < 0 else '+'}{figure(abs(each.points))} ({each.reason})")
+    return ", ".join(terms)
+
+
+def percent(share: float) -> str:
+    """Rounded down, so that only a whole match reads 100%."""
+    return f"{int(share * 100 + 1e-9)}%"

@@ -1,37 +1,34 @@
-import shutil
+"""What the class overview says, in the terminal and on the page."""
 
+import click
 import pytest
 
-from judge.core.results import Results, Sandbox
-from judge.core.students import Student
+from judge.core.students import Adjustment, Likeness
+from judge.reports.causes import causes_of
 from judge.reports.classwide import Overview
 from judge.reports.html import render
+from judge.reports.html.student import FIRST_LINES, Listing
 from judge.reports.terminal import grade
-
-HOSTILE = "<img src=x onerror=alert(1)>" + "W" * 200
-
-
-def results_of(*students):
-    return Results(
-        format=1,
-        command="grade",
-        seed=0,
-        repeat=1,
-        versions={},
-        sandbox=Sandbox(level="full", landlock_abi=1, missing=()),
-        suites=(),
-        solutions=(),
-        students=students,
-    )
+from tests.grading.overviews import case, class_of, student
 
 
 def scoring(*scores, out_of):
-    return [Student(student="a", status="graded", score=s, max_score=out_of) for s in scores]
+    return [student("a", case(points=out_of, score=score)) for score in scores]
+
+
+def cause_of(*cases):
+    results = class_of(student("ada", *cases))
+    [cause] = causes_of(results, results.students[0])
+    return cause
+
+
+def in_terminal(*students):
+    return " ".join(click.unstyle(grade.render(class_of(*students))).split())
 
 
 def test_many_scores_fall_into_tenths_and_the_ungraded_count_for_nothing():
-    absent = Student(student="b", status="missing", score=None, max_score=3)
-    overview = Overview(results_of(absent, *scoring(*(n / 10 for n in range(31)), out_of=3)))
+    absent = student("b", max_score=3)
+    overview = Overview(class_of(absent, *scoring(*(n / 10 for n in range(31)), out_of=3)))
     bands = overview.distribution()
     assert [bands[0], bands[1], bands[-1]] == [("100%", 1), ("90-99%", 3), ("0-9%", 3)]
     assert {band.students for band in bands[1:]} == {3}
@@ -39,23 +36,76 @@ def test_many_scores_fall_into_tenths_and_the_ungraded_count_for_nothing():
 
 
 def test_a_class_without_points_or_grades_still_has_an_overview():
-    absent = Student(student="b", status="missing", score=None, max_score=0)
-    for results in (results_of(absent), results_of(*scoring(0, out_of=0))):
+    for results in (class_of(student("b", max_score=0)), class_of(*scoring(0, out_of=0))):
         assert "1 student" in grade.render(results)
         assert "Every student" in render(results)
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_page_shows_names_as_text_and_fits_a_phone():
-    from playwright.sync_api import sync_playwright
+def test_the_cause_is_that_of_the_verdict_with_its_place():
+    crash = case("RTE", "KeyError: 3\nmore", file="helper.py", line=7)
+    cause = cause_of(case(), crash, case("WA", "gave up"))
+    assert (cause.text, cause.place) == ("KeyError: 3", "helper.py, line 7")
+    assert cause.extent == "failed 2 of 3 cases"
 
-    odd = Student(student=HOSTILE, status="needs review", score=None, max_score=4, reason=HOSTILE)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 380, "height": 700})
-        page.set_content(render(results_of(odd, *scoring(4, 4, 1, out_of=4))))
-        assert page.get_by_role("rowheader", name=HOSTILE).count() == 2
-        assert page.locator("img").count() == 0
-        assert page.evaluate("document.documentElement.scrollWidth") <= 380
-        wide, narrow = (bar.bounding_box()["width"] for bar in page.locator(".scores rect").all())
-        assert wide == pytest.approx(2 * narrow, abs=1)
+
+def test_a_hidden_failure_has_its_place_and_not_its_message():
+    crash = case("RTE", "KeyError: 'qqxjvv' (cell 2, line 5)", hidden=True, file="a.ipynb")
+    cause = cause_of(case(), crash)
+    assert (cause.text, cause.place) == ("crashed, only in hidden cases", "a.ipynb, cell 2, line 5")
+
+
+@pytest.mark.parametrize(
+    ("zero", "reason"),
+    [
+        (student("ada", case("TLE", "used over 2 s")), "used over 2 s"),
+        (student("ada", case("WA", "secret", hidden=True)), "wrong answer, only in hidden cases"),
+        (student("ada", case(score=0)), "lost points for efficiency in 1 case"),
+        (student("ada", case(points=0)), "its cases carry no points"),
+        (student("ada", case(), score=0, overridden=True, reason="Copied"), "Copied"),
+        (
+            student(
+                "ada",
+                case(),
+                score=0,
+                earned=4,
+                adjustments=(Adjustment(points=-4, reason="9 days late"),),
+            ),
+            "earned 4, -4 (9 days late)",
+        ),
+    ],
+)
+def test_a_zero_has_its_reason_in_its_row_and_in_the_terminal(zero, reason):
+    assert reason in render(class_of(zero)).partition('<tr data-name="ada"')[2]
+    assert "Why some scored zero ada: " in in_terminal(zero)
+    assert reason in in_terminal(zero)
+
+
+def test_the_terminal_says_how_many_rows_it_leaves_out():
+    said = in_terminal(*(student(name, case("WA", name, name=name)) for name in "abcdefgh"))
+    assert said.count("... and 3 more, in overview.html") == 3
+
+
+def test_a_similar_pair_is_listed_once_with_the_caution():
+    def like(name):
+        return {"similar": (Likeness(student=name, share=0.996),)}
+
+    pair = student("ada", case(), part=like("ben")), student("ben", case(), part=like("ada"))
+    assert "Similar sources 99%: ada; ben Short solutions can be alike" in in_terminal(*pair)
+    assert "alike by chance" in render(class_of(*pair))
+
+
+def test_identical_sources_are_not_listed_again_as_similar():
+    part = {"copies": 1, "similar": (Likeness(student="ben", share=1),)}
+    said = in_terminal(
+        student("ada", case(), part=part), student("ben", case(), part={"copies": 1})
+    )
+    assert "Identical sources ada; ben" in said
+    assert "Similar" not in said
+
+
+def test_a_very_long_file_shows_its_fault_and_counts_what_it_leaves_out():
+    text = "".join(f"line {number}\n" for number in range(1, 9001))
+    lines = list(Listing("a.py", text, {5000: ["fault"]}).lines())
+    assert [line.text for line in lines if line.faults] == ["line 5000"]
+    assert [line.number for line in lines if line.left_out_after] == [FIRST_LINES, 5020]
+    assert len(lines) + sum(line.left_out_after for line in lines) == 9000

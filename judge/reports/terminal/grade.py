@@ -7,7 +7,7 @@ from judge.core.results import Results
 from judge.core.students import Student
 from judge.core.text import count, figure, listing, one_line, shorten, wrap
 from judge.reports import packages
-from judge.reports.classwide import Overview
+from judge.reports.classwide import ALIKE_BY_CHANCE, Overview, adjusted, percent
 from judge.reports.terminal import style
 from judge.reports.terminal.style import item
 
@@ -25,12 +25,15 @@ def render(results: Results) -> str:
         f"Scores out of {figure(overview.max_score)} ({averages})": _distribution(overview),
         "Cases that fail most": _cases(overview),
         "Common failures, each with an example": _mistakes(overview),
+        "Why some scored zero": _zeros(overview),
         "Identical sources": _copies(overview),
+        "Similar sources": _similar(overview),
         "Set by the instructor": [
             item(f"{student.student}: {student.standing}, {student.reason}")
             for student in overview.students
             if student.overridden
         ],
+        "Adjusted": _adjusted(overview),
         "Changed since the run before": [
             item(f"{student.student}: {student.previous} -> {student.standing}")
             for student in overview.changed()
@@ -55,6 +58,14 @@ def _names(names: Sequence[str]) -> list[str]:
     return [item(_joined(names))] if names else []
 
 
+def _first(texts: Sequence[str], most: int = MOST_ROWS) -> list[str]:
+    return [*map(item, texts[:most]), *_rest(len(texts) - most)]
+
+
+def _rest(number: int) -> list[str]:
+    return [f"  ... and {number:,} more, in overview.html"] if number > 0 else []
+
+
 def _distribution(overview: Overview) -> list[str]:
     bands = overview.distribution()
     width = max((len(band.label) for band in bands), default=0)
@@ -66,31 +77,59 @@ def _distribution(overview: Overview) -> list[str]:
 
 
 def _cases(overview: Overview) -> list[str]:
+    tallies = overview.hardest_cases()
     rows = [
         (
             shorten(one_line(tally.case.name), 26) + " (hidden)" * tally.case.hidden,
             f"{tally.failed.total():,} of {tally.played:,}",
             shorten(tally.verdicts, 24),
         )
-        for tally in overview.hardest_cases()[:MOST_ROWS]
+        for tally in tallies[:MOST_ROWS]
     ]
     table = style.table(rows, ("case", "failed by", "verdicts"), "lrl")
-    return [textwrap.indent(table, "  ")] if rows else []
+    return [textwrap.indent(table, "  "), *_rest(len(tallies) - MOST_ROWS)] if rows else []
 
 
 def _mistakes(overview: Overview) -> list[str]:
-    return [
-        item(f"{count(len(mistake.students), 'student')}, {mistake.verdict}: {example}")
-        for mistake in overview.common_mistakes()[:MOST_ROWS]
-        for example in [shorten(mistake.example, 120)]
-    ]
+    return _first(
+        [
+            f"{count(len(each.students), 'student')}, {each.verdict}: {shorten(each.example, 120)}"
+            for each in overview.common_mistakes
+        ]
+    )
+
+
+def _zeros(overview: Overview) -> list[str]:
+    return _first(
+        [
+            f"{listing(names, MOST_ROWS, '; ')}: {'such as ' if names[1:] else ''}"
+            + shorten(reason, 120)
+            for reason, names in overview.zeros()
+        ]
+    )
 
 
 def _copies(overview: Overview) -> list[str]:
-    return [
-        item(_joined(names) + (f": the same as the judge's own {shipped}" if shipped else ""))
-        for shipped, names in overview.copies()
+    return _first(
+        [
+            _joined(names) + (f": the same as the judge's own {shipped}" if shipped else "")
+            for shipped, names in overview.copies()
+        ],
+        MOST_NAMES,
+    )
+
+
+def _similar(overview: Overview) -> list[str]:
+    pairs = [
+        f"{percent(likeness.share)}: {name}; {likeness.student}"
+        for name, likeness in overview.similar_pairs()
     ]
+    return [*_first(pairs), item(ALIKE_BY_CHANCE)] if pairs else []
+
+
+def _adjusted(overview: Overview) -> list[str]:
+    students = (student for student in overview.students if student.adjustments)
+    return _first([f"{s.student}: {s.standing}; {adjusted(s)}" for s in students], MOST_NAMES)
 
 
 def _review(student: Student) -> list[str]:
