@@ -105,7 +105,9 @@ def command(
     elif suites:
         _warn(creating.refresh_tester(assignment, suites))
         place = one_line(str(folder))
-        console.echo(wrap(f"{place} is an assignment already, so only its tester was renewed."))
+        console.echo(
+            wrap(f"{place} is an assignment already, so all but try_it.py is left as it is.")
+        )
 
 
 def _settings(rules: dict[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import inspect as types
 
+from judge.core.errors import InputError
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.grading.penalties import Penalty, read_amount
@@ -47,7 +48,7 @@ class Settings(NamedTuple):
 def read_settings(path: Path) -> Settings:
     reader = Reader(path)
     if reader.root is None:
-        return Settings()
+        raise InputError(f"{path}:1: the file is empty; it needs at least 'format: {FORMAT}'")
     reader.refuse_newer_format("an assignment", FORMAT)
     nodes = reader.table(reader.root, "an assignment", _KEYS, {"due": "deadline"})
     suites = _names(reader, nodes.get("suites"), "suites")

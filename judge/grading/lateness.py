@@ -11,7 +11,7 @@ from typing import NamedTuple
 from judge.core.text import shorten
 from judge.grading.moodle_status import MoodleStatus, read_status
 from judge.grading.policy import Policy
-from judge.grading.times import DAY, MINUTE, Written, length_in_words, read_time
+from judge.grading.times import DAY, MINUTE, SECOND, Written, length_in_words, read_time
 
 _ANY_NUMBER_OF_DAYS = 100_000
 _ELSEWHERE = "The course system marks it late, and may apply a penalty of its own."

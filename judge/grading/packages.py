@@ -8,8 +8,8 @@ from pathlib import Path
 from judge import api
 from judge.core.errors import InputError
 from judge.core.text import figure
-from judge.grading.assignment import HANDOUT
 from judge.grading.folder import Folder
+from judge.grading.handout import HANDOUT
 from judge.packages.model import Package
 from judge.packages.naming import is_in
 from judge.packages.programs import codes, submission

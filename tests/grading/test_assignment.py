@@ -79,6 +79,11 @@ def test_a_mistake_is_named_with_its_place(assignment, line, cause):
         assignment(f"# Week 3\n{line}\n").load()
 
 
+def test_an_emptied_file_is_not_taken_for_no_rules(assignment):
+    with pytest.raises(InputError, match="the file is empty"):
+        assignment("").policy()
+
+
 def test_markers_share_a_class_and_a_new_one_only_takes(assignment):
     students = [f"student {number}" for number in range(300)]
     five, six = (assignment(f"markers: [A, B, C, D, E{new}]").policy() for new in ("", ", F"))

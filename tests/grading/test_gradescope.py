@@ -24,7 +24,6 @@ problem: guess-the-word
 cases: [{{name: secret, words_file: lists/words.txt, secret: {HIDDEN_WORDS[1]}, hidden: true}}]
 """
 RULES = """
-suites: [handout/public.yaml, hidden.yaml]
 languages: [python]
 scoring: {partial: true}
 deadline: 2030-03-01 23:59
@@ -85,7 +84,11 @@ def offline(tmp_path_factory):
 @pytest.fixture(scope="module")
 def root(tmp_path_factory, offline):
     place = tmp_path_factory.mktemp("gradescope")
-    return install(place, "--gradescope-python", THIS_PYTHON, env=offline)
+    more = {
+        "assignment.yaml": "suites: [handout/public.yaml, hidden.yaml]",
+        "handout/try_it.py": contents_line({"public.yaml": ["every"]}),
+    }
+    return install(place, "--gradescope-python", THIS_PYTHON, env=offline, more=more)
 
 
 @pytest.fixture(scope="module")
@@ -96,14 +99,14 @@ def open_root(offline):
         yield install(place, *options, env=offline, python=hosts.open_python(place))
 
 
-@pytest.fixture(scope="module")
-def ruled_root(tmp_path_factory, offline):
-    place = tmp_path_factory.mktemp("ruled")
-    more = {
-        "assignment.yaml": RULES,
-        "handout/try_it.py": contents_line({"public.yaml": ["every"]}),
-    }
-    return install(place, "--gradescope-python", THIS_PYTHON, env=offline, more=more)
+@pytest.fixture
+def ruled_root(root):
+    """With other rules in the file that was packed, to save building a second autograder."""
+    file = root / "source/assignment/assignment.yaml"
+    packed = file.read_text()
+    file.write_text(packed + RULES)
+    yield root
+    file.write_text(packed)
 
 
 def submit_at(root, time, files, extension=DUE):

@@ -47,7 +47,7 @@ def _own_deadline(metadata: _Metadata, policy: Policy) -> str:
     def instant(text: str) -> float:
         return read_time(text).starts(policy.zone)[0].timestamp()
 
-    usual = metadata.assignment and metadata.assignment.due_date
+    usual = metadata.assignment.due_date if metadata.assignment else None
     own = (user.assignment.due_date for user in metadata.users if user.assignment)
     latest = max(filter(None, [usual, *own]), key=instant, default="")
     if not latest:
