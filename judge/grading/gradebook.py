@@ -73,6 +73,7 @@ class Gradebook:
         separator = self.separator
         if self.system == BLACKBOARD or (self.system == CANVAS and separator != ";"):
             separator = ","
+        rows: Iterator[list[str]]
         if self.system == CANVAS:
             rows = ([_no_formula(c, separator) for c in row] for row in self._for_canvas(cells))
         elif self.system == MOODLE:
@@ -80,11 +81,12 @@ class Gradebook:
         else:
             rows = self._for_blackboard(cells, comments)
         text = io.StringIO()
-        quoting = csv.QUOTE_ALL if self.system == BLACKBOARD else csv.QUOTE_MINIMAL
-        writer = csv.writer(
-            text, delimiter=separator, lineterminator=self.line_end, quoting=quoting
-        )
-        writer.writerows(rows)
+        csv.writer(
+            text,
+            delimiter=separator,
+            lineterminator=self.line_end,
+            quoting=csv.QUOTE_ALL if self.system == BLACKBOARD else csv.QUOTE_MINIMAL,
+        ).writerows(rows)
         return text.getvalue()
 
     def _for_canvas(self, grades: Mapping[str, str]) -> Iterator[list[str]]:

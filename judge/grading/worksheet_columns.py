@@ -44,7 +44,8 @@ def find_columns(rows: Sequence[Row], titles: Sequence[str], grade: int) -> Colu
             comment=position(titles, "feedback comments"),
             possible_teams=[team],
         )
-    times = [place for place in range(grade + 2, len(titles)) if _holds_times(rows, place)]
+    students = [row for row in rows if row.at(0)[-1:].isdigit()]
+    times = [place for place in range(grade + 2, len(titles)) if _holds_times(students, place)]
     return Columns(
         identifier=0,
         name=None if status == 1 else 1,  # Blind marking leaves the name out.

@@ -67,6 +67,11 @@ def test_a_comment_with_a_year_does_not_hide_its_column():
     assert book.comment_column == 10
 
 
+def test_a_line_below_the_students_does_not_hide_the_comments():
+    book = parse_gradebook(f"{GERMAN},Kommentar\n{ROW},\nSumme\n".encode(), "Bewertung")
+    assert book.comment_column == 10
+
+
 def test_no_comment_goes_into_the_time_of_the_grade():
     book = parse_gradebook(f"{GERMAN}\n{ROW}\n".encode(), "Bewertung")
     assert book.filled({"10": 1}, {"10": "Hello."}).endswith(",-\n")
