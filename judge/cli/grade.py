@@ -55,7 +55,7 @@ def _known_encoding(
     help="The gradebook's encoding, if it is not Unicode.",
 )
 @click.option(
-    "--gradebook", type=Path, metavar="FILE", help="The course system's gradebook, to fill in."
+    "--gradebook", type=Path, metavar="FILE", help="Of Canvas, Moodle or Blackboard, to fill in."
 )
 @click.option("--column", metavar="TITLE", help="The gradebook's column for these grades.")
 @click.option(

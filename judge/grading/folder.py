@@ -124,7 +124,8 @@ class Folder:
 
     def remove_drafts(self) -> None:
         """Those that a killed run has left."""
-        for pattern in ("", f"{GAMES}/*/", f"{FEEDBACK}/", f"{SOURCES}/**/"):
+        folders = GAMES, FEEDBACK, SOURCES, HAND_INS, PAGES, COPIES, UPLOAD
+        for pattern in ("", *(f"{name}/**/" for name in folders)):
             for draft in self.path.glob(pattern + DRAFTS):
                 draft.unlink()
 

@@ -13,6 +13,7 @@ from judge.grading.policy import Policy
 from judge.grading.reviews import Review, review
 from judge.grading.roll import Entrant
 from judge.languages.base import Solution
+from judge.languages.registry import program_language_of
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.reports.repairs import describe
 
@@ -100,13 +101,18 @@ def in_other_languages(entrant: Entrant, policy: Policy) -> list[Solution]:
     override = entrant.override
     if not policy.languages or override.files or override.score is not None:
         return []
-    return [own for own in entrant.to_judge.values() if own.language not in policy.languages]
+    return [own for own in entrant.to_judge.values() if _language(own) not in policy.languages]
+
+
+def _language(solution: Solution) -> str:
+    """As it is written, whatever runs it: PyPy's is Python."""
+    return program_language_of(solution.main) or solution.language
 
 
 def _language_doubts(entrant: Entrant, policy: Policy) -> list[str]:
     allowed = listing(policy.languages, most=len(policy.languages))
     return [
-        f"{solution.path} is in {solution.language}, and the assignment allows only {allowed}"
+        f"{solution.path} is in {_language(solution)}, and the assignment allows only {allowed}"
         for solution in in_other_languages(entrant, policy)
     ]
 
