@@ -14,6 +14,38 @@ from judge.problems.base import Problem, Referee, limits_of
 from judge.problems.recipes import Draft
 from judge.problems.registry import is_built_in
 
+_HOW_TO_WORK = """\
+## What to hand in
+
+Complete `{starter}`, keeping its names and parameters.
+It may import other files that you hand in with it.
+
+## Testing your work
+
+In Python, play the public cases with the tester. It needs Python 3.9 or newer, and nothing else:
+
+    python try_it.py {stem}.py
+
+It shows each kind of failure, with a command that plays that game alone. Your code runs in the
+tester's own process, so `breakpoint()` and your editor's debugger work.
+
+**The tester enforces no time or memory limit, but the grading does.** Ctrl+C stops a game that
+does not end, and shows where your code was.
+
+The tester plays only Python. In another language, call your function from test code of your own,
+with your own stand-in for any calls that it makes. You may leave both in the file that you hand
+in. The public cases are in `{suite}`, and `python try_it.py --list` prints the arguments of
+each game, with its secret or the expected answer.
+
+| Language | Put the test code | Run it with |
+|---|---|---|
+| C++ | in `main` | `g++ -std=gnu++20 -O2 {stem}.cpp -o mine`, then `./mine` |
+| Java | in a `main` method of the file's first class | `java {stem}.java` |
+| JavaScript | at the end of the file | `node {stem}.js` |
+| TypeScript | at the end of the file | `node {stem}.ts`, on Node 22.18 or newer |
+
+{marking}"""
+
 
 def statement(
     problem: Problem[Any], language: str, public: Sequence[Draft], hidden: Sequence[Draft]
@@ -96,3 +128,9 @@ def _resources(every: list[Limits]) -> str:
 def _docstring(method: Any) -> str:
     text = method.__doc__ if inspect.isroutine(method) else ""
     return " ".join((text or "").split())
+
+
+def how_to_work(starter: str, suite: str, marking: str) -> str:
+    """The end of the statement: what to hand in, and how to test it."""
+    stem = Path(starter).stem
+    return _HOW_TO_WORK.format(starter=starter, stem=stem, suite=suite, marking=marking)

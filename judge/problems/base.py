@@ -71,6 +71,8 @@ class Referee(ABC):
     hit: bool | None = None
     """Set it to True at the call that finds the secret; later calls then cost no `guesses`."""
     expected: Any = None
+    in_tester: bool | None = None
+    """As `Problem.in_tester`, for this referee alone."""
 
     @abstractmethod
     def arguments(self) -> Sequence[Any]:
@@ -118,6 +120,8 @@ class Problem(ABC, Generic[FieldsT]):
     """The sizes that `judge suite generate` takes, and passes on as `Order.options`."""
     sample_noun: ClassVar[str] = "sample"
     """What the cases that share a `sample_key` are called."""
+    in_tester: ClassVar[bool | None] = None
+    """Whether students may read what the referee does during a game. None lets the judge decide."""
 
     @cached_property  # Unlike a property, it lets a constructor set the name.
     def call_noun(self) -> str:

@@ -128,6 +128,11 @@ def plugin_of(name: str) -> Plugin | None:
     return _plugins.get(name)
 
 
+def plugin_source(path: str) -> str:
+    """Of the loaded plug-in file of that path, as it was when it was loaded; else nothing."""
+    return next((each.source for each in reversed(_plugins.values()) if each.path == path), "")
+
+
 def revision_of(name: str) -> str | None:
     """Text that changes whenever the problem's plug-in does; None for a built-in problem."""
     if name in _plugins:

@@ -109,7 +109,7 @@ def explain_all(
 def replay_command(results: Results, solution: SolutionResult, case: CaseResult, game: Game) -> str:
     path = f"./{solution.path}" if solution.path.startswith("-") else solution.path
     words = ["judge", "run", path, "--suite", case.suite, "--case", case.name]
-    if secret := _secret_to_pick(case, game):
+    if secret := secret_to_pick(case, game):
         words += ["--secret", secret]
     if game.seed:
         words += ["--seed", str(game.seed)]
@@ -152,7 +152,7 @@ def _terms(results: Results, case: CaseResult) -> list[str]:
     return [*words, "--pypy"] if package and package.pypy else words
 
 
-def _secret_to_pick(case: CaseResult, game: Game) -> str | None:
+def secret_to_pick(case: CaseResult, game: Game) -> str | None:
     """Without it, a replay plays the whole case."""
     if game.secret is None:
         return None

@@ -21,6 +21,10 @@ from judge.suites.model import Case, Suite
 _SKIPPED = failed(Verdict.SKIP, "not played, since an earlier game ran out of time or memory")
 
 
+def solver_seed(seed: int, case_name: str) -> int:
+    return zlib.crc32(f"{seed}:{case_name}".encode(errors="replace"))
+
+
 class Pairing(NamedTuple):
     solution: Solution
     suite: Suite
@@ -81,7 +85,7 @@ class Plan:
             fields=case.encoded_fields,
             limits=case.limits,
             seed=seed,
-            solver_seed=zlib.crc32(f"{seed}:{name}".encode(errors="replace")),
+            solver_seed=solver_seed(seed, name),
             hidden_seed=case.has_hidden_seed,
             games=batch.games,
             secrets={number: case.secrets[number % self.schedule.size] for number in batch.games},

@@ -42,7 +42,7 @@ def normalise(source: bytes) -> bytes:
     except (SyntaxError, ValueError, LookupError):
         pass  # It declares no encoding that fits, so `decode` goes by the bytes.
     text = decode(source)
-    if _NO_BREAK_SPACE in text and survey(text).syntax_error:  # Copied from a web page.
+    if _NO_BREAK_SPACE in text and not _parses(text):  # Copied from a web page.
         text = text.replace(_NO_BREAK_SPACE, " ")
     return text.encode()
 
@@ -51,6 +51,14 @@ def _parse(source: str) -> ast.Module:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return ast.parse(source)
+
+
+def _parses(source: str) -> bool:
+    try:
+        _parse(source)
+    except _UNPARSABLE:
+        return False
+    return True
 
 
 def survey(source: str) -> Survey:

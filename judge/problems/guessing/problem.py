@@ -152,7 +152,9 @@ class GuessingProblem(Problem[FieldsT]):
     def _optimal(self, case: FieldsT, limits: Limits) -> Referee:
         from judge.problems.guessing.optimal import OptimalAdversary
 
-        return self._answering(OptimalAdversary(self._setup(case), self.analysis(case)))
+        adversary = OptimalAdversary(self._setup(case), self.analysis(case))
+        adversary.in_tester = False  # It searches for the best strategy.
+        return self._answering(adversary)
 
     def _setup(self, case: FieldsT) -> Setup:
         (guess_type,) = self.signature.callbacks[0].parameter_types

@@ -2,6 +2,7 @@
 
 import _signal  # type: ignore[import-not-found]
 import _thread
+import contextlib
 import os
 import sys
 from collections import deque
@@ -22,51 +23,23 @@ class GameStopped(BaseException):
     """The judge has ended this game of a series."""
 
 
-class Channel:
+class Calls:
+    """A solution's arguments and calls, whatever carries their lines."""
+
     def __init__(self, signature: dict[str, Any]) -> None:
         self.signature = signature
-        self.mark = ""
-        self._is_stopped = False
         self._parameters = [kind and values.as_type(kind) for kind in signature["parameters"]]
         """None where the object with the callbacks goes."""
-        self._input = self._output = -1
-        self._lines: deque[bytes] = deque()
-        self._partial = b""
-        self._flush_printing: Callable[[], object] = sys.stdout.flush
         self._turn = _thread.allocate_lock()
 
-    def open(self, way: str) -> None:
-        """Move the channel off the standard streams, which then belong to the solution."""
-        self.mark = protocol.RUNNER if way == "branching" else ""
-        self._input, self._output = os.dup(0), os.dup(1)
-        os.close(0)
-        os.open(os.devnull, os.O_RDONLY)
-        os.dup2(2, 1)
+    def write(self, line: str) -> None:
+        raise NotImplementedError
 
-    def rehearse(self, master: object) -> None:
-        """Go through a made-up conversation before the first fork.
+    def _exchange(self, line: str) -> str:
+        raise NotImplementedError
 
-        The interpreter specialises code and fills its caches on first use. Done here, that is not
-        done again in each game, at the price of a copied page each time.
-        """
-        calls = self.signature["callbacks"]
-        kinds = [kind for kind in self._parameters if kind]
-        opening = protocol.opening(list(map(values.sample, kinds)), kinds)
-        self._input, writing = os.pipe()
-        self._output = 1
-        for _ in range(_REHEARSALS):
-            os.write(writing, opening + b"1\n" if calls else opening)
-            self.read_arguments(master)
-            for call in calls:
-                result = values.as_type(call["returns"] or ["int", []])
-                os.write(
-                    writing, protocol.write_value(values.sample(result), result).encode() + b"\n"
-                )
-                getattr(master, call["name"])(
-                    *map(values.sample, map(values.as_type, call["parameters"]))
-                )
-        os.close(writing)
-        os.close(self._input)
+    def _read_line(self) -> bytes:
+        raise NotImplementedError
 
     def read_arguments(self, master: object) -> list[Any]:
         arguments = [self._read_argument(kind) if kind else master for kind in self._parameters]
@@ -86,20 +59,17 @@ class Channel:
             return line.split()
         return [protocol.from_token(token, item.name) for token in line.split()]
 
-    def end_game(self) -> None:
-        self._is_stopped = False
-        self.write(protocol.END)
+    def send_answer(self, result: object) -> None:
+        if kind := self.signature["returns"]:
+            if (text := values.to_text(result, values.as_type(kind))) is not None:
+                self.write(f"{protocol.ANSWER} {text}")
+            else:
+                self.write(f"{protocol.RETURNED} {protocol.escape(values.describe(result))}")
 
-    def write(self, line: str) -> None:
-        if self._is_stopped:  # The solution has caught GameStopped.
-            os._exit(0)
-        try:  # The judge may stop the process at this line; what it printed should be seen.
-            self._flush_printing()
-        except (OSError, ValueError):
-            self._flush_printing = _do_nothing
-        data = line.encode() + b"\n"
-        while data:
-            data = data[os.write(self._output, data) :]
+    def send_error(self, stage: str, file: str, line: int, message: str, trace: str) -> None:
+        fields = (stage, file, str(line), message, trace)
+        with contextlib.suppress(OSError):
+            self.write(" ".join([protocol.ERROR, *map(protocol.escape, fields)]))
 
     def master_class(self) -> type:
         calls = self.signature["callbacks"]
@@ -138,6 +108,65 @@ class Channel:
             return _value(reply, result) if result else None
 
         return call
+
+
+class Channel(Calls):
+    def __init__(self, signature: dict[str, Any]) -> None:
+        super().__init__(signature)
+        self.mark = ""
+        self._is_stopped = False
+        self._input = self._output = -1
+        self._lines: deque[bytes] = deque()
+        self._partial = b""
+        self._flush_printing: Callable[[], object] = sys.stdout.flush
+
+    def open(self, way: str) -> None:
+        """Move the channel off the standard streams, which then belong to the solution."""
+        self.mark = protocol.RUNNER if way == "branching" else ""
+        self._input, self._output = os.dup(0), os.dup(1)
+        os.close(0)
+        os.open(os.devnull, os.O_RDONLY)
+        os.dup2(2, 1)
+
+    def rehearse(self, master: object) -> None:
+        """Go through a made-up conversation before the first fork.
+
+        The interpreter specialises code and fills its caches on first use. Done here, that is not
+        done again in each game, at the price of a copied page each time.
+        """
+        calls = self.signature["callbacks"]
+        kinds = [kind for kind in self._parameters if kind]
+        opening = protocol.opening(list(map(values.sample, kinds)), kinds)
+        self._input, writing = os.pipe()
+        self._output = 1
+        for _ in range(_REHEARSALS):
+            os.write(writing, opening + b"1\n" if calls else opening)
+            self.read_arguments(master)
+            for call in calls:
+                result = values.as_type(call["returns"] or ["int", []])
+                os.write(
+                    writing, protocol.write_value(values.sample(result), result).encode() + b"\n"
+                )
+                getattr(master, call["name"])(
+                    *map(values.sample, map(values.as_type, call["parameters"]))
+                )
+        os.close(writing)
+        os.close(self._input)
+
+    def end_game(self) -> None:
+        self._is_stopped = False
+        self.write(protocol.END)
+
+    def write(self, line: str) -> None:
+        if self._is_stopped:  # The solution has caught GameStopped.
+            os._exit(0)
+        try:  # The judge may stop the process at this line; what it printed should be seen.
+            self._flush_printing()
+        except (OSError, ValueError):
+            self._flush_printing = _do_nothing
+        data = line.encode() + b"\n"
+        while data:
+            data = data[os.write(self._output, data) :]
 
     def _exchange(self, line: str) -> str:
         """Under branching play this returns once for each reply, in a process of its own."""

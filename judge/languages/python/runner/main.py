@@ -41,18 +41,17 @@ def prepare(options: dict[str, Any]) -> Callable[[Any], NoReturn]:
         return ContestProgram(options).play
     if options["program"]:
         return Program(options).play
-    _offer_sorted_containers([f"{options['folder']}/{name}" for name in options["files"]])
+    for name in options["files"]:
+        with open(f"{options['folder']}/{name}", encoding="utf-8") as file:
+            offer_sorted_containers(file.read())
     return Module(options).play
 
 
-def _offer_sorted_containers(paths: list[str]) -> None:
+def offer_sorted_containers(source: str) -> None:
     """LeetCode imports these in advance. Only a solution that names one waits for the library."""
-    for path in paths:
-        with open(path, encoding="utf-8") as file:
-            source = file.read()
-        for name in filter(source.__contains__, _SORTED):
-            with contextlib.suppress(ImportError):
-                setattr(builtins, name, getattr(__import__("sortedcontainers"), name))
+    for name in filter(source.__contains__, _SORTED):
+        with contextlib.suppress(ImportError):
+            setattr(builtins, name, getattr(__import__("sortedcontainers"), name))
 
 
 def _keep_the_stack() -> None:

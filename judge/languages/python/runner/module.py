@@ -1,12 +1,10 @@
 """Call a module's entry point: once, or for each game of a series."""
 
-import contextlib
 import contextvars
 import sys
 from typing import Any, NoReturn
 
-from judge.core import protocol
-from judge.languages.python.runner import diagnosis, lifetime, values
+from judge.languages.python.runner import diagnosis, lifetime
 from judge.languages.python.runner.channel import Channel, GameStopped
 from judge.languages.python.runner.own_files import OwnFiles
 from judge.languages.python.runner.shared_state import SharedState
@@ -52,7 +50,8 @@ class Module:
             owner, name = self._find_entry() or self._end_without_entry()
             self.own.replace_everywhere(self.globals)
             stage = "run"
-            self._answer(getattr(owner() if isinstance(owner, type) else owner, name)(*arguments))
+            entry = getattr(owner() if isinstance(owner, type) else owner, name)
+            self.channel.send_answer(entry(*arguments))
         except GameStopped:
             pass
         except SystemExit as leaving:
@@ -88,22 +87,9 @@ class Module:
 
     def _end_without_entry(self) -> NoReturn:
         missing = f"no entry point: {self.entries[0]} is not defined once the file has loaded"
-        self._send_error("load", "", 0, self.remark or missing, "")
+        self.channel.send_error("load", "", 0, self.remark or missing, "")
         lifetime.end(1)
-
-    def _answer(self, result: object) -> None:
-        if kind := self.signature["returns"]:
-            if (text := values.to_text(result, values.as_type(kind))) is not None:
-                self.channel.write(f"{protocol.ANSWER} {text}")
-            else:
-                described = protocol.escape(values.describe(result))
-                self.channel.write(f"{protocol.RETURNED} {described}")
 
     def _report(self, error: BaseException, stage: str) -> None:
         file, line, trace = diagnosis.locate(error, self.own.sources)
-        self._send_error(stage, file, line, diagnosis.cause(error), trace)
-
-    def _send_error(self, stage: str, file: str, line: int, message: str, trace: str) -> None:
-        fields = (stage, file, str(line), message, trace)
-        with contextlib.suppress(OSError):
-            self.channel.write(" ".join([protocol.ERROR, *map(protocol.escape, fields)]))
+        self.channel.send_error(stage, file, line, diagnosis.cause(error), trace)

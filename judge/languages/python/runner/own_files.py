@@ -13,9 +13,9 @@ _STARRED = (
     "string re datetime collections heapq bisect copy math random statistics itertools functools"
     " operator io sys json builtins"
 ).split()
-_PRELUDE: dict[str, Any] = {}
-exec("".join(f"from {name} import *\n" for name in _STARRED), _PRELUDE)
-exec(f"import {', '.join(_STARRED)}\nfrom typing import *", _PRELUDE)
+PRELUDE: dict[str, Any] = {}
+exec("".join(f"from {name} import *\n" for name in _STARRED), PRELUDE)
+exec(f"import {', '.join(_STARRED)}\nfrom typing import *", PRELUDE)
 _PACKAGE = "_own"
 """Stands for the first folder of the path, so that `from .helper import x` works."""
 
@@ -26,8 +26,8 @@ class _Array(ModuleType):
     __call__ = array.array
 
 
-_PRELUDE["array"] = _Array("array")
-vars(_PRELUDE["array"]).update(vars(array))
+PRELUDE["array"] = _Array("array")
+vars(PRELUDE["array"]).update(vars(array))
 
 
 class OwnFiles:
@@ -38,7 +38,7 @@ class OwnFiles:
         self.sources: dict[str, str] = {}
         self._codes: dict[str, CodeType | BaseException] = {}
         self._loaded: list[ModuleType] = []
-        self.prelude = {} if prelude is None else _PRELUDE | prelude
+        self.prelude = {} if prelude is None else PRELUDE | prelude
         for name in options["files"]:
             with open(os.path.join(self.folder, name), encoding="utf-8") as file:
                 self.sources[name] = file.read()

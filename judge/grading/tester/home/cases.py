@@ -1,0 +1,72 @@
+"""The assignment as the tester describes it, and the part of it that a student asks for."""
+
+import base64
+import re
+import zlib
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from judge.core.errors import InputError
+from judge.core.recorded import spelt
+from judge.core.signature import Callback, Signature
+from judge.core.text import suggestion
+from judge.grading.tester.home import recorded
+from judge.grading.tester.home.recorded import RecordedCase
+
+
+class PublicCase(NamedTuple):
+    name: str
+    budget: int | None
+    data: str
+    """Empty if the tester cannot play the case."""
+
+    def load(self, secret: str | None) -> RecordedCase:
+        """With the games that have this secret. An adversary's game stands for any secret."""
+        case = recorded.load(zlib.decompress(base64.b64decode(self.data)))
+        if secret is None or case.games[0].secret is None:
+            return case
+        for spell in (str, _without_punctuation):
+            for game in case.games:
+                if spell(secret) in (spell(spelt(game.secret)), spell(spelt(game.referee.secret))):
+                    return case._replace(games=[game])
+        return case._replace(games=[])
+
+
+class PublicProblem(NamedTuple):
+    name: str
+    signature: Signature
+    noun: str
+    cases: list[PublicCase]
+
+
+def _without_punctuation(text: str) -> str:
+    return " ".join(re.findall(r"[^\s,\[\]()]+", text))
+
+
+def problem_from(plain: dict[str, Any]) -> PublicProblem:
+    calls = tuple(Callback(**call) for call in plain["signature"]["callbacks"])
+    signature = Signature(**{**plain["signature"], "callbacks": calls})
+    cases = [PublicCase(**case) for case in plain["cases"]]
+    return PublicProblem(plain["name"], signature, plain["noun"], cases)
+
+
+def named(name: str, choices: Sequence[Any], noun: str) -> list[Any]:
+    if found := [each for each in choices if each.name == name]:
+        return found
+    known = [each.name for each in choices]
+    raise InputError(f"there is no public {noun} '{name}'; {suggestion(name, known)}")
+
+
+def problems_for(stem: str, source: str, problems: Sequence[PublicProblem]) -> list[PublicProblem]:
+    """Those whose entry point the file has. If they share its name, the file's own name decides."""
+    defined = set(re.findall(r"^\s*(?:def\s+)?(\w+)\s*[(=]", source, re.MULTILINE))
+    by_preferred_name = [each for each in problems if each.signature.names[0] in defined]
+    fitting = by_preferred_name or [each for each in problems if defined & {*each.signature.names}]
+    names = [min(defined & {*each.signature.names}) for each in fitting]
+    if fitting and len(set(names)) == len(names):
+        return fitting
+    by_file = [each for each in fitting or problems if each.name.replace("-", "_") == stem]
+    if by_file or not problems[1:]:
+        return by_file or list(problems)
+    choices = " or ".join(f"--problem {each.name}" for each in fitting or problems)
+    raise InputError(f"the file does not show which problem it solves; add {choices}")

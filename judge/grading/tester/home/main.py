@@ -1,0 +1,127 @@
+"""The tester's command line."""
+
+import argparse
+import bdb
+import json
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from judge.core.errors import InputError
+from judge.core.recorded import spelt
+from judge.core.text import one_line
+from judge.grading.tester.home.cases import (
+    PublicCase,
+    PublicProblem,
+    named,
+    problem_from,
+    problems_for,
+)
+from judge.grading.tester.home.session import Session
+
+_STACK_BYTES = 200 << 20
+"""For as deep a recursion as the judge allows. Windows refuses 256 MB."""
+_LOOK_SECONDS = 0.2
+
+
+def main(described: list[dict[str, Any]], python: str, solver_class: Callable[[Path], Any]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # An editor's own console may lack it.
+            stream.reconfigure(errors="backslashreplace")
+    parser = _parser()
+    options = parser.parse_args()
+    problems = list(map(problem_from, described))
+    try:
+        chosen = named(options.problem, problems, "problem") if options.problem else problems
+        if options.list:
+            _list_games(_cases(chosen, options.case), options.secret)
+            return 0
+        if options.solution is None:
+            raise InputError(f"name your file, as in: python {parser.prog} SOLUTION.py")
+        path = Path(options.solution)
+        if path.suffix.lower() != ".py":
+            raise InputError(f"{path}: only .py files are played; the statement says what to do")
+        try:
+            solver = solver_class(path)
+        except OSError as error:
+            raise InputError(f"{path}: cannot be read: {error.strerror}") from error
+        cases = _cases(problems_for(path.stem, solver.source, chosen), options.case)
+        session = Session(solver, options, python, names_problem=len(problems) > 1)
+        finished = _with_a_deep_stack(lambda: [session.play(*each) for each in cases], solver)
+        return 0 if finished and session.report() else 1
+    except InputError as error:
+        print(f"error: {one_line(str(error))}", file=sys.stderr)
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Play your Python solution on the public cases, with no time or memory limit.",
+        epilog="The exit status is 0 if they pass, and otherwise 1.",
+    )
+    parser.add_argument("solution", nargs="?", metavar="SOLUTION.py")
+    parser.add_argument("--case", help="play only this case")
+    parser.add_argument("--secret", help="play only the games that have this secret")
+    parser.add_argument("--problem", help="the problem, if your file does not show it")
+    parser.add_argument("--entry", help="the function to call, such as Solution.other")
+    parser.add_argument("--seed", type=int, default=0, help="another seed for `random`")
+    parser.add_argument("--list", action="store_true", help="print the games, and play none")
+    return parser
+
+
+def _cases(
+    problems: Sequence[PublicProblem], name: str | None
+) -> list[tuple[PublicProblem, PublicCase]]:
+    pairs = [(problem, case) for problem in problems for case in problem.cases]
+    if name is not None:
+        named(name, [case for _, case in pairs], "case")
+    return [(problem, case) for problem, case in pairs if name in (None, case.name)]
+
+
+def _list_games(cases: Sequence[tuple[PublicProblem, PublicCase]], secret: str | None) -> None:
+    for problem, case in cases:
+        limit = f", limit {case.budget}" if case.budget else ""
+        print(one_line(f"{problem.name}, case {case.name}{limit}"))
+        names = [name for name, kind in problem.signature.declared.items() if kind]
+        before = None
+        for game in case.load(secret).games if case.data else ():
+            if (arguments := game.referee.arguments()) != before:
+                for name, value in zip(names, arguments, strict=True):
+                    print(f"  {name} = {json.dumps(value)}")
+            before = arguments
+            if game.secret is not None:
+                print(one_line(f"    secret: {spelt(game.secret)}"))
+            elif game.referee.secret is None and game.referee.expected is not None:
+                print(one_line(f"    expected: {spelt(game.referee.expected)}"))
+
+
+def _with_a_deep_stack(work: Callable[[], object], solver: Any) -> bool:
+    """False if the student has stopped it."""
+    errors: list[BaseException] = []
+
+    def guarded() -> None:
+        try:
+            work()
+        except BaseException as error:
+            errors.append(error)
+
+    if sys.gettrace():  # A debugger may follow this thread alone.
+        guarded()
+    else:
+        threading.stack_size(_STACK_BYTES)
+        worker = threading.Thread(target=guarded, daemon=True)
+        try:
+            worker.start()
+            while worker.is_alive():  # On Windows, Ctrl+C does not end a wait without a timeout.
+                worker.join(_LOOK_SECONDS)
+        except KeyboardInterrupt:
+            frames = traceback.extract_stack(sys._current_frames().get(worker.ident or 0))
+            own = [frame for frame in frames if solver.is_own(frame.filename)]
+            print("\nStopped. Your code was here:", *traceback.format_list(own[-5:]), sep="\n")
+            return False
+    if errors and not isinstance(errors[0], bdb.BdbQuit):
+        raise errors[0]
+    return not errors
