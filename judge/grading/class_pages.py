@@ -9,7 +9,7 @@ from judge import api
 from judge.core.files import DRAFTS
 from judge.core.students import Student
 from judge.grading import folder as layout
-from judge.grading.listings import sources_of
+from judge.grading.listings import Place, printed_places, sources_of
 from judge.grading.roll import Entrant
 from judge.reports.classwide import Overview
 from judge.reports.html import overview
@@ -20,7 +20,7 @@ from judge.reports.html.rows import Links, rows_of
 class ClassPages:
     def __init__(self, folder: layout.Folder) -> None:
         self._folder = folder
-        self._added: dict[str, tuple[Entrant, str]] = {}
+        self._added: dict[str, tuple[Entrant, str, dict[str, Place]]] = {}
 
     def add(
         self,
@@ -30,7 +30,7 @@ class ClassPages:
         feedback: str,
     ) -> None:
         """The page is made later, when the whole class is known."""
-        self._added[student.student] = entrant, feedback
+        self._added[student.student] = entrant, feedback, printed_places(entrant, solutions)
 
     def write(self, results: api.Results) -> None:
         """After all else that goes into the folder, since only what is there is linked to."""
@@ -44,10 +44,9 @@ class ClassPages:
             overview=f"../{layout.OVERVIEW}",
         )
         for row in rows_of(Overview(results)):
-            entrant, feedback = self._added[row.student.student]
-            page = student_page.render(
-                results, row, feedback, sources_of(entrant, row.causes), links
-            )
+            entrant, feedback, printed = self._added[row.student.student]
+            sources = sources_of(entrant, row.causes, printed)
+            page = student_page.render(results, row, feedback, sources, links)
             self._folder.write(pages[row.student.student], page)
         self._folder.write(layout.OVERVIEW, overview.render(results, _links(results, root, "")))
 

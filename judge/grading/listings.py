@@ -1,6 +1,7 @@
 """Gather the files that a student's page shows, and find the lines at which they failed."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from judge import api
@@ -16,26 +17,51 @@ from judge.sandbox.temporary import TemporaryFolder
 from judge.solutions.limits import LARGEST_SOURCE_MB
 
 MOST_UNJUDGED_FILES = 20
+Place = tuple[str, int]
+"""A file and a line."""
 
 
-def sources_of(entrant: Entrant, causes: Sequence[Cause]) -> list[Source]:
+def printed_places(entrant: Entrant, solutions: Sequence[api.SolutionResult]) -> dict[str, Place]:
+    """By problem, where a whole program first crashed. Only its standard error tells."""
+    places = {}
+    for result in solutions:
+        cases = sorted(result.cases, key=lambda case: case.hidden)
+        crashes = ((c, g) for c in cases for g in c.games if g.verdict is api.Verdict.RTE)
+        if crash := next(crashes, None):
+            problem, printed = crash[0].problem, crash[1].output
+            names = "|".join(map(re.escape, entrant.to_judge[problem].files))
+            traceback = re.findall(rf'File "({names})", line (\d{{1,7}})', printed)
+            panic = re.findall(rf"[ /]({names}):(\d{{1,7}})", printed)
+            if innermost := traceback[-1:] or panic[:1]:
+                places[problem] = innermost[0][0], int(innermost[0][1])
+    return places
+
+
+def sources_of(
+    entrant: Entrant, causes: Sequence[Cause], printed: Mapping[str, Place]
+) -> list[Source]:
     """What was judged, and its repaired copies; or else all that was handed in."""
     if not causes:
         return [_handed_in(entrant.submission.items)] if entrant.submission.items else []
-    judged = [_judged(entrant.to_judge[cause.part.problem], cause) for cause in causes]
+    judged = [_judged(entrant.to_judge[cause.part.problem], cause, printed) for cause in causes]
     repairs = (cause.solution.repair for cause in causes)
     return judged + [_repaired(Path(repair.path)) for repair in repairs if repair and repair.path]
 
 
-def _judged(solution: api.Solution, cause: Cause) -> Source:
+def _judged(solution: api.Solution, cause: Cause, printed: Mapping[str, Place]) -> Source:
     texts = {name: _listing(name, solution.files[name]) for name in solution.files}
     marks: dict[str, dict[int, list[Fault]]] = {name: {} for name in texts}
     failing = None
-    for fault in faults_of(cause.solution):
+    faults = faults_of(cause.solution)
+    crash = next((fault for fault in faults if fault.verdict is api.Verdict.RTE), None)
+    for fault in faults:
+        is_deciding = fault == cause.fault
+        if fault is crash and not fault.line and (place := printed.get(cause.part.problem)):
+            fault = fault._replace(file=place[0], line=place[1])
         listing = texts.get(fault.file or solution.main)
         if listing and (line := _line_of(fault, listing)):
             marks[listing.name].setdefault(line, []).append(fault)
-            if fault == cause.fault:
+            if is_deciding:
                 failing = listing.name, line
     names = sorted(texts, key=lambda name: (name != solution.main, name))
     listings = [texts[name]._replace(faults=marks[name]) for name in names]

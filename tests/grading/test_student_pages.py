@@ -10,6 +10,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 
 from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE, zipped
+from tests.languages.toolchains import need
+from tests.packages.support import doubling_files, write_package
 
 JAVA = "class Solution {\n  void findSecretWord(String[] w, Master m) {\n    nope();\n  }\n}\n"
 CPP = (
@@ -61,13 +63,19 @@ def test_a_crash_is_marked_in_the_helper_and_every_file_is_shown(grade, tmp_path
         pytest.param("ada.java", JAVA, "nope();", marks=pytest.mark.slow),
         pytest.param("ada.cpp", CPP, "nope();", marks=pytest.mark.slow),
     ],
+    ids=["py", "js", "java", "cpp"],
 )
 def test_a_compile_error_is_marked(grade, tmp_path, name, source, line):
-    tool = {"ada.js": "node", "ada.java": "javac", "ada.cpp": "g++"}.get(name)
-    if tool and not shutil.which(tool):
-        pytest.skip(f"needs {tool}")
+    need(name.partition(".")[2])
     grade({name: source})
     assert failing_line(page_of(tmp_path, "ada")) == (3, line)
+
+
+def test_a_whole_programs_crash_is_marked_at_the_innermost_call(call, write, tmp_path):
+    write_package(tmp_path / "double", doubling_files())
+    write("in/ada.py", "def f():\n    return 1 / 0\nf()\n")
+    call("grade", "in", "--out", "out", "--suite", "double", "-j", 1)
+    assert failing_line(page_of(tmp_path, "ada")) == (2, "return 1 / 0")
 
 
 def test_a_crash_in_a_notebook_is_marked_in_its_cell(grade, tmp_path):

@@ -17,7 +17,7 @@ NONE = "(none)"
 def render(results: Results, links: Links | None = None) -> str:
     overview = Overview(results)
     rows = rows_of(overview)
-    statuses = Counter({status: n for status, n in overview.statuses().items() if n})
+    statuses = Counter[str]({status: n for status, n in overview.statuses().items() if n})
     statuses.update(status for row in rows for status in row.statuses[1:])
     filters = {
         "status": {status: f"{status} ({n:,})" for status, n in statuses.items()},
