@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 
 from judge.core import shipped
 from judge.grading.tester.replay import contents_line
-from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE
+from tests.grading.classes import CRASH, FIRST_WORD, GOOD, GUESS, SUITE
 from tests.grading.test_grade import HIDDEN_WORDS, TELLTALE
 from tests.languages.toolchains import need
 from tests.sandbox import hosts
@@ -86,7 +86,7 @@ def root(tmp_path_factory, offline):
     place = tmp_path_factory.mktemp("gradescope")
     more = {
         "assignment.yaml": "suites: [handout/public.yaml, hidden.yaml]",
-        "handout/try_it.py": contents_line({"public.yaml": ["every"]}),
+        "handout/try_it.py": "\n" + contents_line({GUESS: ["first", "every"]}),
     }
     return install(place, "--gradescope-python", THIS_PYTHON, env=offline, more=more)
 
@@ -151,7 +151,7 @@ def test_a_hidden_case_shows_its_verdict_and_points_only(root):
     result = submit(root, {"a.py": TELLTALE})
     assert result["tests"][2]["output"] == "RTE: 0/1  hidden, crashed"
     assert not [word for word in HIDDEN_WORDS if word in json.dumps(result)]
-    assert "judge run a.py --suite public.yaml --case first" in result["tests"][0]["output"]
+    assert "python try_it.py a.py --case first" in result["tests"][0]["output"]
     assert result["leaderboard"][1]["value"] == 11
     assert {result["output_format"], result["test_output_format"]} == {"text"}
 
@@ -163,7 +163,6 @@ def test_the_assignments_scoring_and_penalty_hold(ruled_root):
     said = " ".join(result["output"].split())
     assert "handed in 2030-03-03 00:30:00 (America/New_York, UTC-05:00)" in said
     assert "2 days x 10% of the 5 possible = 1 point" in said
-    assert "python try_it.py a.py" in result["tests"][1]["output"]
 
 
 def test_an_extension_in_gradescope_holds(ruled_root):

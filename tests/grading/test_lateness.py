@@ -17,7 +17,7 @@ def late(write):
     """How a hand-in that earned 16 of 20 points fares under these rules."""
 
     def late(rules, *timing, earned=16, **more):
-        policy = read_settings(write("assignment.yaml", rules)).policy
+        policy = read_settings(write("assignment.yaml", f"format: 1\n{rules}")).policy
         return assess(policy, Timing(*timing, **more), earned, 20)
 
     return late
