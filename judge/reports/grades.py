@@ -11,33 +11,51 @@ from judge.reports import classwide
 
 COLUMNS = """
     student id status score max_score late submitted file identical_to note feedback sandbox
-    score_if_repaired
+    score_if_repaired similar_to similarity side_by_side section marker earned adjustments pseudonym
 """.split()
 
 
 def render(results: Results) -> str:
-    """Lists are joined by semicolons, since a name may hold a comma."""
+    """Lists are joined by semicolons, since a name may hold a comma.
+
+    Only text is guarded against formulas: a negative number must stay a number.
+    """
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    writer = csv.DictWriter(text, COLUMNS, lineterminator="\n")
+    writer.writeheader()
     groups = classwide.copy_groups(results.students)
     for student in results.students:
-        cells = (
-            student.student,
-            student.id,
-            student.status,
-            "" if student.score is None else figure(student.score),
-            figure(student.max_score),
-            "late" if student.late else "",
-            student.submitted,
-            "; ".join(dict.fromkeys(part.file for part in student.parts if part.file)),
-            "; ".join(dict.fromkeys(_identical(student, groups))),
-            ". ".join(filter(None, (student.reason, student.advice, *student.notes))),
-            student.feedback,
-            results.sandbox.level,
-            "" if student.score_if_repaired is None else figure(student.score_if_repaired),
-        )
-        writer.writerow(spreadsheet_cell(one_line(cell)) for cell in cells)
+        likenesses = (likeness for part in student.parts for likeness in part.similar)
+        similar = sorted(likenesses, key=lambda likeness: -likeness.share)
+        texts = {
+            "student": student.student,
+            "id": student.id,
+            "status": student.status,
+            "late": "late" if student.late else "",
+            "submitted": student.submitted,
+            "file": "; ".join(dict.fromkeys(part.file for part in student.parts if part.file)),
+            "identical_to": "; ".join(dict.fromkeys(_identical(student, groups))),
+            "note": ". ".join(filter(None, (student.reason, student.advice, *student.notes))),
+            "feedback": student.feedback,
+            "sandbox": results.sandbox.level,
+            "similar_to": listing(list(dict.fromkeys(s.student for s in similar)), separator="; "),
+            "side_by_side": similar[0].page if similar else "",
+            "section": student.section,
+            "marker": student.marker,
+            "pseudonym": student.pseudonym,
+        }
+        adjustments = sum(adjustment.points for adjustment in student.adjustments)
+        numbers = {
+            "score": student.score,
+            "max_score": student.max_score,
+            "score_if_repaired": student.score_if_repaired,
+            "similarity": similar[0].share if similar else None,
+            "earned": student.score if student.earned is None else student.earned,
+            "adjustments": None if student.score is None else round(adjustments, 4) or 0,
+        }
+        row = {column: spreadsheet_cell(one_line(cell)) for column, cell in texts.items()}
+        row |= {column: figure(cell) for column, cell in numbers.items() if cell is not None}
+        writer.writerow(row)
     return text.getvalue()
 
 

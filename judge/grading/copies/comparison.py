@@ -1,0 +1,98 @@
+"""Compare the sources of one problem with one another, and with the judge's own."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from judge import api
+from judge.grading.copies import matching, sources
+from judge.grading.copies.cache import TokenCache
+from judge.grading.copies.matching import Evidence, Match
+from judge.grading.copies.sources import Source
+from judge.grading.roll import Entrant
+
+
+class Pair(NamedTuple):
+    sources: tuple[Source, Source]
+    match: Match
+    page: str
+    """Relative to the folder of copies."""
+
+
+class Comparison:
+    def __init__(self, suite: api.Suite, entrants: Sequence[Entrant], cache: TokenCache) -> None:
+        self.problem = suite.problem.name
+        self.hand_ins = list(sources.handed_in(entrants, suite))
+        self.shipped = list(sources.shipped_with_the_judge(suite))
+        languages = sorted({source.language for source in self.hand_ins})
+        self.starters = [each for name in languages for each in sources.starters(suite, name)]
+        self.tokens = {
+            source: cache.tokens(source.language, list(source.files.values()))
+            for source in (*self.hand_ins, *self.shipped, *self.starters)
+        }
+        self.faults = {s: self.tokens[s].fault for s in self.hand_ins if self.tokens[s].fault}
+        self.originals = self._originals()
+        """The shipped solution that a hand-in is identical to."""
+        self.identical = self._identical()
+        self._everyone = [*self.hand_ins, *self.shipped]
+        self._joined = matching.Groups()
+        shapes = [self.tokens[source].shape for source in self.hand_ins]
+        given = {
+            fingerprint
+            for starter in self.starters
+            for fingerprint in matching.fingerprints(self.tokens[starter].shape)
+        }
+        usual = given | matching.held_by_most(shapes)
+        evidence = [Evidence(shape, usual) for shape in shapes]
+        like_shipped = self._like_shipped(given)
+        self.groups = self._grouped(like_shipped | self._like_each_other(evidence))
+        """The pairs that connect each group of sources, the closest first."""
+        explained = {*self.faults, *(self.hand_ins[number] for number, _ in like_shipped)}
+        self.too_little = [
+            source
+            for source, own in zip(self.hand_ins, evidence, strict=True)
+            if not own.is_enough and source not in explained
+        ]
+
+    def _originals(self) -> dict[Source, Source]:
+        by_digest = {self.tokens[source].digest: source for source in reversed(self.shipped)}
+        digests = {source: self.tokens[source].digest for source in self.hand_ins}
+        return {source: by_digest[key] for source, key in digests.items() if key in by_digest}
+
+    def _identical(self) -> list[list[Source]]:
+        by_digest: dict[str, list[Source]] = defaultdict(list)
+        for source in self.hand_ins:
+            by_digest[self.tokens[source].digest].append(source)
+        for starter in self.starters:
+            by_digest.pop(self.tokens[starter].digest, None)
+        return [same for same in by_digest.values() if len({each.team for each in same}) > 1]
+
+    def _like_shipped(self, given: set[str]) -> dict[tuple[int, int], Match]:
+        """A copy of a shipped solution is one, however much of the class has made it."""
+        known = {s: Evidence(self.tokens[s].shape, given) for s in self.shipped}
+        found = {}
+        for number, source in enumerate(self.hand_ins if known else ()):
+            tried = [self.originals[source]] if source in self.originals else self.shipped
+            own = Evidence(self.tokens[source].shape, given)
+            if best := matching.closest(own, [known[each] for each in tried]):
+                other = len(self.hand_ins) + self.shipped.index(tried[best[0]])
+                found[number, other] = best[1]
+                self._joined.join(number, other)
+        return found
+
+    def _like_each_other(self, evidence: Sequence[Evidence]) -> dict[tuple[int, int], Match]:
+        first_of_team: dict[int, int] = {}
+        for number, source in enumerate(self.hand_ins):
+            self._joined.join(number, first_of_team.setdefault(source.team, number))
+        return matching.pairs(evidence, self._joined)
+
+    def _grouped(self, matches: dict[tuple[int, int], Match]) -> list[list[Pair]]:
+        groups: dict[int, list[Pair]] = defaultdict(list)
+        closest_first = sorted(matches.items(), key=lambda item: (-item[1].share, -item[1].size))
+        for (one, other), match in closest_first:
+            left, right = self._everyone[one], self._everyone[other]
+            name = hashlib.sha256(ascii((self.problem, left.slug, right.slug)).encode()).hexdigest()
+            pair = Pair((left, right), match, f"pairs/{name[:16]}.html")
+            groups[self._joined.leader(one)].append(pair)
+        return list(groups.values())

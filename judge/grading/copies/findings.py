@@ -1,0 +1,89 @@
+"""What the comparisons found, for each student's standing and for the folder of copies."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from judge import api
+from judge.core.results import Results
+from judge.core.students import Likeness, Part
+from judge.core.text import count, listing
+from judge.grading.copies import cache
+from judge.grading.copies.comparison import Comparison
+from judge.grading.copies.export import exported
+from judge.grading.copies.pages import INDEX, pages
+from judge.grading.folder import COPIES, Folder
+from judge.grading.roll import Entrant
+
+
+class Copies:
+    """It finds nothing until `compare` is called."""
+
+    def __init__(self, entrants: Sequence[Entrant]) -> None:
+        self._entrants = entrants
+        self._comparisons: list[Comparison] = []
+        self._numbers: dict[tuple[Entrant, str], int] = {}
+        self._shipped: dict[tuple[Entrant, str], str] = {}
+        self._similar: dict[tuple[Entrant, str], list[Likeness]] = defaultdict(list)
+        self._index = ""
+
+    def compare(self, folder: Folder, suites: Sequence[api.Suite]) -> None:
+        tokens = cache.TokenCache(folder)
+        one_each = {suite.problem.name: suite for suite in suites}.values()
+        self._comparisons = [Comparison(suite, self._entrants, tokens) for suite in one_each]
+        folder.write(cache.FILE, tokens.encode())
+        self._index = str(folder.path / COPIES / INDEX)
+        identical = ((each.problem, same) for each in self._comparisons for same in each.identical)
+        for number, (problem, same) in enumerate(identical, 1):
+            self._numbers |= {(who, problem): number for source in same for who in source.entrants}
+        for comparison in self._comparisons:
+            self._note(comparison)
+
+    def _note(self, comparison: Comparison) -> None:
+        for source, original in comparison.originals.items():
+            for entrant in source.entrants:
+                self._shipped[entrant, comparison.problem] = original.shipped
+        for pair in chain.from_iterable(comparison.groups):
+            share, page = round(pair.match.share, 4), f"{COPIES}/{pair.page}"
+            for own, other in (pair.sources, pair.sources[::-1]):
+                for entrant in own.entrants:
+                    self._similar[entrant, comparison.problem] += (
+                        Likeness(student=label, share=share, page=page) for label in other.labels
+                    )
+
+    def part(self, entrant: Entrant, problem: str) -> Part:
+        solution = entrant.picked.solutions.get(problem)
+        if solution is None:
+            return Part(problem=problem)
+        return Part(
+            problem=problem,
+            file=solution.path,
+            copies=self._numbers.get((entrant, problem)),
+            shipped=self._shipped.get((entrant, problem), ""),
+            similar=tuple(self._similar.get((entrant, problem), ())),
+        )
+
+    def remarks(self) -> Iterator[str]:
+        labels: dict[str, list[str]] = defaultdict(list)
+        for comparison in self._comparisons:
+            for source, fault in comparison.faults.items():
+                labels[fault] += source.labels
+        for fault, own in labels.items():
+            names = listing(list(dict.fromkeys(own)), separator="; ")
+            yield f"warning: {names}: the source is checked only for exact copies, as {fault}"
+        if groups := sum(len(comparison.groups) for comparison in self._comparisons):
+            yield f"note: {count(groups, 'group')} of sources that are alike: see {self._index}"
+
+    def write(self, folder: Folder, results: Results) -> None:
+        """The pages of matching pairs, and the sources for other tools. All else is removed."""
+        kept = {folder.path / cache.FILE}
+        files = chain(pages(self._comparisons, results), *map(exported, self._comparisons))
+        for name, text in files:
+            folder.write(f"{COPIES}/{name}", text)
+            kept.add(folder.path / COPIES / name)
+        needed = kept.union(*(path.parents for path in kept))
+        for path in sorted(set((folder.path / COPIES).rglob("*")) - needed, reverse=True):
+            if path.is_dir() and not path.is_symlink():
+                path.rmdir()
+            else:
+                path.unlink()

@@ -1,0 +1,98 @@
+"""The sources that are compared: the hand-ins, the judge's own solutions and the starters."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from judge import api
+from judge.core import shipped
+from judge.core.files import decode
+from judge.grading.roll import Entrant
+from judge.languages import registry
+from judge.languages.base import Solution
+from judge.packages.model import Package
+
+HEADERS = (".h", ".hh", ".hpp", ".hxx")
+_INTERPRETER = re.compile(r"#![ \t]*(?:/[\w.-]+)*/(?:env[ \t]+)?([a-z]+)")
+_LANGUAGES = {registry.PYPY: "python", "node": "javascript", "sh": "bash", "dash": "bash"}
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    language: str
+    """Empty for a binary."""
+    files: Mapping[str, str]
+    entrants: Sequence[Entrant] = ()
+    """One student, or a whole team."""
+    shipped: str = ""
+    """Its path, if it comes with the judge."""
+
+    @property
+    def labels(self) -> list[str]:
+        return [entrant.label for entrant in self.entrants] or [self.shipped]
+
+    @property
+    def label(self) -> str:
+        return "; ".join(self.labels)
+
+    @property
+    def team(self) -> int:
+        """An override may give a team two sources, by picking another file for one member."""
+        return id(self.entrants[0].submission.items)
+
+    @property
+    def slug(self) -> str:
+        return self.entrants[0].slug if self.entrants else self.shipped.replace("/", "-")
+
+
+def handed_in(entrants: Sequence[Entrant], suite: api.Suite) -> Iterator[Source]:
+    problem = suite.problem.name
+    teams: dict[tuple[int, str], list[Entrant]] = defaultdict(list)
+    for entrant in entrants:
+        if solution := entrant.picked.solutions.get(problem):
+            teams[id(entrant.submission.items), solution.sha256].append(entrant)
+    for team in teams.values():
+        solution = team[0].picked.solutions[problem]
+        files = {
+            name: decode(content)
+            for name, content in solution.files.items()
+            if name == solution.main or _is_code(name)
+        }
+        yield Source(_language(solution), files, team)
+
+
+def _is_code(name: str) -> bool:
+    return bool(registry.program_language_of(name)) or name.endswith(HEADERS)
+
+
+def _language(solution: Solution) -> str:
+    language = solution.language
+    if language in (registry.EXECUTABLE, registry.SCRIPT):
+        found = _INTERPRETER.match(solution.files[solution.main][:200].decode(errors="replace"))
+        language = found[1] if found else ""
+    return _LANGUAGES.get(language, language)
+
+
+def shipped_with_the_judge(suite: api.Suite) -> Iterator[Source]:
+    for path in sorted((shipped.SOLUTIONS / suite.problem.name).rglob("*")):
+        if language := registry.language_of(path.name):
+            name = path.relative_to(shipped.SOLUTIONS.parent).as_posix()
+            yield Source(language, {path.name: decode(path.read_bytes())}, shipped=name)
+
+
+def starters(suite: api.Suite, language: str) -> Iterator[Source]:
+    """What every student is given: the starter file, or a package's included files."""
+    if isinstance(suite, Package):
+        for folder, files in suite.submission_rules.included.items():
+            given = {
+                posixpath.join(folder, name): decode(content)
+                for name, content in files.items()
+                if registry.program_language_of(name) == language or name.endswith(HEADERS)
+            }
+            if given:
+                yield Source(language, given)
+    elif suffixes := registry.SUFFIXES.get(language):
+        text = registry.get_language(language).dialect.starter(suite.problem.signature)
+        yield Source(language, {f"starter{suffixes[0]}": text})

@@ -1,0 +1,234 @@
+import csv
+import html
+import io
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from judge import api
+from judge.core import shipped
+from judge.core.results import Results, Sandbox
+from judge.core.students import Adjustment, Likeness, Part, Student
+from judge.grading.brief import Picked
+from judge.grading.copies import Copies, cache
+from judge.grading.folder import Folder
+from judge.grading.roll import Entrant
+from judge.grading.submissions import Submission
+from judge.languages.registry import get_language, language_of
+from judge.problems.registry import get_problem
+from judge.reports import grades as grades_csv
+from tests.grading.classes import CRASH, GUESS, grades
+
+MINIMAX = "solutions/guess-the-word/accepted/minimax.py"
+REFERENCE = (shipped.SOLUTIONS.parent / MINIMAX).read_text()
+OWN = """\
+def findSecretWord(words, master):
+    left = list(range(len(words)))
+    for turn in range(10):
+        index = left[len(left) // 2]
+        reply = master.guess(words[index])
+        if reply >= 6:
+            break
+        kept = []
+        for other in left:
+            same = [k for k in range(6) if words[other][k] == words[index][k]]
+            if len(same) == reply:
+                kept += [other]
+        left = kept
+"""
+RENAMED = "# My own work\n" + OWN.replace("left", "pool").replace("kept", "rest")
+RESULTS = Results(
+    format=1,
+    command="grade",
+    seed=0,
+    repeat=1,
+    versions={},
+    sandbox=Sandbox(level="full", landlock_abi=1, missing=()),
+    suites=(),
+    solutions=(),
+)
+
+
+def entrant(name, files, team=None, language=None):
+    files = {"a.py": files} if isinstance(files, str) else files
+    main = next(iter(files))
+    solution = api.Solution(
+        path=main,
+        language=language or language_of(main),
+        main=main,
+        files={path: text.encode() for path, text in files.items()},
+    )
+    submission = team.submission if team else Submission(name=name)
+    return Entrant(submission, label=name, slug=name[:3], picked=Picked({GUESS: solution}))
+
+
+@pytest.fixture
+def compare(tmp_path, write):
+    """Each student's part, by name. What is written goes to `out`."""
+    suite = api.load_suite(f"{GUESS}/examples")
+    folder = Folder(tmp_path / "out")
+
+    def compare(*entrants, **sources):
+        entrants = [*entrants, *(entrant(name, files) for name, files in sources.items())]
+        copies = Copies(entrants)
+        copies.compare(folder, [suite])
+        copies.write(folder, RESULTS)
+        compare.remarks = list(copies.remarks())
+        return {each.label: copies.part(each, GUESS) for each in entrants}
+
+    return compare
+
+
+def alike(parts):
+    return {name: [each.student for each in part.similar] for name, part in parts.items()}
+
+
+def written(tmp_path, under=""):
+    root = tmp_path / "out/copies" / under
+    return {str(path.relative_to(root)) for path in root.rglob("*") if path.is_file()}
+
+
+def test_grading_points_out_copies_and_tells_no_student(grade, tmp_path):
+    files = {"ada.py": OWN, "ben.py": RENAMED, "cy.py": "# Mine\n" + REFERENCE}
+    done = grade(files)
+    rows = grades(tmp_path / "out")
+    assert {name: (row["identical_to"], row["similar_to"]) for name, row in rows.items()} == {
+        "ada": ("", "ben"),
+        "ben": ("", "ada"),
+        "cy": (MINIMAX, MINIMAX),
+    }
+    assert {(row["score"], row["similarity"]) for row in rows.values()} == {("4", "1")}
+    assert "My own work" in (tmp_path / "out" / rows["ada"]["side_by_side"]).read_text()
+    assert "2 groups of sources that are alike" in done.stdout + done.stderr
+    for row in rows.values():
+        told = (tmp_path / "out" / row["feedback"]).read_text()
+        assert not re.search(r"\bcop(y|ies)\b|alike|similar|identical|minimax", told)
+
+
+def test_a_comment_does_not_hide_that_short_sources_are_identical(compare):
+    parts = compare(ada=CRASH, ben='"""Mine."""\n' + CRASH.replace("1 / 0", "1/0  # Oops"), cy=OWN)
+    assert [part.copies for part in parts.values()] == [1, 1, None]
+
+
+def test_each_copy_of_a_shipped_solution_is_traced_to_it_though_the_whole_class_has_one(compare):
+    parts = compare(**{f"s{n}": REFERENCE.replace("answer", f"reply{n}") for n in range(12)})
+    assert list(alike(parts).values()) == [[MINIMAX]] * 12
+    assert not any(part.shipped or part.copies for part in parts.values())
+
+
+def test_a_team_is_one_hand_in(compare, tmp_path):
+    ada = entrant("ada", OWN)
+    parts = compare(ada, entrant("ben", OWN, team=ada), cy=RENAMED)
+    assert alike(parts) == {"ada": ["cy"], "ben": ["cy"], "cy": ["ada", "ben"]}
+    assert not any(part.copies for part in parts.values())
+    assert len(written(tmp_path, "pairs")) == 1
+
+
+def test_a_member_with_a_mended_file_is_no_copy_of_the_team(compare):
+    ada = entrant("ada", OWN)
+    parts = compare(ada, entrant("ben", OWN + "# Mended\n", team=ada))
+    assert not any(part.copies or part.similar for part in parts.values())
+
+
+def test_untouched_starters_are_no_copies(compare):
+    starter = get_language("python").dialect.starter(get_problem(GUESS).signature)
+    assert not any(part.copies for part in compare(ada=starter, ben=starter).values())
+
+
+def test_a_copy_is_found_across_several_files(compare):
+    head, body = OWN.split("\n", 1)
+    split = {
+        "a.py": f"import b\n{head}\n    b.go(words, master)\n",
+        "b.py": f"def go(w, m):\n{body}",
+    }
+    assert alike(compare(ada=OWN, ben=split)) == {"ada": ["ben"], "ben": ["ada"]}
+
+
+def test_a_script_is_read_in_its_interpreters_language(compare):
+    script = entrant("ben", {"run": "#!/usr/bin/env python3\n" + RENAMED}, language="executable")
+    assert alike(compare(script, ada=OWN)) == {"ada": ["ben"], "ben": ["ada"]}
+
+
+def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(compare, tmp_path):
+    long = OWN + "#" * 100_000
+    binary = entrant("cy", {"a.out": "\x7fELF\0"}, language="executable")
+    parts = compare(binary, ada=long, ben=long + "\n\n", dee=CRASH)
+    assert parts["ada"].copies == parts["ben"].copies == 1
+    assert [re.sub(": the source.*, as", "", line) for line in compare.remarks] == [
+        "warning: cy it is not source code in a known language",
+        "warning: ada; ben it has more than 100,000 characters",
+    ]
+    index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
+    assert "ben: it has more than 100,000 characters" in index
+    assert "what most of the class has: dee" in index
+
+
+def test_the_page_shows_both_sources_as_text_and_marks_what_matches(compare, tmp_path):
+    hostile = "<img src=x onerror=alert(1)>"
+    padded = f"{RENAMED}assert '{hostile}'\n"
+    parts = compare(entrant(hostile, padded), ada=OWN)
+    page = (tmp_path / "out" / parts["ada"].similar[0].page).read_text()
+    lines = re.findall("<li>(.*)</li>", page)
+    shown = [html.unescape(re.sub("<a .*?</a>|<.*?>", "", line)) for line in lines]
+    assert shown == (padded + OWN).splitlines()
+    unmarked = [text for text, line in zip(shown, lines, strict=True) if "<mark" not in line]
+    assert unmarked == ["# My own work", f"assert '{hostile}'"]
+    assert "Short solutions can be alike by chance" in page
+    assert "<img" not in page + (tmp_path / "out/copies/index.html").read_text()
+
+
+def test_other_tools_get_a_flat_folder_of_plain_names_for_each_hand_in(compare, tmp_path):
+    compare(ada={"my work (1).py.txt": OWN, "x/u.py": "", "y/u.py": ""}, ben={"b.ipynb": OWN})
+    root = f"sources/{GUESS}/python"
+    assert written(tmp_path, f"{root}/students") == {
+        "ada/my_work_1_.py",
+        "ada/u.py",
+        "ada/2~u.py",
+        "ben/b.py",
+    }
+    with (tmp_path / "out/copies" / root / "info.csv").open() as file:
+        listed = {row["filename"]: row["full_name"] for row in csv.DictReader(file)}
+    assert written(tmp_path, root) == {*listed, "info.csv", "starter/starter.py"}
+    assert {"ada", "ben", MINIMAX} <= set(listed.values())
+
+
+def test_a_regrade_removes_what_no_longer_holds(compare, tmp_path):
+    compare(ada=OWN, ben=RENAMED)
+    compare(ada=OWN)
+    assert not (tmp_path / "out/copies/pairs").exists()
+    assert not list((tmp_path / "out/copies").rglob("ben"))
+
+
+def test_a_regrade_reads_only_the_sources_that_changed(compare, monkeypatch):
+    before, read, real = compare(ada=OWN, ben=RENAMED), [], cache.read_tokens
+    monkeypatch.setattr(cache, "read_tokens", lambda *both: read.append(both) or real(*both))
+    assert compare(ada=OWN, ben=RENAMED, cy=CRASH)["ada"] == before["ada"]
+    assert read == [("python", [CRASH])]
+
+
+def test_damaged_stored_tokens_are_read_again(compare, write):
+    before = compare(ada=OWN, ben=RENAMED)
+    write(f"out/{cache.FILE}", b'{"\xff')
+    assert compare(ada=OWN, ben=RENAMED) == before
+
+
+def test_the_csv_keeps_a_penalty_as_a_number_and_guards_the_new_text():
+    similar = (
+        Likeness(student="cy", share=0.9, page="c"),
+        Likeness(student="=b", share=1, page="b"),
+    )
+    student = Student(
+        student="ada",
+        status="graded",
+        score=7.5,
+        max_score=10,
+        earned=9,
+        adjustments=(Adjustment(points=-2, reason="late"), Adjustment(points=0.5, reason="neat")),
+        section="@A",
+        marker="Kim",
+        pseudonym="Red Fox",
+        parts=(Part(problem=GUESS, similar=similar),),
+    )
+    _, row = csv.reader(io.StringIO(grades_csv.render(replace(RESULTS, students=(student,)))))
+    assert row[13:] == ["'=b; cy", "1", "b", "'@A", "Kim", "9", "-1.5", "Red Fox"]
