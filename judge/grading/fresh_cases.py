@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from judge.core.errors import InputError
+from judge.grading.assurance import surest_kind
 from judge.problems.base import Problem
 from judge.problems.recipes import Draft, Order
 from judge.suites.generator import generate_cases, objection_to
@@ -29,8 +30,8 @@ def make_cases(problem: Problem[Any], rng: Random) -> Cases:
 def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
     """Each suite has a stream of its own, so that the public one tells nothing of the hidden."""
     own = Random(rng.getrandbits(128))
-    if "standard" in problem.recipes():
-        return generate_cases(problem, "standard", Order(rng=own))
+    if (kind := surest_kind(problem)) in problem.recipes():
+        return generate_cases(problem, kind, Order(rng=own))
     drafts: list[Draft] = []
     for _ in range(_RANDOM_TRIES):
         fields = problem.generate(own) if len(drafts) < _RANDOM_CASES else None

@@ -14,7 +14,7 @@ from judge.grading.policy import Policy
 from judge.grading.times import DAY, MINUTE, SECOND, Written, length_in_words, read_time
 
 _ANY_NUMBER_OF_DAYS = 100_000
-_ELSEWHERE = "The course system marks it late, and may apply a penalty of its own."
+_ELSEWHERE = "The course system may apply a late penalty of its own."
 _NOT_HERE = (
     "This score is before any late penalty that the course system or the instructor applies."
 )
@@ -99,7 +99,7 @@ def _days_late(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
     if own_deadline:
         account = "It came after the usual deadline; whether it met your own is not known."
         return _Days(0, _ANY_NUMBER_OF_DAYS, account, f"{cause}; the student has an extension")
-    account = "It came after the course system's deadline; by how much is not known."
+    account = "It is marked late; by how much is not known."
     if policy.grace:
         return _Days(0, _ANY_NUMBER_OF_DAYS, account, f"{cause}; it may be within the grace")
     return _Days(1, _ANY_NUMBER_OF_DAYS, account, f"{cause}; the penalty is by the day")

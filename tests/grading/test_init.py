@@ -73,7 +73,7 @@ def test_a_new_assignment_works_at_once(call, tmp_path, monkeypatch):
         *api.load_suite("handout/public.yaml").cases,
     ]
     assert not {case.fields.words for case in hidden} & {case.fields.words for case in known}
-    assert "minimax" in (tmp_path / "hw/README.md").read_text().lower()
+    assert "## What is sure to pass" in (tmp_path / "hw/README.md").read_text()
     assert "#" not in (tmp_path / "hw/handout/public.yaml").read_text().partition("cases:")[2]
 
 
