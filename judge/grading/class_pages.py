@@ -75,6 +75,7 @@ def _links(results: api.Results, folder: Path, way: str) -> Links:
         files={name: link for name in files if (link := address(name))},
         drafts={file.name: address(file.name) for file in layout.draft_files(folder)},
         copies=address(f"{layout.COPIES}/index.html"),
+        upload_steps=address(f"{layout.UPLOAD}/steps.txt"),
         named_leaderboard=address(layout.NAMED_LEADERBOARD),
         leaderboard=address(layout.LEADERBOARD),
     )

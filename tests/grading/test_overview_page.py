@@ -15,7 +15,7 @@ CLASS = class_of(
     student("Zoë", case("RTE", "KeyError: 1", points=10), section="A", late=True, id="1004"),
 )
 MANY = class_of(
-    *(student(f"s{n}", case("RTE", "Error " + "x" * (n % 15)), marker="Kim") for n in range(90))
+    *(student(f"s{n}", case("RTE", "Error " + "x" * (n % 15)), marker="Kim") for n in range(510))
 )
 
 CLIPPED = """() => [...document.querySelectorAll("main :not(svg)")].filter((element) =>
@@ -96,14 +96,14 @@ def test_the_rarest_failure_can_be_shown_and_leads_to_its_students(show):
     page.get_by_label("Show all 15, not only the first 12").check()
     with page.expect_navigation():
         page.locator("#failures tbody a").last.click()
-    assert names(page) == [f"s{n}" for n in range(14, 90, 15)]
+    assert names(page) == [f"s{n}" for n in range(14, 510, 15)]
 
 
 def test_printing_has_every_row_at_its_full_height(show):
     page = show(MANY)
     page.emulate_media(media="print")
     assert page.locator("#failures tbody tr:visible").count() == 15
-    assert {f"s{n}" for n in range(90)} <= set(page.inner_text("#students").split())
+    assert {f"s{n}" for n in range(510)} <= set(page.inner_text("#students").split())
     assert page.evaluate(CLIPPED) == 0
 
 

@@ -130,8 +130,8 @@ def test_no_link_is_dead_wherever_the_overview_is_written(grade, call, tmp_path)
     (tmp_path / "piped.html").write_text(call("report", "out", "--html", "-").stdout, "utf-8")
     out = tmp_path / "out"
     reached = linked_files(out / "overview.html")
-    others = {out / name for name in ("review.yaml", "ranking.html", "leaderboard.html")}
-    assert reached >= {*(out / "pages").iterdir(), *others}
+    others = "review.yaml ranking.html leaderboard.html copies/index.html upload/steps.txt"
+    assert reached >= {*(out / "pages").iterdir(), *(out / name for name in others.split())}
     for name in ("a #1/first.html", "second.html", "piped.html"):
         assert linked_files(tmp_path / name) == reached
     for page in (out / "pages").iterdir():

@@ -20,6 +20,7 @@ class Links(NamedTuple):
     """Of the files of drafted overrides, by their names."""
     overview: str = ""
     copies: str = ""
+    upload_steps: str = ""
     named_leaderboard: str = ""
     leaderboard: str = ""
 
