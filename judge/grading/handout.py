@@ -1,6 +1,6 @@
 """The files that students get for one problem, and the trial class's answers to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -45,5 +45,16 @@ def write_tester(folder: Path, public_suites: Sequence[api.Suite]) -> list[str]:
     from judge.grading.tester.writing import tester_for
 
     source, warnings = tester_for(public_suites)
+    warnings += _left_from_before(folder / HANDOUT, public_suites)
     write_atomically(folder / HANDOUT / TESTER, source)
     return warnings
+
+
+def _left_from_before(handout: Path, public_suites: Sequence[api.Suite]) -> Iterator[str]:
+    """What gives a solution away in a handout that was made without a tester."""
+    for plugin in sorted(handout.glob(f"{PLUGINS}/*.py")):
+        yield f"students can read all of {plugin}; move {PLUGINS}/ out of {HANDOUT}/"
+    for file in (suite.files[0] for suite in public_suites):
+        is_old = file.resolve().parent == handout.resolve() and not (handout / TESTER).exists()
+        if is_old and b"\n  # " in file.read_bytes():
+            yield f"the comments in {file} may name winning strategies; take them out"

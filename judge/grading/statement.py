@@ -30,12 +30,14 @@ It shows each kind of failure, with a command that plays that game alone. Your c
 tester's own process, so `breakpoint()` and your editor's debugger work.
 
 **The tester enforces no time or memory limit, but the grading does.** Ctrl+C stops a game that
-does not end, and shows where your code was.
+does not end, and shows where your code was. A set of strings may have another order in each run,
+so sort one if you want the same games as in the grading.
 
-The tester plays only Python. In another language, call your function from test code of your own,
-with your own stand-in for any calls that it makes. You may leave both in the file that you hand
-in. The public cases are in `{suite}`, and `python try_it.py --list` prints the arguments of
-each game, with its secret or the expected answer.
+The tester plays only `.py` files, so export a notebook first. In another language, call your
+function from test code of your own. Add the imports that it needs, and a stand-in for any calls
+that it makes; you may leave all that in the file that you hand in. The public cases are in
+`{suite}`, and `python try_it.py --list` prints each game's arguments, with its secret or the
+expected answer.
 
 | Language | Put the test code | Run it with |
 |---|---|---|

@@ -63,10 +63,12 @@ class Recorder:
         show_turn = _wording(specialiser, case.problem.show_turn)
         pickler = _Pickler(specialiser, states)
         data = pickler.dumps(RecordedCase(games, annotate, show_turn))
+        has_calls = bool(case.problem.signature.callbacks)
         readable = {
             function.__qualname__
             for made, function in specialiser.used.values()
-            if is_plugin_code(function) and (made.has_loop or function.__name__ != "check")
+            if is_plugin_code(function)
+            and (has_calls or made.has_loop or function.__name__ != "check")
         }
         code = {name: made.source for name, (made, _) in specialiser.used.items()}
         return Recording(data, code, pickler.shared, set() if specialiser.is_trusted else readable)

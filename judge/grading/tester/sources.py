@@ -35,6 +35,7 @@ def definition_of(code: CodeType) -> ast.FunctionDef:
         assert isinstance(node, ast.FunctionDef)
         node.args = expression.args
         node.body = [ast.copy_location(ast.Return(expression.body), expression)]
+    assert isinstance(node, ast.FunctionDef)
     return for_older_python(node)
 
 
@@ -80,11 +81,10 @@ def _attributes(code: CodeType) -> tuple[set[str], set[str]]:
         if isinstance(node, ast.Attribute):
             if isinstance(node.value, ast.Call) or getattr(node.value, "id", "") == own:
                 used.add(node.attr)
-        elif isinstance(node, ast.Assign | ast.For):
-            is_loop = isinstance(node, ast.For)
-            target, value = (node.target, node.iter) if is_loop else (node.targets[0], node.value)
-            if isinstance(target, ast.Name) and root(value)[0] == own:
-                aliases[target.id] = root(value)[1]
+        match node:
+            case ast.Assign([ast.Name(alias)], value) | ast.For(ast.Name(alias), value):
+                if root(value)[0] == own:
+                    aliases[alias] = root(value)[1]
     targets = (target for statement in method.body for target in written(statement))
     roots = [root(target) for target in targets if not isinstance(target, ast.Name)]
     changed = {attribute if name == own else aliases.get(name, "") for name, attribute in roots}

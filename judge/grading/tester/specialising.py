@@ -5,7 +5,7 @@ import inspect
 import itertools
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from types import CodeType, FunctionType, MethodType
+from types import FunctionType, MethodType
 from typing import Any, NamedTuple
 
 from judge.grading.tester.dependence import Level, Members
@@ -63,19 +63,19 @@ class Specialiser:
         self.is_trusted = False
         self.used: dict[str, tuple[Split, FunctionType]] = {}
         self._splits = splits
-        self._active: list[CodeType] = []
+        self._active: list[FunctionType] = []
 
     def function(self, callee: Any, arguments: Sequence[Given] | None = None) -> Function:
         """Without `arguments`, for a caller that may pass anything."""
         function, bound = _unwrapped(callee)
         code, leading = function.__code__, sum(each.keyword is None for each in bound)
-        if code in self._active:
+        if any(each.__code__ is code for each in self._active):
             raise unfit(code, None, "calls itself, which may be a search")
         if arguments is None:
             arguments = [SENT] * (code.co_argcount - leading - len(function.__defaults__ or ()))
         given = _by_parameter(function, [*bound, *arguments])
         made = self._split(function, given)
-        self._active.append(code)
+        self._active.append(function)
         try:
             values = self._take_steps(made.steps, _variables(function, given))
         finally:
@@ -91,7 +91,7 @@ class Specialiser:
         if key not in self._splits:
             self._splits[key] = split(function, levels, referee, self.members)
         made = self._splits[key]
-        if is_plugin_code(function) and not self.is_trusted:
+        if not self.is_trusted and any(map(is_plugin_code, [*self._active, function])):
             if made.doubt:
                 raise Unfit(made.doubt)
             if self._active and Level.INPUT not in levels.values() and made.has_result:

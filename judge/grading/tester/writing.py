@@ -16,6 +16,7 @@ from judge.core.text import listing
 from judge.grading.tester import TESTER
 from judge.grading.tester.bundling import PACKAGE, bundle, renamed
 from judge.grading.tester.home import main, recorded
+from judge.grading.tester.home.cases import digest_of
 from judge.grading.tester.recording import Recorder, Recording
 from judge.grading.tester.rehearsing import rehearse
 from judge.grading.tester.replay import contents_line
@@ -44,7 +45,12 @@ def tester_for(suites: Sequence[Suite]) -> tuple[str, list[str]]:
             problems.append(_described(own, outcomes))
             recordings += (each for each in outcomes if isinstance(each, Recording))
             warnings += _warnings(own, outcomes)
-    return _source(problems, recordings), warnings
+    assignment = {
+        "python": "{}.{}".format(*sys.version_info),
+        "suites": {file.name: digest_of(file) for suite in suites for file in suite.files[:1]},
+        "problems": problems,
+    }
+    return _source(assignment, recordings), warnings
 
 
 def _recording(recorder: Recorder, case: Case) -> Recording | str:
@@ -101,20 +107,22 @@ def _warnings(cases: Sequence[Case], outcomes: Sequence[Recording | str]) -> Ite
         )
 
 
-def _source(problems: list[dict[str, Any]], recordings: Sequence[Recording]) -> str:
+def _source(assignment: dict[str, Any], recordings: Sequence[Recording]) -> str:
     shared = {name for each in recordings for name in each.shared}
     wanted = [(main.__name__, "main"), (_SOLVER, "Solver"), (recorded.__name__, "referee_code")]
     modules = bundle([*wanted, *shared])
     code = {name: source for each in recordings for name, source in each.code.items()}
     opening = f"from {renamed(recorded.__name__)} import referee_code"
     modules[_REFEREES] = "\n\n".join([opening, *code.values()])
-    played = {each["name"]: [c["name"] for c in each["cases"] if c["data"]] for each in problems}
+    played = {
+        problem["name"]: [case["name"] for case in problem["cases"] if case["data"]]
+        for problem in assignment["problems"]
+    }
     template = Path(__file__).with_name("launcher.txt").read_text(encoding="utf-8")
     return Template(template).substitute(
         contents=contents_line(played),
-        problems=pprint.pformat(problems, width=_LINE, sort_dicts=False),
+        assignment=pprint.pformat(assignment, width=_LINE, sort_dicts=False),
         modules="\n".join(f"{name!r}: {_literal(text)}," for name, text in modules.items()),
-        python="{}.{}".format(*sys.version_info),
         package=PACKAGE,
         referees=_REFEREES,
         solver=renamed(_SOLVER),

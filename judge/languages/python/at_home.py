@@ -4,7 +4,6 @@ import bdb
 import builtins
 import inspect
 import os
-import random
 import site
 import sys
 import traceback
@@ -79,7 +78,7 @@ class Solver:
         arguments = calls.read_arguments(master())
         before, streams, stage = set(sys.modules), (sys.stdin, sys.stdout, sys.stderr), "load"
         sys.setrecursionlimit(recursion.LIMIT)
-        random.seed(seed)
+        lifetime.begin(seed)
         try:
             module = self._load()
             if isinstance(entry := choose(list(_entries(module))), str):

@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.core.errors import InputError
@@ -20,10 +21,10 @@ class PublicCase(NamedTuple):
     data: str
     """Empty if the tester cannot play the case."""
 
-    def load(self, secret: str | None) -> RecordedCase:
-        """With the games that have this secret. An adversary's game stands for any secret."""
+    def load(self, secret: str | None, asked_for: str | None) -> RecordedCase:
+        """With the game that has this secret. In the case `asked_for`, an adversary's will do."""
         case = recorded.load(zlib.decompress(base64.b64decode(self.data)))
-        if secret is None or case.games[0].secret is None:
+        if secret is None or (case.games[0].secret is None and self.name == asked_for):
             return case
         for spell in (str, _without_punctuation):
             for game in case.games:
@@ -48,6 +49,11 @@ def problem_from(plain: dict[str, Any]) -> PublicProblem:
     signature = Signature(**{**plain["signature"], "callbacks": calls})
     cases = [PublicCase(**case) for case in plain["cases"]]
     return PublicProblem(plain["name"], signature, plain["noun"], cases)
+
+
+def digest_of(suite: Path) -> int:
+    """Whatever its line ends."""
+    return zlib.crc32(b" ".join(suite.read_bytes().split()))
 
 
 def named(name: str, choices: Sequence[Any], noun: str) -> list[Any]:

@@ -7,6 +7,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from judge.core.text import one_line
 from judge.grading.tester.home.cases import (
     PublicCase,
     PublicProblem,
+    digest_of,
     named,
     problem_from,
     problems_for,
@@ -27,17 +29,22 @@ _STACK_BYTES = 200 << 20
 _LOOK_SECONDS = 0.2
 
 
-def main(described: list[dict[str, Any]], python: str, solver_class: Callable[[Path], Any]) -> int:
+def main(assignment: dict[str, Any], folder: str, solver_class: Callable[[Path], Any]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # An editor's own console may lack it.
             stream.reconfigure(errors="backslashreplace")
     parser = _parser()
     options = parser.parse_args()
-    problems = list(map(problem_from, described))
+    problems = list(map(problem_from, assignment["problems"]))
+    for name, digest in assignment["suites"].items():
+        if (suite := Path(folder, name)).is_file() and digest_of(suite) != digest:
+            print(
+                f"warning: {name} has changed, but the tester plays its own copy", file=sys.stderr
+            )
     try:
         chosen = named(options.problem, problems, "problem") if options.problem else problems
         if options.list:
-            _list_games(_cases(chosen, options.case), options.secret)
+            _list_games(_cases(chosen, options.case), options)
             return 0
         if options.solution is None:
             raise InputError(f"name your file, as in: python {parser.prog} SOLUTION.py")
@@ -49,8 +56,8 @@ def main(described: list[dict[str, Any]], python: str, solver_class: Callable[[P
         except OSError as error:
             raise InputError(f"{path}: cannot be read: {error.strerror}") from error
         cases = _cases(problems_for(path.stem, solver.source, chosen), options.case)
-        session = Session(solver, options, python, names_problem=len(problems) > 1)
-        finished = _with_a_deep_stack(lambda: [session.play(*each) for each in cases], solver)
+        session = Session(solver, options, assignment["python"], names_problem=len(problems) > 1)
+        finished = _with_a_deep_stack(partial(session.play_all, cases), solver)
         return 0 if finished and session.report() else 1
     except InputError as error:
         print(f"error: {one_line(str(error))}", file=sys.stderr)
@@ -81,13 +88,15 @@ def _cases(
     return [(problem, case) for problem, case in pairs if name in (None, case.name)]
 
 
-def _list_games(cases: Sequence[tuple[PublicProblem, PublicCase]], secret: str | None) -> None:
+def _list_games(
+    cases: Sequence[tuple[PublicProblem, PublicCase]], options: argparse.Namespace
+) -> None:
     for problem, case in cases:
         limit = f", limit {case.budget}" if case.budget else ""
         print(one_line(f"{problem.name}, case {case.name}{limit}"))
         names = [name for name, kind in problem.signature.declared.items() if kind]
         before = None
-        for game in case.load(secret).games if case.data else ():
+        for game in case.load(options.secret, options.case).games if case.data else ():
             if (arguments := game.referee.arguments()) != before:
                 for name, value in zip(names, arguments, strict=True):
                     print(f"  {name} = {json.dumps(value)}")
@@ -115,6 +124,7 @@ def _with_a_deep_stack(work: Callable[[], object], solver: Any) -> bool:
         worker = threading.Thread(target=guarded, daemon=True)
         try:
             worker.start()
+            threading.stack_size(0)
             while worker.is_alive():  # On Windows, Ctrl+C does not end a wait without a timeout.
                 worker.join(_LOOK_SECONDS)
         except KeyboardInterrupt:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterable
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
@@ -39,11 +40,16 @@ class Session:
         self._left_out: list[str] = []
         self._with_secrets: set[str] = set()
 
-    def play(self, problem: PublicProblem, case: PublicCase) -> None:
+    def play_all(self, cases: Iterable[tuple[PublicProblem, PublicCase]]) -> None:
+        for problem, case in cases:
+            self._play(problem, case)
+
+    def _play(self, problem: PublicProblem, case: PublicCase) -> None:
         if not case.data:
             self._left_out.append(case.name)
             return
-        options, recorded, games = self._options, case.load(self._options.secret), list[Game]()
+        options, games = self._options, list[Game]()
+        recorded = case.load(options.secret, options.case)
         rules = Rules(
             signature=problem.signature, budget=case.budget, noun=problem.noun, overrun=False
         )
