@@ -13,10 +13,11 @@ from judge import api
 from judge.cli import console, options, outputs, wiring
 from judge.core.limits import MOST_CALLS
 from judge.core.text import count, one_line
+from judge.grading.assurance import surest_kind
 from judge.hunting.player import Player
 from judge.problems.base import Problem
 from judge.problems.options import WORD_OPTIONS, options_of
-from judge.problems.recipes import Order, RecipeOption
+from judge.problems.recipes import CERTIFIED, Order, RecipeOption
 from judge.problems.registry import BUILT_IN, all_problems, get_problem
 from judge.reports.terminal.style import sandbox_warning
 from judge.suites.generator import generate_cases, read_dictionary
@@ -129,6 +130,10 @@ def command(
     _, *word_files = write_suite(Path(out), problem, drafts, command=made_by, limits=limits)
     beside = f", with {count(len(word_files), 'word file')} beside it" if word_files else ""
     console.echo(f"Wrote {count(len(drafts), 'case')} to {one_line(out)}{beside}.")
+    if kind == "standard" and surest_kind(problem) == CERTIFIED:
+        console.echo(
+            f"For grading, prefer --kind {CERTIFIED}: more strategies are sure to pass it."
+        )
     if solutions and (warning := sandbox_warning(judge.sandbox)):
         console.warn(warning)
 

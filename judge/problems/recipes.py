@@ -9,6 +9,9 @@ from msgspec import Struct
 from judge.core.limits import Limits
 from judge.core.types import Value
 
+CERTIFIED = "certified"
+"""A built-in problem's kind that is like `standard`, but sure to be passed by more strategies."""
+
 
 class RecipeOption(NamedTuple):
     """A whole number that `judge suite generate` takes for one problem, as `--NAME N`."""
@@ -52,3 +55,5 @@ class Draft(Struct, frozen=True):
     secrets: tuple[Value, ...] = ()
     """Those to play, if not all that the problem's `secrets` gives."""
     adversary: str = ""
+    sure_to_pass: tuple[str, ...] = ()
+    """The strategies that are proved to win all its games, however they break ties."""

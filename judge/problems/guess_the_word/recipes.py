@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 
 from judge.core.errors import InputError
 from judge.core.text import count
@@ -11,15 +10,16 @@ from judge.problems import Words
 from judge.problems.guess_the_word.board import MOST_SEARCHED
 from judge.problems.guess_the_word.case import USUAL_LENGTH, USUAL_LIMIT, USUAL_WORDS, GuessCase
 from judge.problems.guess_the_word.lists import ListMaker
-from judge.problems.guess_the_word.rules import RULES
+from judge.problems.guess_the_word.rules import CERTIFIED_RULES, RULES
 from judge.problems.guessing import greedy
 from judge.problems.guessing.board import Board
-from judge.problems.recipes import Draft, Order
+from judge.problems.recipes import CERTIFIED, Draft, Order
 
 USUAL_CASES = 3
 FEW_LETTERS = 3
 WORDS_TRIED = 200_000
 """A recipe gives up on a case once the lists that it has tried hold this many words."""
+WORDS_TRIED_TO_CERTIFY = 2_000_000
 WORDS_SEARCHED = 3_000
 """The same for lists that reach the test of fairness, which costs far more."""
 LUCKY_RUNS = 500
@@ -30,22 +30,37 @@ HARDENING_TRIES = 60
 
 
 def standard(order: Order) -> Iterator[Draft]:
+    comment = "Minimax, letter frequency and entropy win every secret, however they break ties."
+    return _won_by_skill(order, RULES, comment, WORDS_TRIED)
+
+
+def certified(order: Order) -> Iterator[Draft]:
+    comment = (
+        "Minimax, entropy, least expected group size, and the sum and the product of letter"
+        " frequencies win every secret, however they break ties."
+    )
+    return _won_by_skill(order, CERTIFIED_RULES, comment, WORDS_TRIED_TO_CERTIFY)
+
+
+def _won_by_skill(
+    order: Order, rules: greedy.Rules, comment: str, most_tried: int
+) -> Iterator[Draft]:
     maker, limit = _maker(order), _limit(order)
     cases = order.cases or USUAL_CASES
     luck = min(LUCK_A_LIST, LUCK_A_SUITE ** (1 / cases))
 
-    def certified(board: Board) -> bool:
-        runs = (greedy.luck_wins(board, order.rng, limit) for _ in range(LUCKY_RUNS))
+    def wanted(board: Board) -> bool:
         return (
-            all(greedy.always_wins(board, rule, limit) for rule in RULES.values())
-            and not any(greedy.pick_wins(board, p, limit) for p in greedy.FIXED_PICKS.values())
-            and not any(islice(filter(None, runs), int(luck * LUCKY_RUNS), None))
+            greedy.skill_wins(board, limit, rules)
+            and greedy.beats_every_pick(board, limit)
+            and greedy.luck_is_rare(board, order.rng, limit, LUCKY_RUNS, luck)
         )
 
-    comment = "Minimax, letter frequency and entropy win every secret, however they break ties."
     for number in range(1, cases + 1):
-        case = _find(order, maker.random, certified, "that skill always wins and luck does not")
-        yield Draft(f"every-secret-{number}", case, comment)
+        case = _find(
+            order, maker.random, wanted, "that skill always wins and luck does not", most_tried
+        )
+        yield Draft(f"every-secret-{number}", case, comment, sure_to_pass=tuple(rules))
 
 
 def adversarial(order: Order) -> Iterator[Draft]:
@@ -107,6 +122,7 @@ def hardened(order: Order) -> Iterator[Draft]:
 
 RECIPES: dict[str, Callable[[Order], Iterator[Draft]]] = {
     "standard": standard,
+    CERTIFIED: certified,
     "adversarial": adversarial,
     "random": random_letters,
     "english": english,
@@ -135,10 +151,11 @@ def _find(
     make: Callable[[], Words],
     wanted: Callable[[Board], bool] | None = None,
     description: str = "",
+    most_tried: int = WORDS_TRIED,
 ) -> GuessCase:
     """The first list from `make` that is wanted and proved fair."""
     limit, tried, searched = _limit(order), 0, 0
-    while tried < WORDS_TRIED and searched < WORDS_SEARCHED:
+    while tried < most_tried and searched < WORDS_SEARCHED:
         case = GuessCase(make(), secrets="all")
         size = len(case.words)
         if wanted and size > MOST_SEARCHED:

@@ -1,7 +1,8 @@
 """What the well-known strategies do on a board. None of them looks beyond the next reply."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
 from math import prod
 from random import Random
 
@@ -10,6 +11,8 @@ from judge.problems.guessing.symmetry import symmetries_of
 
 Rule = Callable[[Board, int], Mapping[int, int]]
 """A score for each guess that it considers. The strategy makes one with the lowest."""
+Rules = Mapping[str, Rule]
+"""By the name that an instructor reads."""
 Pick = Callable[[Board, list[int]], int]
 """One of the candidates, chosen with no thought for what its reply would tell."""
 
@@ -34,10 +37,26 @@ def _disorder(sizes: list[int]) -> int:
     return prod(size**size for size in sizes if size > 1)
 
 
-CANDIDATE_RULES = {"minimax by largest group": _by_sizes(max), "entropy": _by_sizes(_disorder)}
+def _pairs_together(sizes: list[int]) -> int:
+    """It ranks guesses as the expected size of a group does, if the hit is a group of one.
+
+    Leaving the hit out of that mean only breaks ties in favour of candidates.
+    """
+    return sum(size * (size - 1) for size in sizes)
+
+
+CANDIDATE_RULES = {
+    "minimax over the candidates": _by_sizes(max),
+    "entropy over the candidates": _by_sizes(_disorder),
+}
 RULES = CANDIDATE_RULES | {
-    "minimax over all guesses": _by_sizes(max, probes=True),
-    "entropy over all guesses": _by_sizes(_disorder, probes=True),
+    "minimax over all allowed guesses": _by_sizes(max, probes=True),
+    "entropy over all allowed guesses": _by_sizes(_disorder, probes=True),
+}
+"""They choose the cases of `standard`, so a change to them changes what a recorded seed gives."""
+SIZE_RULES = RULES | {
+    "least expected group size over the candidates": _by_sizes(_pairs_together),
+    "least expected group size over all allowed guesses": _by_sizes(_pairs_together, probes=True),
 }
 FIXED_PICKS: dict[str, Pick] = {
     "first": lambda board, indices: indices[0],
@@ -60,8 +79,12 @@ def always_loses(board: Board, rule: Rule, limit: int) -> bool:
     return not _wins(board, lambda candidates: _ties(board, rule, candidates), limit, any)
 
 
-def skill_wins(board: Board, limit: int) -> bool:
-    return all(always_wins(board, rule, limit) for rule in RULES.values())
+def skill_wins(board: Board, limit: int, rules: Rules = RULES) -> bool:
+    return all(always_wins(board, rule, limit) for rule in rules.values())
+
+
+def sure_winners(board: Board, limit: int, rules: Rules) -> tuple[str, ...]:
+    return tuple(name for name, rule in rules.items() if always_wins(board, rule, limit))
 
 
 def skilled_budget(board: Board) -> int:
@@ -77,13 +100,33 @@ def pick_wins(board: Board, pick: Pick, limit: int) -> bool:
     return _wins(board, lambda candidates: [pick(board, list(members(candidates)))], limit, all)
 
 
+def beats_every_pick(board: Board, limit: int) -> bool:
+    return not any(pick_wins(board, pick, limit) for pick in FIXED_PICKS.values())
+
+
 def picks_beaten(board: Board, limit: int) -> int:
     return sum(not pick_wins(board, pick, limit) for pick in FIXED_PICKS.values())
 
 
 def luck_wins(board: Board, rng: Random, limit: int) -> bool:
     """Whether one run of random filtering finds every secret within the limit."""
-    return pick_wins(board, lambda board, indices: rng.choice(indices), limit)
+
+    def wins(candidates: int, guesses: int) -> bool:
+        if candidates.bit_count() <= guesses:
+            return True
+        # The table's order of groups decides what a seed gives, and many runs repay its cost.
+        return guesses > 1 and all(
+            wins(candidates & group, guesses - 1)
+            for group in board.table[rng.choice(_listed(candidates))]
+        )
+
+    return wins(board.everything, limit)
+
+
+def luck_is_rare(board: Board, rng: Random, limit: int, runs: int, share: float) -> bool:
+    """Whether at most this share of so many runs of random filtering win."""
+    wins = filter(None, (luck_wins(board, rng, limit) for _ in range(runs)))
+    return not any(islice(wins, int(share * runs), None))
 
 
 def needs_a_probe(board: Board, limit: int) -> bool:
@@ -99,10 +142,23 @@ def needs_a_probe(board: Board, limit: int) -> bool:
     return all(any(map(stuck, groups)) for groups in board.table[: len(board.secrets)])
 
 
+@lru_cache(maxsize=1024)  # Runs of random filtering meet the same large sets again and again.
+def _listed(candidates: int) -> tuple[int, ...]:
+    return tuple(members(candidates))
+
+
 def _ties(board: Board, rule: Rule, candidates: int) -> list[int]:
     scores = rule(board, candidates)
     best = min(scores.values())
     return [guess for guess, score in scores.items() if score == best]
+
+
+def _left_by(board: Board, guess: int, candidates: int) -> Iterable[int]:
+    """It makes no table, since most lists that a recipe tries are rejected before they need one."""
+    if "table" in vars(board):
+        return (candidates & group for group in board.table[guess])
+    groups = board.unfinished(board.guesses[guess], candidates).values()
+    return sorted(groups, key=int.bit_count, reverse=True)
 
 
 def _wins(
@@ -111,12 +167,14 @@ def _wins(
     limit: int,
     over_choices: Callable[[Iterable[bool]], bool],
 ) -> bool:
+    """With one candidate left, every strategy guesses it."""
+
     @cache
     def wins(candidates: int, guesses: int) -> bool:
         if candidates.bit_count() <= guesses:
             return True
         return guesses > 1 and over_choices(
-            all(wins(candidates & group, guesses - 1) for group in board.table[guess])
+            all(wins(group, guesses - 1) for group in _left_by(board, guess, candidates))
             for guess in choices(candidates)
         )
 

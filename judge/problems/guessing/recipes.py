@@ -33,7 +33,8 @@ def standard(problem: "GuessingProblem[Any]", order: Order) -> Iterator[Draft]:
     for number, (beaten, _, limit, case) in enumerate(_enough(found, order), 1):
         comment = f"{SKILL_WINS} It beats {beaten} of {len(greedy.FIXED_PICKS)} fixed picks."
         limits = replace(problem.default_limits, guesses=limit)
-        yield Draft(f"every-secret-{number}", case, comment, limits)
+        winners = greedy.sure_winners(problem.board(case), limit, greedy.SIZE_RULES)
+        yield Draft(f"every-secret-{number}", case, comment, limits, sure_to_pass=winners)
 
 
 def adversarial(problem: "GuessingProblem[Any]", order: Order) -> Iterator[Draft]:

@@ -44,7 +44,8 @@ def standard(problem: Mastermind, order: Order) -> Iterator[Draft]:
     for case in sorted(hardest[: order.cases or STANDARD_CASES], key=lambda case: case.size):
         comment = f"{SKILL_WINS} Random filtering did in {lucky[case]} of {LUCKY_RUNS} runs."
         limits = replace(problem.default_limits, guesses=budgets[case])
-        yield _with_time(Draft(_name(case), case, comment, limits))
+        winners = greedy.sure_winners(problem.board(case), budgets[case], greedy.SIZE_RULES)
+        yield _with_time(Draft(_name(case), case, comment, limits, sure_to_pass=winners))
 
 
 def adversarial(problem: Mastermind, order: Order) -> Iterator[Draft]:

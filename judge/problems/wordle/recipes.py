@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from judge.core.errors import InputError
 from judge.core.text import count
 from judge.problems.guessing import greedy
 from judge.problems.guessing.board import Board
 from judge.problems.guessing.recipes import SKILL_WINS, USUAL_CASES, at_par, with_adversaries
-from judge.problems.recipes import Draft, Order
+from judge.problems.recipes import CERTIFIED, Draft, Order
 from judge.problems.wordle.problem import Wordle, WordleCase
 
 USUAL_WORDS = 50
@@ -39,6 +38,7 @@ class _Lists:
             for position in range(length):
                 families[f"{word[:position]}.{word[position + 1 :]}"].append(word)
         self._families = list(families.values())
+        self._large: dict[int, list[list[str]]] = {}
 
     def plain(self) -> WordleCase:
         return self._filled([])
@@ -49,8 +49,9 @@ class _Lists:
 
     def with_families(self, number: int, size: int) -> WordleCase:
         """A family's words differ in one position, so guessing them in turn is slow."""
-        large = [family for family in self._families if len(family) >= size]
-        if not large:
+        if size not in self._large:
+            self._large[size] = [family for family in self._families if len(family) >= size]
+        if not (large := self._large[size]):
             raise InputError(
                 f"the dictionary has no {size} words that differ in one position only;"
                 " change --length or --guesses, or use --kind english"
@@ -81,23 +82,34 @@ class _Lists:
 
 
 def standard(problem: Wordle, order: Order) -> Iterator[Draft]:
+    return _won_by_skill(problem, order, greedy.RULES, SKILL_WINS)
+
+
+def certified(problem: Wordle, order: Order) -> Iterator[Draft]:
+    """Not for letter frequency: of the few lists that it wins, luck wins most."""
+    comment = "Minimax, entropy and least expected group size win every secret, whatever the ties."
+    return _won_by_skill(problem, order, greedy.SIZE_RULES, comment)
+
+
+def _won_by_skill(
+    problem: Wordle, order: Order, rules: greedy.Rules, comment: str
+) -> Iterator[Draft]:
     lists = _Lists(problem, order)
     limit = lists.limit
 
-    def certified(board: Board) -> bool:
-        runs = (greedy.luck_wins(board, order.rng, limit) for _ in range(LUCKY_RUNS))
+    def wanted(board: Board) -> bool:
         return (
-            not any(greedy.pick_wins(board, pick, limit) for pick in greedy.FIXED_PICKS.values())
-            and greedy.skill_wins(board, limit)
-            and not any(islice(filter(None, runs), int(LUCK_A_LIST * LUCKY_RUNS), None))
+            greedy.beats_every_pick(board, limit)
+            and greedy.skill_wins(board, limit, rules)
+            and greedy.luck_is_rare(board, order.rng, limit, LUCKY_RUNS, LUCK_A_LIST)
         )
 
     def make() -> WordleCase:
         return lists.with_families(USUAL_FAMILIES, limit)
 
     for number in range(1, (order.cases or USUAL_CASES) + 1):
-        case = lists.find(make, certified, "that skill always wins and luck does not")
-        yield Draft(f"every-secret-{number}", case, SKILL_WINS)
+        case = lists.find(make, wanted, "that skill always wins and luck does not")
+        yield Draft(f"every-secret-{number}", case, comment, sure_to_pass=tuple(rules))
 
 
 def adversarial(problem: Wordle, order: Order) -> Iterator[Draft]:
@@ -124,4 +136,9 @@ def english(problem: Wordle, order: Order) -> Iterator[Draft]:
         yield Draft(f"words-{number}", case)
 
 
-RECIPES = {"standard": standard, "adversarial": adversarial, "english": english}
+RECIPES = {
+    "standard": standard,
+    CERTIFIED: certified,
+    "adversarial": adversarial,
+    "english": english,
+}
