@@ -83,6 +83,9 @@ def plugin(members="", constructor=""):
 
 HIDDEN = {
     "in the constructor": plugin(constructor="self.expected = best_run(case.values)"),
+    "in a private attribute": plugin(
+        check(f"if answer != self.__best: {REFUSE}"), "self.__best = best_run(case.values)"
+    ),
     "in a function": plugin(check(f"if answer != best_run(self.values): {REFUSE}")),
     "in a property of the case": plugin(check(f"if answer != self.case.best: {REFUSE}")),
     "in a helper that gets the answer": plugin(check("verify(self.case, answer=answer)")),
@@ -140,6 +143,13 @@ REFUSED = {
     ),
     "a recursion on the answer": plugin(
         check("self.TELLTALE(answer)", "def TELLTALE(self, n):\n    n > 0 and self.TELLTALE(n - 1)")
+    ),
+    "a move of its own": plugin(
+        check(
+            "pass",
+            "def get(self, i):\n    TELLTALE = sum(self.read) % 4\n"
+            "    self.read += [i, TELLTALE]\n    return TELLTALE",
+        )
     ),
     "an object of the plug-in": plugin(check(f"if [self.case][answer].best: {REFUSE}")),
     "the referee itself": plugin(check("verify(self, answer)")),

@@ -5,6 +5,7 @@ import copy
 import functools
 import inspect
 import linecache
+import re
 from collections.abc import Iterable
 from types import CodeType, FunctionType
 from typing import Any
@@ -48,7 +49,16 @@ def _functions_in(source: str) -> dict[tuple[int, str], list[Any]]:
             functions.setdefault((line, node.name), []).append(node)
         elif isinstance(node, ast.Lambda):
             functions.setdefault((node.lineno, "<lambda>"), []).append(node)
+        elif isinstance(node, ast.ClassDef):
+            _spell_out_private_names(node)
     return functions
+
+
+def _spell_out_private_names(owner: ast.ClassDef) -> None:
+    """As Python does within a class, since its methods will be run outside it."""
+    for node in ast.walk(owner):
+        if isinstance(node, ast.Attribute) and re.fullmatch("__.*(?<!__)", node.attr):
+            node.attr = f"_{owner.name.lstrip('_')}{node.attr}"
 
 
 def members_of(referee_class: type, callbacks: Iterable[str]) -> Members:
@@ -78,10 +88,10 @@ def _attributes(code: CodeType) -> tuple[set[str], set[str]]:
     own = code.co_varnames[0] if code.co_argcount else ""
     used, aliases = set(), {}
     for node in ast.walk(method):
-        if isinstance(node, ast.Attribute):
-            if isinstance(node.value, ast.Call) or getattr(node.value, "id", "") == own:
-                used.add(node.attr)
         match node:
+            case ast.Attribute(ast.Name(name) | ast.Call(ast.Name(name)), attribute):
+                if name in (own, "super"):
+                    used.add(attribute)
             case ast.Assign([ast.Name(alias)], value) | ast.For(ast.Name(alias), value):
                 if root(value)[0] == own:
                     aliases[alias] = root(value)[1]

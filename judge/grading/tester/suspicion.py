@@ -11,15 +11,18 @@ from judge.grading.tester.dependence import (
     Dependence,
     Level,
     blocks_of,
+    names_in,
     root,
     written,
 )
 
 Doubt = tuple[ast.AST, str]
+_COMPUTATIONS = (ast.BinOp, ast.IfExp, ast.Lambda, *COMPREHENSIONS)
 
 
 def doubt_about(found: Dependence) -> Doubt | None:
-    return next(_doubts(found, found.function.body, [], is_asked=False), None)
+    loops = _doubts(found, found.function.body, [], is_asked=False)
+    return next(loops, None) or next(_own_moves(found), None)
 
 
 def has_loop(node: ast.AST) -> bool:
@@ -55,6 +58,20 @@ def _doubts(
             follows_the_solution = is_asked or found.level(statement) is Level.INPUT
             if loops[1:] or not follows_the_solution:
                 yield statement, "computes something in a loop, which may be the answer"
+
+
+def _own_moves(found: Dependence) -> Iterator[Doubt]:
+    """A value that is computed from the game alone, changes the game, and is the reply."""
+    nodes = list(ast.walk(found.function))
+    replies = names_in(*(each for each in nodes if isinstance(each, ast.Return)))
+    simple = [each for each in nodes if isinstance(each, ast.Assign | ast.AugAssign | ast.Expr)]
+    changes = [each for each in simple if any(root(t)[0] == found.referee for t in written(each))]
+    moves = replies & names_in(*changes) - {found.referee}
+    for statement in simple:
+        is_computed = any(isinstance(each, _COMPUTATIONS) for each in ast.walk(statement))
+        is_move = any(getattr(target, "id", "") in moves for target in written(statement))
+        if is_move and is_computed and found.level(statement.value) is Level.STATE:
+            yield statement, "makes a move of its own, which may be the best strategy"
 
 
 def _outlasts(found: Dependence, statement: ast.stmt, loop: ast.For) -> bool:

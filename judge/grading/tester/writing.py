@@ -101,9 +101,9 @@ def _warnings(cases: Sequence[Case], outcomes: Sequence[Recording | str]) -> Ite
         )
     if readable:
         yield (
-            f"{TESTER} lets students read what {listing(sorted(readable), 20)} of {problem} do"
-            " with a call or an answer. If that gives a solution away, set in_tester = False in"
-            " the problem's class and run judge init again; True ends this warning"
+            f"{TESTER} shows students the lines of {listing(sorted(readable), 20)} that depend on"
+            f" their calls or answers. If those solve {problem}, set in_tester = False in the"
+            " problem's class and run judge init again; True ends this warning"
         )
 
 
