@@ -155,8 +155,7 @@ def command(
             kept.finish()
             saved = api.load_results(out / layout.RESULTS) if reports.keys() - {"html"} else results
             outputs.publish(saved, reports, folder=out)
-    written = [layout.GRADES, *[layout.GRADEBOOK] * bool(book), layout.OVERVIEW, layout.RESULTS]
-    _tell(f"In {out}: {', '.join(written)} and {layout.FEEDBACK}/", *next_steps, *cautions)
+    _tell(_written(out), *next_steps, *cautions)
     failed = any(student.status == "judge error" for student in results.students)
     return console.JUDGE_FAILED if failed else 0
 
@@ -209,6 +208,13 @@ def _standard_suites(download: Download, problem: str | None, program: bool) -> 
         raise InputError("a program needs --problem or --suite")
     problems = [problem] if problem else usual_problems(download)
     return wiring.load_suites([standard_suite(name) for name in problems])
+
+
+def _written(out: Path) -> str:
+    files = layout.GRADES, layout.GRADEBOOK, layout.OVERVIEW, layout.RESULTS
+    files_and_pages = *files, layout.NAMED_LEADERBOARD, layout.LEADERBOARD
+    names = ", ".join(name for name in files_and_pages if (out / name).exists())
+    return f"In {out}: {names} and {layout.FEEDBACK}/"
 
 
 def _tell(*paragraphs: str) -> None:

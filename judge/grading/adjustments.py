@@ -6,7 +6,7 @@ from judge.core.students import Adjustment
 from judge.core.text import figure
 from judge.engine.scoring import DIGITS
 from judge.grading.lateness import Lateness, Timing, assess
-from judge.grading.overrides import Amount
+from judge.grading.penalties import Amount
 from judge.grading.policy import Policy
 from judge.grading.roll import Entrant
 
@@ -23,12 +23,14 @@ def adjust(entrant: Entrant, policy: Policy, earned: float, max_score: float) ->
     score = round(earned + sum(each.points for each in adjustments), DIGITS)
     lateness = lateness_of(entrant, policy, score, max_score)
     if lateness.penalty:
-        adjustments.append(Adjustment(points=-lateness.penalty, reason=lateness.arithmetic))
+        adjustments.append(
+            Adjustment(points=-lateness.penalty, reason=f"late: {lateness.arithmetic}")
+        )
     return Adjusted(round(score - lateness.penalty, DIGITS), tuple(adjustments), lateness)
 
 
 def _by_instructor(amount: Amount, earned: float, max_score: float) -> Adjustment:
-    wanted = amount.of(earned)
+    wanted = round(amount.points(earned), DIGITS)
     points = round(min(max(wanted, -earned), max_score - earned), DIGITS)
     reason = "adjusted by the instructor"
     if amount.is_percent:

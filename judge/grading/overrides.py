@@ -13,6 +13,7 @@ from judge.engine.scoring import DIGITS
 from judge.grading import times
 from judge.grading.archives import tidy
 from judge.grading.brief import ANY_PROBLEM
+from judge.grading.penalties import Amount
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.suites.document import Node, Table, Text
 from judge.suites.reader import Reader, describe, scalar
@@ -29,14 +30,6 @@ _PLAIN_KEYS = {
 }
 _KEYS = ("file", "repaired", "score", "adjust", "due", "submitted", *_PLAIN_KEYS)
 _MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
-
-
-class Amount(NamedTuple):
-    number: float
-    is_percent: bool = False
-
-    def of(self, whole: float) -> float:
-        return round(whole * self.number / 100 if self.is_percent else self.number, DIGITS)
 
 
 class Override(NamedTuple):
@@ -136,7 +129,8 @@ class _File:
         if "adjust" in nodes:
             fields["adjust"] = self._amount(nodes["adjust"], "adjust", lowest=-1)
         if "score" in nodes and (score := self._amount(nodes["score"], "score", lowest=0)):
-            fields |= {"score": score.of(self._max_score), "score_is_share": score.is_percent}
+            fields["score"] = round(score.points(self._max_score), DIGITS)
+            fields["score_is_share"] = score.is_percent
         if "score" in nodes and "reason" not in nodes:
             reader.note(nodes["score"], "a 'score' needs a 'reason', which the student will read")
         if not isinstance(node, Text) and not nodes.keys() - {"reason"}:

@@ -40,7 +40,7 @@ def render(results: Results) -> str:
         ],
         "Late": _names([student.student for student in overview.students if student.late]),
         "Missing": _names([student.student for student in overview.having("missing")]),
-        "Needs review (settle these in overrides.yaml, in the grading folder)": [
+        "Needs review (overrides for these are drafted in the grading folder)": [
             line for student in overview.having("needs review") for line in _review(student)
         ],
         "Judge errors (the same command tries these again)": _errors(overview),
