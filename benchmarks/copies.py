@@ -6,6 +6,7 @@ FOLDER has a folder for each problem, with one file for each author: `word-ladde
 """
 
 import contextlib
+import functools
 import random
 import sys
 import time
@@ -21,7 +22,7 @@ from judge import api
 from judge.core.files import decode
 from judge.core.results import Results, Sandbox
 from judge.grading.brief import Picked
-from judge.grading.copies import Copies, matching, sources
+from judge.grading.copies import Copies, matching, sources, stretches
 from judge.grading.copies.tokens import Tokens, read_tokens
 from judge.grading.folder import Folder
 from judge.grading.roll import Entrant
@@ -48,13 +49,15 @@ class Sample(NamedTuple):
         }
 
 
+@functools.cache
 def sample(language: str, text: str) -> Sample:
     return Sample(language, text, read_tokens(language, [text]))
 
 
 def share(one: Sample, other: Sample, usual: set[str]) -> float:
-    left, right = (matching.Evidence(each.tokens.shape, usual) for each in (one, other))
-    return matching.match(left, right).share if left.is_enough and right.is_enough else 0
+    left, right = (stretches.Evidence(each.tokens.shape, usual) for each in (one, other))
+    found = left.is_enough and right.is_enough and stretches.match(left, right, min(SHARES))
+    return found.share if found else 0
 
 
 def accuracy(problem: str, samples: Sequence[Sample], rows: dict[str, list[float]]) -> None:
@@ -62,10 +65,10 @@ def accuracy(problem: str, samples: Sequence[Sample], rows: dict[str, list[float
     suite = api.load_suite(f"{problem}/examples")
     for language in sorted({each.language for each in samples}):
         texts = (text for each in sources.starters(suite, language) for text in each.files.values())
-        given = set(matching.fingerprints(read_tokens(language, list(texts)).shape))
+        given = set(stretches.fingerprints(read_tokens(language, list(texts)).shape))
         own = [each for each in samples if each.language == language]
         usual = given | matching.held_by_most([each.tokens.shape for each in own])
-        own = [each for each in own if matching.Evidence(each.tokens.shape, usual).is_enough]
+        own = [each for each in own if stretches.Evidence(each.tokens.shape, usual).is_enough]
         named = Counter(name for each in own for name in each.names)
         chosen = [{name for name in each.names if named[name] * 2 <= len(own)} for each in own]
         for (one, names), (other, others) in combinations(zip(own, chosen, strict=True), 2):
@@ -90,15 +93,15 @@ def planted(samples: Sequence[Sample]) -> tuple[int, int]:
     """Of classes with each source beside its most disguised copy: those put together, and all."""
     found = tried = 0
     for language in sorted({each.language for each in samples}):
-        originals, copies = [], []
+        originals, copies = list[str](), list[str]()
         for each in samples:
-            if each.language == language and len(each.tokens.shape) >= matching.LEAST_TOKENS:
+            if each.language == language and len(each.tokens.shape) >= stretches.LEAST_TOKENS:
                 with contextlib.suppress(SyntaxError):
                     text = DISGUISES[-1](each.text, language, random.Random(len(copies)))
                     copies.append(sample(language, text).tokens.shape)
                     originals.append(each.tokens.shape)
         usual, groups = matching.held_by_most(originals + copies), matching.Groups()
-        matching.pairs([matching.Evidence(shape, usual) for shape in originals + copies], groups)
+        matching.pairs([stretches.Evidence(shape, usual) for shape in originals + copies], groups)
         size = len(originals)
         found += sum(groups.leader(n) == groups.leader(n + size) for n in range(size))
         tried += size

@@ -19,6 +19,7 @@ from judge.languages.registry import get_language, language_of
 from judge.problems.registry import get_problem
 from judge.reports import grades as grades_csv
 from tests.grading.classes import CRASH, GUESS, grades
+from tests.packages.support import doubling_files, write_package
 
 MINIMAX = "solutions/guess-the-word/accepted/minimax.py"
 REFERENCE = (shipped.SOLUTIONS.parent / MINIMAX).read_text()
@@ -50,7 +51,7 @@ RESULTS = Results(
 )
 
 
-def entrant(name, files, team=None, language=None):
+def entrant(name, files, team=None, language=None, problem=GUESS):
     files = {"a.py": files} if isinstance(files, str) else files
     main = next(iter(files))
     solution = api.Solution(
@@ -60,11 +61,11 @@ def entrant(name, files, team=None, language=None):
         files={path: text.encode() for path, text in files.items()},
     )
     submission = team.submission if team else Submission(name=name)
-    return Entrant(submission, label=name, slug=name[:3], picked=Picked({GUESS: solution}))
+    return Entrant(submission, label=name, slug=name[:3], picked=Picked({problem: solution}))
 
 
 @pytest.fixture
-def compare(tmp_path, write):
+def compare(tmp_path):
     """Each student's part, by name. What is written goes to `out`."""
     suite = api.load_suite(f"{GUESS}/examples")
     folder = Folder(tmp_path / "out")
@@ -134,6 +135,19 @@ def test_a_member_with_a_mended_file_is_no_copy_of_the_team(compare):
 def test_untouched_starters_are_no_copies(compare):
     starter = get_language("python").dialect.starter(get_problem(GUESS).signature)
     assert not any(part.copies for part in compare(ada=starter, ben=starter).values())
+
+
+@pytest.mark.parametrize(("place", "found"), [("include/python3", 0), ("attachments", 1)])
+def test_a_packages_included_code_is_no_evidence(place, found, tmp_path):
+    write_package(tmp_path / "double", doubling_files() | {f"{place}/library.py": OWN})
+    suite = api.load_suite(tmp_path / "double")
+    entrants = [
+        entrant(name, {"a.py": f"print({name})", "library.py": OWN}, problem=suite.problem.name)
+        for name in ("ada", "ben")
+    ]
+    copies = Copies(entrants)
+    copies.compare(Folder(tmp_path / "out"), [suite])
+    assert len(copies.part(entrants[0], suite.problem.name).similar) == found
 
 
 def test_a_copy_is_found_across_several_files(compare):

@@ -5,7 +5,8 @@ import pytest
 
 from judge.core import shipped
 from judge.grading.copies import matching, tokens
-from judge.grading.copies.matching import Evidence, Groups
+from judge.grading.copies.matching import Groups
+from judge.grading.copies.stretches import Evidence
 from judge.grading.copies.tokens import read_tokens
 from judge.languages.registry import language_of
 from tests.grading.disguises import DISGUISES
@@ -81,7 +82,7 @@ def test_stretches_are_equal_and_use_no_token_twice():
     for _ in range(100):
         parts = ["".join(rng.choices("ab", k=rng.randrange(1, 12))) for _ in range(4)]
         shapes = ["".join(rng.choices(parts, k=20)) for _ in range(2)]
-        found = matching.match(*(Evidence(shape, ()) for shape in shapes))
+        found = matching.match(*(Evidence(shape, ()) for shape in shapes), least=0)
         texts, used = [], []
         for side, shape in enumerate(shapes):
             places = [each.starts[side] + n for each in found.stretches for n in range(each.length)]
@@ -128,3 +129,8 @@ def test_a_source_that_would_take_minutes_to_read_is_given_up(monkeypatch):
         before,
         (0, 0),
     )
+
+
+def test_a_lexer_that_fails_stops_nothing(monkeypatch):
+    monkeypatch.setattr(tokens, "_read", lambda *_: [][0])
+    assert read_tokens("python", ["a"]).fault == "reading it raised IndexError"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from judge import api
 from judge.grading.copies import matching, sources
 from judge.grading.copies.cache import TokenCache
-from judge.grading.copies.matching import Evidence, Match
 from judge.grading.copies.sources import Source
+from judge.grading.copies.stretches import Evidence, Match, fingerprints
 from judge.grading.roll import Entrant
 
 
@@ -41,7 +41,7 @@ class Comparison:
         given = {
             fingerprint
             for starter in self.starters
-            for fingerprint in matching.fingerprints(self.tokens[starter].shape)
+            for fingerprint in fingerprints(self.tokens[starter].shape)
         }
         usual = given | matching.held_by_most(shapes)
         evidence = [Evidence(shape, usual) for shape in shapes]

@@ -42,7 +42,7 @@ def exported(comparison: Comparison) -> Iterator[tuple[str, str]]:
 def _flat(source: Source) -> Mapping[str, str]:
     """Under names that the tools know by their endings, and that need no quotes."""
     usual = (registry.SUFFIXES | registry.PROGRAM_SUFFIXES).get(source.language, ("",))[0]
-    files, taken = {}, set[str]()
+    files, taken = dict[str, str](), set[str]()
     for path, text in source.files.items():
         stem, suffix = posixpath.splitext(posixpath.basename(path).removesuffix(".txt"))
         if registry.program_language_of(path) in (source.language, None) and suffix not in HEADERS:

@@ -1,110 +1,21 @@
 """Find the sources that are alike, in time that grows as the class does.
 
-A source is a `shape`, with a character for each token, and a fingerprint is `RUN` of them in a row.
 An index from fingerprints to sources proposes a few partners for each source. Only those are laid
 against it, and only while no other pair connects the two: n sources give fewer than n pairs.
 """
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
-from typing import NamedTuple
 
-RUN = 8
-LEAST_SHARE = 0.9
-LEAST_TOKENS = 50
+from judge.grading.copies.stretches import Evidence, Match, fingerprints, match
+
 FEW_SOURCES = 10
 """So few may be most of a class, and still have copied from one another."""
 _PARTNERS = 5
 _INDEX_ENTRIES = 2000
 """How many are read for one source."""
-_PLACES_TRIED = 16
-_LONGEST_INSERTION, _LEAST_AFTER_INSERTION = 12, 2
-
-
-def fingerprints(shape: str) -> list[str]:
-    return [shape[start : start + RUN] for start in range(len(shape) - RUN + 1)]
-
-
-class Evidence:
-    """A source without what anybody may have, which is given as `usual` fingerprints."""
-
-    def __init__(self, shape: str, usual: Collection[str]) -> None:
-        self.shape, self.counted = shape, bytearray(b"\1" * len(shape))
-        self.prints = set[str]()
-        for start, fingerprint in enumerate(fingerprints(shape)):
-            if fingerprint in usual:
-                self.counted[start : start + RUN] = bytes(RUN)
-            else:
-                self.prints.add(fingerprint)
-        self.size = self.counted.count(1)
-
-    @property
-    def is_enough(self) -> bool:
-        return self.size >= LEAST_TOKENS
-
-
-class Stretch(NamedTuple):
-    """The same tokens in two sources."""
-
-    starts: tuple[int, int]
-    length: int
-
-
-class Match(NamedTuple):
-    sides: tuple[Evidence, Evidence]
-    stretches: list[Stretch]
-    matched: int
-    size: int
-    """The tokens that count in the shorter source, of which `matched` are in the other."""
-
-    @property
-    def share(self) -> float:
-        return self.matched / self.size
-
-
-def match(left: Evidence, right: Evidence) -> Match:
-    """The share is of the shorter source, so that adding code to a copy does not lower it."""
-    shorter, longer = sorted((left, right), key=lambda side: side.size)
-    stretches, matched = [], 0
-    for start, other, length in _stretches(shorter.shape, longer.shape):
-        stretches.append(Stretch((start, other) if shorter is left else (other, start), length))
-        matched += shorter.counted.count(1, start, start + length)
-    return Match((left, right), stretches, matched, shorter.size)
-
-
-def _stretches(shape: str, other: str) -> Iterator[tuple[int, int, int]]:
-    """From the left, the longest that the other has. None of its tokens is used twice.
-
-    One that is shorter than `RUN` counts only where it goes on after code put into the other.
-    """
-    places: dict[str, deque[int]] = defaultdict(deque)
-    for place, fingerprint in enumerate(fingerprints(other)):
-        places[fingerprint].append(place)
-    unused: list[str | None] = [*other, None]
-
-    def length_at(start: int, place: int) -> int:
-        length = 0
-        while start + length < len(shape) and shape[start + length] == unused[place + length]:
-            length += 1
-        return length
-
-    start, resumes_at = 0, range(0)
-    while start < len(shape):
-        found = places.get(shape[start : start + RUN], deque())
-        while found and length_at(start, found[0]) < RUN:
-            found.popleft()
-        tried = {place: length_at(start, place) for place in islice(found, _PLACES_TRIED)}
-        tried = tried or {place: length_at(start, place) for place in resumes_at}
-        place = max(tried, key=tried.__getitem__, default=0)
-        length = tried.get(place, 0)
-        if length >= _LEAST_AFTER_INSERTION:
-            unused[place : place + length] = [None] * length
-            yield start, place, length
-            start, end = start + length, place + length
-            resumes_at = range(end, min(end + _LONGEST_INSERTION, len(other)))
-        else:
-            start, resumes_at = start + 1, range(0)
+_LEAST_OVERLAP = 0.25
 
 
 def _overlap(one: Evidence, other: Evidence) -> tuple[float, float]:
@@ -115,7 +26,7 @@ def _overlap(one: Evidence, other: Evidence) -> tuple[float, float]:
 
 
 def _may_match(overlap: tuple[float, float]) -> bool:
-    return overlap[0] >= 1 / 4
+    return overlap[0] >= _LEAST_OVERLAP
 
 
 def closest(source: Evidence, known: Sequence[Evidence]) -> tuple[int, Match] | None:
@@ -124,10 +35,8 @@ def closest(source: Evidence, known: Sequence[Evidence]) -> tuple[int, Match] | 
         return None
     overlaps = {n: _overlap(source, other) for n, other in enumerate(known) if other.is_enough}
     for number in sorted(overlaps, key=overlaps.__getitem__, reverse=True)[:_PARTNERS]:
-        if _may_match(overlaps[number]):
-            found = match(source, known[number])
-            if found.share >= LEAST_SHARE:
-                return number, found
+        if _may_match(overlaps[number]) and (found := match(source, known[number])):
+            return number, found
     return None
 
 
@@ -166,11 +75,11 @@ def pairs(sources: Sequence[Evidence], groups: Groups) -> dict[tuple[int, int], 
     }
     found = {}
     for one, other in sorted(overlaps, key=overlaps.__getitem__, reverse=True):
-        if _may_match(overlaps[one, other]) and groups.leader(one) != groups.leader(other):
-            both = match(sources[one], sources[other])
-            if both.share >= LEAST_SHARE:
-                found[one, other] = both
-                groups.join(one, other)
+        if not _may_match(overlaps[one, other]) or groups.leader(one) == groups.leader(other):
+            continue
+        if both := match(sources[one], sources[other]):
+            found[one, other] = both
+            groups.join(one, other)
     return found
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.core.results import Results
-from judge.grading.copies import matching
+from judge.grading.copies import stretches
 from judge.grading.copies.comparison import Comparison, Pair
 from judge.grading.copies.tokens import Tokens
 
@@ -26,7 +26,7 @@ def pages(comparisons: Sequence[Comparison], results: Results) -> Iterator[tuple
     """Each with its path in the folder of copies."""
     from judge.reports.html.page import render_page
 
-    def render(template: str, **context: object) -> str:
+    def render(template: str, **context: Any) -> str:
         return render_page(template, results, styles=["copies.css"], short=SHORT, **context)
 
     for comparison in comparisons:
@@ -37,7 +37,7 @@ def pages(comparisons: Sequence[Comparison], results: Results) -> Iterator[tuple
             ]
             page = render("copies_pair.html", problem=comparison.problem, pair=pair, sides=sides)
             yield pair.page, page
-    yield INDEX, render("copies.html", comparisons=comparisons, matching=matching)
+    yield INDEX, render("copies.html", comparisons=comparisons, limits=stretches)
 
 
 def _files(pair: Pair, side: int, tokens: Tokens) -> Iterator[tuple[str, list[list[Piece]]]]:

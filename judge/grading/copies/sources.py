@@ -16,13 +16,16 @@ from judge.packages.model import Package
 
 HEADERS = (".h", ".hh", ".hpp", ".hxx")
 _INTERPRETER = re.compile(r"#![ \t]*(?:/[\w.-]+)*/(?:env[ \t]+)?([a-z]+)")
-_LANGUAGES = {registry.PYPY: "python", "node": "javascript", "sh": "bash", "dash": "bash"}
+_SCRIPT_LANGUAGES = {
+    "python": "python", "pypy": "python", "node": "javascript", "perl": "perl", "ruby": "ruby",
+    "bash": "bash", "dash": "bash", "sh": "bash",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
 class Source:
     language: str
-    """Empty for a binary."""
+    """Empty for a binary, or a script of an unknown kind."""
     files: Mapping[str, str]
     entrants: Sequence[Entrant] = ()
     """One student, or a whole team."""
@@ -68,11 +71,10 @@ def _is_code(name: str) -> bool:
 
 
 def _language(solution: Solution) -> str:
-    language = solution.language
-    if language in (registry.EXECUTABLE, registry.SCRIPT):
+    if solution.language in (registry.EXECUTABLE, registry.SCRIPT):
         found = _INTERPRETER.match(solution.files[solution.main][:200].decode(errors="replace"))
-        language = found[1] if found else ""
-    return _LANGUAGES.get(language, language)
+        return _SCRIPT_LANGUAGES.get(found[1], "") if found else ""
+    return "python" if solution.language == registry.PYPY else solution.language
 
 
 def shipped_with_the_judge(suite: api.Suite) -> Iterator[Source]:

@@ -56,8 +56,8 @@ def read_tokens(language: str, texts: Sequence[str]) -> Tokens:
                 return _read(lexer, texts)
         except _OutOfTime:
             fault = f"reading it took more than {CPU_SECONDS} s of CPU time"
-        except RecursionError:
-            fault = "it is nested too deeply"
+        except Exception as error:  # A fault of a lexer must not cost the class its grades.
+            fault = f"reading it raised {type(error).__name__}"
     return Tokens(digest=_digest(texts), fault=fault)
 
 
