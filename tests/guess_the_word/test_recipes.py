@@ -8,13 +8,13 @@ from judge.problems.guess_the_word.analysis import quick_strategy
 from judge.problems.guess_the_word.board import WordBoard
 from judge.problems.guess_the_word.case import GuessCase
 from judge.problems.guess_the_word.problem import GuessTheWord
-from judge.problems.guess_the_word.rules import RULES
+from judge.problems.guess_the_word.rules import CERTIFIED_RULES
 from judge.problems.guessing import greedy
 from judge.problems.guessing.strategy import game
 from judge.problems.recipes import Order
 from judge.suites.generator import generate_cases, read_dictionary
 from tests.guess_the_word.plain import answer, random_words
-from tests.guess_the_word.rules import SCORES, worst_over_ties
+from tests.guess_the_word.rules import worst_over_ties
 
 PROBLEM = GuessTheWord()
 
@@ -30,18 +30,18 @@ def letter_frequency_games(case):
     return [len(game(tree, secret, answer)) for secret in case.words]
 
 
-@pytest.mark.parametrize("name", SCORES)
+@pytest.mark.parametrize("name", CERTIFIED_RULES)
 def test_certification_agrees_with_playing_every_tie_break(name):
     for seed in range(12):
         words = random_words(seed, 25)
-        board, rule = WordBoard(words), RULES[name]
-        unlucky, lucky = (worst_over_ties(words, SCORES[name], ties) for ties in (max, min))
+        board, rule = WordBoard(words), CERTIFIED_RULES[name]
+        unlucky, lucky = (worst_over_ties(words, name, ties) for ties in (max, min))
         for limit in range(4, 10):
             assert greedy.always_wins(board, rule, limit) == (unlucky <= limit)
             assert greedy.always_loses(board, rule, limit) == (lucky > limit)
 
 
-@pytest.mark.parametrize("kind", ["random", "few-letters", "families", "standard"])
+@pytest.mark.parametrize("kind", ["random", "few-letters", "families", "standard", "certified"])
 def test_sizes_are_as_ordered_and_the_seed_decides(kind):
     wishes = {"cases": 2, "words": 30, "length": 5, "letters": 20, "guesses": 7}
     made = lists(kind, **wishes)
@@ -90,6 +90,7 @@ def test_hardening_admits_that_it_failed():
         ("random", {"words": 20_001}, "at most 20,000 words"),
         ("random", {"words": 20, "guesses": 2}, "no fair list of 20 words with a limit of 2"),
         ("standard", {"words": 4}, "that skill always wins and luck does not"),
+        ("certified", {"words": 1_001}, "at most 1,000 words"),
         ("standard", {"words": 1_001}, "at most 1,000 words"),
         ("english", {"length": 3, "dictionary": ["ab"]}, "0 usable words of length 3"),
         ("hardened", {}, "needs solutions"),

@@ -7,8 +7,9 @@ import pytest
 
 from judge import api
 from judge.core.shipped import TESTCASES
+from judge.problems.guess_the_word.rules import CERTIFIED_RULES, RULES
 from tests.guess_the_word.plain import FOLDER, Master, random_words, solution_module, split
-from tests.guess_the_word.rules import SCORES, worst_over_ties
+from tests.guess_the_word.rules import worst_over_ties
 
 GREEDY = {"minimax", "letter_frequency", "entropy"}
 CARELESS = {"first_candidate", "random_filtering"}
@@ -55,11 +56,16 @@ def test_the_recorded_command_makes_the_suite(suite, call, tmp_path):
     assert (tmp_path / arguments[-1]).read_text() == shipped
 
 
-@pytest.mark.parametrize("name", SCORES)
-def test_no_tie_break_loses_standard_or_wins_a_trap(name):
-    assert all(worst_over_ties(words, SCORES[name], max) <= 10 for words in lists("standard"))
+@pytest.mark.parametrize("name", CERTIFIED_RULES)
+def test_only_counting_letters_once_can_lose_standard(name):
+    worst = max(worst_over_ties(words, name, max) for words in lists("standard"))
+    assert (worst > 10) == name.endswith("counted once")
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_no_tie_break_wins_a_trap(name):
     traps = lists("adversarial", "greedy-trap")
-    assert all(worst_over_ties(words, SCORES[name], min) > 10 for words in traps)
+    assert all(worst_over_ties(words, name, min) > 10 for words in traps)
 
 
 def test_no_opening_lets_a_candidate_only_strategy_win():

@@ -9,7 +9,7 @@ import pytest
 
 from judge import api
 from judge.core.shipped import SOLUTIONS, TESTCASES
-from judge.grading.assignment import create
+from judge.grading.creating import create
 from judge.problems.guessing import greedy
 from judge.problems.registry import get_problem
 from tests.languages.toolchains import need
@@ -80,7 +80,7 @@ def assert_skill_passes_and_luck_does_not(cases):
     rng, runs, shares = Random(1), 500, []
     for case in cases:
         board, limit = case.problem.board(case.fields), case.limits.guesses
-        assert case.plays_every_secret and greedy.skill_wins(board, limit)
+        assert case.plays_every_secret and greedy.skill_wins(board, limit, greedy.SIZE_RULES)
         assert greedy.picks_beaten(board, limit) >= 5
         shares.append(sum(greedy.luck_wins(board, rng, limit) for _ in range(runs)) / runs)
     assert max(shares) < 0.3 and prod(shares) < 0.003
