@@ -19,7 +19,8 @@ USUAL_CASES = 3
 FEW_LETTERS = 3
 WORDS_TRIED = 200_000
 """A recipe gives up on a case once the lists that it has tried hold this many words."""
-WORDS_TRIED_TO_CERTIFY = 2_000_000
+WORDS_TRIED_TO_CERTIFY = 600_000
+"""The same for the kind `certified`, whose lists are rarer."""
 WORDS_SEARCHED = 3_000
 """The same for lists that reach the test of fairness, which costs far more."""
 LUCKY_RUNS = 500
