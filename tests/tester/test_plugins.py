@@ -228,3 +228,10 @@ def test_a_referee_that_raises_is_not_the_students_fault(write, make_tester, try
     make_tester(SUITE)
     done = try_it(write("handout/mine.py", "def bestRun(n, master): master.get(n)"))
     assert "JE: the referee raised IndexError" in done.stdout
+
+
+def test_a_recursion_that_ends_within_the_referee_is_the_solutions(write, make_tester, try_it):
+    api.load_plugin(write("plugin.py", HIDDEN["in the constructor"]))
+    make_tester(SUITE)
+    path = write("handout/mine.py", "def bestRun(n, master): master.get(0); bestRun(n, master)")
+    assert "RTE: RecursionError" in try_it(path, "--case", "b").stdout

@@ -75,6 +75,8 @@ class HomeGame:
     def _ask_referee(self, method: Callable[[Any], Any], argument: Any) -> Any:
         try:
             return method(argument)
+        except RecursionError:
+            raise  # The referee shares the stack that the solution has filled.
         except Exception as error:
             cause = f"the referee raised {type(error).__name__}: {error}\ntell your instructor"
             self._group.reject(Ruling(Verdict.JE, cause))
