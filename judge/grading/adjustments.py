@@ -58,11 +58,11 @@ def _timing(entrant: Entrant) -> Timing:
     own, override = entrant.submission, entrant.override
     if override.submitted:
         return Timing(submitted=override.submitted, due=override.due)
-    # What a worksheet says is true of the latest attempt alone.
-    member = entrant.member if entrant.is_latest_attempt else None
+    member = entrant.worksheet_row
     return Timing(
         submitted=own.submitted or (member.submitted if member else ""),
         marked_late=entrant.late or bool(override.late),
         status=member.status if member else "",
         due=override.due,
+        mailed=own.mailed and not override.late,
     )

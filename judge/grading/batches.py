@@ -3,12 +3,14 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import timezone
 from typing import NamedTuple
 
 from judge.core.errors import InputError
 from judge.grading.hand_ins import fingerprint
 from judge.grading.layouts import MOODLE, PLAIN, Download
 from judge.grading.submissions import Submission
+from judge.grading.times import read_time
 
 
 class HandIn(NamedTuple):
@@ -44,7 +46,9 @@ def latest_hand_ins(batches: Sequence[Download]) -> list[HandIn]:
         for position, hand_in in enumerate(hand_ins):
             for name in _names(hand_in, other_layout=batch.layout):
                 known[name].add(position)
+        is_mailed = batch.layout == PLAIN and course_system(batches[:number]) != PLAIN
         for submission in batch.submissions:
+            submission = dataclasses.replace(submission, mailed=is_mailed)
             new = HandIn(submission, batch.layout, number)
             same = next((set(known[name]) for name in _names(new, PLAIN) if name in known), set())
             if len(same) == 1 and hand_ins[position := same.pop()].batch < number:
@@ -66,6 +70,8 @@ def _names(hand_in: HandIn, other_layout: str) -> Iterator[object]:
 
 def followed_by(first: HandIn, second: HandIn) -> HandIn:
     old, new = first.submission, second.submission
+    if _came_before(new, old):
+        return HandIn(_with_older(old, new), first.layout, second.batch)
     named = first if second.layout == PLAIN else second
     earlier = new.earlier or [*old.earlier, dataclasses.replace(old, earlier=[])]
     note = () if new.earlier else (f"the latest of {len(earlier) + 1} attempts was taken",)
@@ -81,3 +87,22 @@ def followed_by(first: HandIn, second: HandIn) -> HandIn:
         notes=new.notes + note,
     )
     return HandIn(submission, named.layout, second.batch)
+
+
+def _came_before(one: Submission, other: Submission) -> bool:
+    """As far as the downloads show. Canvas numbers its uploads, but an old one may come again."""
+    if one.upload and other.upload:
+        return one.upload < other.upload and (other.late or not one.late)
+    try:
+        first, second = (read_time(own.submitted).starts(timezone.utc) for own in (one, other))
+    except ValueError:
+        return False
+    return first < second
+
+
+def _with_older(latest: Submission, older: Submission) -> Submission:
+    before = [own for own in latest.earlier if _came_before(own, older)]
+    after = [own for own in latest.earlier if _came_before(older, own) or own.mailed]
+    earlier = [*(before or older.earlier), dataclasses.replace(older, earlier=[]), *after]
+    note = "an older attempt came with a later download, and was not taken"
+    return dataclasses.replace(latest, earlier=earlier, notes=(*latest.notes, note))

@@ -16,10 +16,14 @@ class Brief(NamedTuple):
     signatures: Mapping[str, Signature]
     """Of the problems that are not packages."""
     program: bool = False
-    entry: str | None = None
+    entries: Mapping[str, str] = {}
+    """The functions that the instructor has picked, by problem or under `ANY_PROBLEM`."""
     chosen: Mapping[str, str] = {}
-    """The files that the instructor has picked, by problem or under `ANY_PROBLEM`."""
+    """The files, likewise."""
     packages: Sequence[Package] = ()
+
+    def entry_for(self, problem: str) -> str | None:
+        return self.entries.get(problem) or self.entries.get(ANY_PROBLEM)
 
 
 class Picked(NamedTuple):
@@ -31,7 +35,7 @@ class Picked(NamedTuple):
     """The problems that the files would be taken for if none had been set."""
     without_entry: Mapping[str, Solution] = {}
     """By problem: the one file that may be meant for it, though it has no entry point."""
-    candidates: Sequence[str] = ()
-    """The files that could each be the solution."""
+    candidates: Mapping[str, Sequence[str]] = {}
+    """By problem: the files that could each be the solution."""
     files: Sequence[str] = ()
     """All that were handed in."""

@@ -4,7 +4,7 @@ import difflib
 import hashlib
 import os
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,10 @@ import yaml
 from judge import api
 from judge.core.files import decode
 from judge.core.students import Student
-from judge.core.text import figure, one_line, wrap
+from judge.core.text import one_line, wrap
 from judge.grading import folder as layout
 from judge.grading.adjustments import lateness_of
+from judge.grading.brief import Picked
 from judge.grading.intake import Intake
 from judge.grading.marking import in_other_languages
 from judge.grading.reviews import holds_back
@@ -28,8 +29,8 @@ _HEADING = """
 # An evident fix is written out. A choice is left as comments: take the "# " off the lines
 # that you want. A student with nothing under their name stays under review.
 #
-# To accept the drafts, add this file to the end of overrides.yaml and grade again,
-# or grade again with --overrides and this file. Once you have edited it, it is left alone.
+# To accept the drafts, add this file to the end of overrides.yaml, or name it with --overrides
+# beside any others, and grade again. Once you have edited it, it is left alone.
 """
 _CHECKSUM = "\n# checksum "
 Fields = dict[str, Any]
@@ -50,6 +51,8 @@ class Drafts:
         fix, is_evident = self._fix(entrant, student, solutions)
         lines = [wrap(one_line(student.reason), "# ", "#   "), _yaml({entrant.label: None})]
         lines += _indented(fix, "  " if is_evident else "  # ")
+        if entrant.doubts and not entrant.doubt:
+            lines += (f"  # {line}" for line in self._file_options(entrant.picked))
         for option, remark in self._options(entrant, student):
             lines.append(f"  # {_yaml(option)}" + f"  # {one_line(remark)}" * bool(remark))
         if not fix:
@@ -69,23 +72,35 @@ class Drafts:
         problems = [part.problem for part in student.parts if part.solution is not None]
         held = {p: s for p, s in zip(problems, solutions, strict=True) if holds_back(s)}
         repairs = {problem: s.repair for problem, s in held.items() if s.repair}
-        changes = "; ".join(change for repair in repairs.values() for change in repair.changes)
-        reason = f"graded after a repair ({changes})"
+        changes = dict.fromkeys(change for repair in repairs.values() for change in repair.changes)
         is_evident = not any(repair.is_guess for repair in repairs.values())
-        is_evident &= not (override.repaired or override.entry)  # The two would disagree.
-        entries = {repair.entry for repair in repairs.values() if repair.entry}
-        if len(entries) > 1:
-            share = figure(100 * student.score_if_repaired / student.max_score)
-            return {"score": f"{share}%", "reason": reason}, False
+        is_evident &= not (override.repaired or override.entries)  # The two would disagree.
+        entries = {problem: repair.entry for problem, repair in repairs.items() if repair.entry}
         copies = {
-            problem.removeprefix(PROBLEM_PREFIX): self._copy(entrant, problem, repair.path)
+            problem: self._copy(entrant, problem, repair.path)
             for problem, repair in repairs.items()
             if len(repair.changes) > bool(repair.entry)
         }
-        fix: Fields = {"entry": entries.pop()} if entries else {}
-        if copies:
-            fix["repaired"] = copies if self._intake.problems[1:] else copies.popitem()[1]
-        return fix | {"reason": reason}, is_evident
+        fix = self._by_problem("entry", entries) | self._by_problem("repaired", copies)
+        return fix | {"reason": f"graded after a repair ({'; '.join(changes)})"}, is_evident
+
+    def _by_problem(self, key: str, values: Mapping[str, str]) -> Fields:
+        if not values:
+            return {}
+        named = {problem.removeprefix(PROBLEM_PREFIX): own for problem, own in values.items()}
+        return {key: named if self._intake.problems[1:] else named.popitem()[1]}
+
+    def _file_options(self, picked: Picked) -> list[str]:
+        """Lines of YAML. Those of several problems share one `file`."""
+        lines = []
+        for problem in self._intake.problems:
+            found = [picked.solutions[problem].path] if problem in picked.solutions else []
+            if found and picked.candidates:
+                continue
+            files = picked.candidates.get(problem) or list(dict.fromkeys([*found, *picked.files]))
+            for file in files[:MOST_OPTIONS]:
+                lines += _yaml(self._by_problem("file", {problem: file})).split("\n")
+        return list(dict.fromkeys(lines))
 
     def _copy(self, entrant: Entrant, problem: str, path: str) -> str:
         """Its helpers may have been repaired too, so with any it is the whole folder."""
@@ -94,7 +109,7 @@ class Drafts:
         return "/".join(parts[:3] if has_helpers else parts)
 
     def _options(self, entrant: Entrant, student: Student) -> Iterator[tuple[Fields, str]]:
-        picked, intake = entrant.picked, self._intake
+        intake = self._intake
         if entrant.doubt:
             name = entrant.submission.name.casefold()
             near = difflib.get_close_matches(name, self._absent, n=3, cutoff=0.4)
@@ -102,9 +117,6 @@ class Drafts:
                 yield {"id": other.id}, f"{other.label}, who has handed in nothing"
             if not near:
                 yield {"id": "ID"}, "who this is in the roster"
-        if entrant.doubts and not entrant.doubt:
-            files = picked.candidates or [s.path for s in picked.solutions.values()] or picked.files
-            yield from (({"file": file}, "") for file in files[:MOST_OPTIONS])
         for solution in in_other_languages(entrant, intake.policy):
             yield {"file": solution.path}, "allows the language"
         if lateness_of(entrant, intake.policy, student.max_score, student.max_score).doubt:
@@ -137,7 +149,7 @@ class Drafts:
             option = shlex.join(["--overrides", str(path)])
             remarks.append(
                 f"Overrides for those who need a review are drafted in {path}. To accept them, add"
-                f" that file to the end of overrides.yaml, or grade again with {option}"
+                f" that file to the end of overrides.yaml, or repeat this command with {option}"
             )
         return remarks
 

@@ -11,7 +11,7 @@ from judge.core.errors import InputError
 from judge.core.signature import Signature
 from judge.engine.scoring import DIGITS
 from judge.grading.batches import course_system
-from judge.grading.brief import Brief, Picked
+from judge.grading.brief import ANY_PROBLEM, Brief, Picked
 from judge.grading.copies import Copies
 from judge.grading.gradebook import Gradebook
 from judge.grading.layouts import Download
@@ -75,7 +75,8 @@ def take_in(
     intake.entrants = call_roll(download, gradebook, decided, added)
     for entrant in intake.entrants:
         override = entrant.override
-        brief = Brief(signatures, program, override.entry or entry, override.files, packages)
+        entries = {ANY_PROBLEM: entry, **override.entries} if entry else override.entries
+        brief = Brief(signatures, program, entries, override.files, packages)
         items, copies = entrant.submission.items, override.repaired
         picked = pick_mended(items, brief, copies) if copies else pick(items, brief)
         entrant.picked = _with_repairable(picked, signatures)

@@ -15,6 +15,7 @@ from judge.grading.times import DAY, MINUTE, SECOND, Written, length_in_words, r
 
 _ANY_NUMBER_OF_DAYS = 100_000
 _ELSEWHERE = "The course system may apply a late penalty of its own."
+_NOT_IN_THE_WORKSHEET = "the worksheet has no submission, so it may be older than the download"
 _NOT_HERE = (
     "This score is before any late penalty that the course system or the instructor applies."
 )
@@ -30,6 +31,7 @@ class Timing(NamedTuple):
     """Moodle's, which may say by how much."""
     due: str = ""
     """This student's own deadline, as an override wrote it."""
+    mailed: bool = False
 
 
 class Lateness(NamedTuple):
@@ -78,6 +80,10 @@ def _sentences(*sentences: str) -> str:
 
 
 def _days_late(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
+    is_unknown = timing.mailed or (status.nothing_handed_in and not timing.marked_late)
+    if policy.penalty and is_unknown:
+        cause = "it was added as a plain file" if timing.mailed else _NOT_IN_THE_WORKSHEET
+        return _Days(0, _ANY_NUMBER_OF_DAYS, "When it came is not known.", cause)
     own_deadline = timing.due or status.extension
     cause = "the course system marks it late, but gives no time"
     if timing.submitted and (own_deadline or policy.deadline):

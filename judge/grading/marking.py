@@ -7,7 +7,7 @@ from judge.core.results import SolutionResult
 from judge.core.students import Part, Status, Student
 from judge.core.text import figure, listing, out_of
 from judge.engine.scoring import DIGITS
-from judge.grading.adjustments import adjust
+from judge.grading.adjustments import Adjusted, adjust
 from judge.grading.folder import FEEDBACK
 from judge.grading.policy import Policy
 from judge.grading.reviews import Review, review
@@ -33,7 +33,11 @@ def mark(
     policy: Policy,
 ) -> Student:
     own, override = entrant.submission, entrant.override
-    status, earned, reason, held = _standing(entrant, parts, solutions, max_score)
+    status, earned, reason, held = _standing(entrant, parts, solutions)
+    if held.score is not None:
+        promised = adjust(entrant, policy, held.score, max_score)
+        reason += f"; with that, the score would be {_promise(held.score, promised, max_score)}"
+        held = held._replace(score=promised.score)
     score, adjustments, lateness = adjust(
         entrant, policy, max_score if earned is None else earned, max_score
     )
@@ -75,8 +79,16 @@ def mark(
     )
 
 
+def _promise(earned: float, promised: Adjusted, max_score: float) -> str:
+    score = out_of(promised.score, max_score)
+    if promised.adjustments:
+        steps = "; ".join(each.reason for each in promised.adjustments)
+        score += f" ({figure(earned)} earned; {steps})"
+    return f"at most {score}" if promised.lateness.doubt else score
+
+
 def _standing(
-    entrant: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult], max_score: float
+    entrant: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult]
 ) -> _Standing:
     if entrant.override.score is not None:
         return _Standing("graded", entrant.override.score, entrant.override.reason)
@@ -89,7 +101,7 @@ def _standing(
     if failed := [s.repair for s in solutions if s.repair and s.repair.verdict == "JE"]:
         return _Standing("judge error", reason=failed[0].advice or describe(failed[0]))
     judged = zip((part for part in parts if part.solution is not None), solutions, strict=True)
-    held = review(list(judged), entrant.picked.without_entry, max_score)
+    held = review(list(judged), entrant.picked.without_entry)
     if held.reason:
         return _Standing("needs review", reason=held.reason, held=held)
     earned = round(sum(solution.score or 0 for solution in solutions), DIGITS)

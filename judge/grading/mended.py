@@ -22,7 +22,10 @@ def pick_mended(items: Sequence[Item], brief: Brief, copies: Mapping[str, Path])
         chosen.pop(ANY_PROBLEM, None)
     for number, (problem, path) in enumerate(copies.items(), 1):
         if path.is_file() and not path.name.lower().endswith(SUFFIXES):
-            chosen[problem] = posixpath.join(_place(path.name, problem, own), path.name)
+            # One file that serves two problems may have been repaired in two ways.
+            is_taken = any(posixpath.basename(item.name) == path.name for item in mended)
+            name = f"{number}_{path.name}" if is_taken else path.name
+            chosen[problem] = posixpath.join(_place(path.name, problem, own), name)
             mended.append(_item(path, chosen[problem]))
             continue
         prefix = _FOLDER + (f"-{number}" if number > 1 else "")

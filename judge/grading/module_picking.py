@@ -43,14 +43,14 @@ class ModulePicker:
 
     def pick(self) -> Picked:
         chosen, solutions, doubts = self._chosen(), {}, []
-        rivals: list[str] = []
+        rivals: dict[str, list[str]] = {}
         for problem, claims in self.candidates.items():
             names = [chosen[problem]] if problem in chosen else [_name(c.source) for c in claims]
             found = self._narrow([self._load(name, problem) for name in names], problem)
             if found[1:]:
                 files = [solution.path for solution in found]
                 doubts.append(f"{len(found)} plausible files for {problem}: {listing(files)}")
-                rivals += files
+                rivals[problem] = files
             elif found and problem not in chosen and _only_lacks_entry(claims[0]):
                 doubts += self._lacks_entry(found[0].path, [problem])
             elif found:
@@ -84,8 +84,12 @@ class ModulePicker:
         problems = self.brief.signatures
         if self.brief.program:
             return [Claim(source, problem, Role.SOLUTION) for problem in problems]
-        found = self.classifier.claims(source, Hint(expected=problems, entry=self.brief.entry))
-        claims = {claim.problem: claim for claim in found}
+        claims = {
+            claim.problem: claim
+            for entry in set(map(self.brief.entry_for, problems))
+            for claim in self.classifier.claims(source, Hint(expected=problems, entry=entry))
+            if self.brief.entry_for(claim.problem) == entry
+        }
         return [claims.get(key, Claim(source, key, Role.NO_ENTRY)) for key in problems]
 
     def _is_answered(self, problem: str) -> bool:
@@ -121,11 +125,10 @@ class ModulePicker:
     def _load(self, name: str, problem: str) -> Solution:
         signature, is_read = self.brief.signatures[problem], name in self.sources
         entries = self.sources[name].survey.entries if is_read and not self.brief.program else ()
-        given = [entry for entry in entries if entry.is_called(self.brief.entry)]
+        wanted = self.brief.entry_for(problem)
+        given = [entry for entry in entries if entry.is_called(wanted)]
         fits = any(signature.arity in entry.arities for entry in given)
-        entry = (
-            self.brief.entry if fits or (given and not entry_points(entries, signature)) else None
-        )
+        entry = wanted if fits or (given and not entry_points(entries, signature)) else None
         solution = read_solution(
             self.folder / name,
             {problem: signature},

@@ -23,6 +23,7 @@ class MoodleStatus(NamedTuple):
     extension: str = ""
     unread_extension: bool = False
     """It holds a date, in a language whose word for an extension is not known."""
+    nothing_handed_in: bool = False
 
 
 def read_status(status: str, marked_late: bool) -> MoodleStatus:
@@ -34,6 +35,7 @@ def read_status(status: str, marked_late: bool) -> MoodleStatus:
         late_by=_bounds(late[1]) if late else None,
         extension=extension[1] if extension else "",
         unread_extension=bool(re.search(r"\d{4}", rest)),
+        nothing_handed_in=status.lower().startswith("no submission"),
     )
 
 

@@ -20,7 +20,6 @@ from judge.suites.reader import Reader, describe, scalar
 
 _TEXT = types.StrType()
 _PLAIN_KEYS = {
-    "entry": _TEXT,
     "id": _TEXT,
     "attempt": types.IntType(ge=1),
     "late": types.BoolType(),
@@ -28,7 +27,7 @@ _PLAIN_KEYS = {
     "reason": _TEXT,
     "comment": _TEXT,
 }
-_KEYS = ("file", "repaired", "score", "adjust", "due", "submitted", *_PLAIN_KEYS)
+_KEYS = ("file", "entry", "repaired", "score", "adjust", "due", "submitted", *_PLAIN_KEYS)
 _MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 
 
@@ -37,9 +36,9 @@ class Override(NamedTuple):
     place: str = ""
     """Its file and line."""
     files: Mapping[str, str] = {}
-    """By problem, or under `ANY_PROBLEM`; so is `repaired`."""
+    """By problem, or under `ANY_PROBLEM`; so are the next two."""
+    entries: Mapping[str, str] = {}
     repaired: Mapping[str, Path] = {}
-    entry: str | None = None
     attempt: int | None = None
     id: str = ""
     score: float | None = None
@@ -65,9 +64,9 @@ class Override(NamedTuple):
             return second if first in (None, "") else first
 
         fields: dict[str, Any] = {"place": f"{self.place} and {other.place}"}
-        for key in "entry attempt id score adjust due submitted late marker".split():
+        for key in "attempt id score adjust due submitted late marker".split():
             fields[key] = agreed(key, getattr(self, key), getattr(other, key))
-        for key, field in (("file", "files"), ("repaired", "repaired")):
+        for key, field in (("file", "files"), ("entry", "entries"), ("repaired", "repaired")):
             first, second = getattr(self, field), getattr(other, field)
             fields[field] = {p: agreed(key, first.get(p), second.get(p)) for p in first | second}
         for key in ("reason", "comment"):
@@ -123,6 +122,11 @@ class _File:
         if "file" in nodes:
             named = self._by_problem(nodes["file"], "file")
             fields["files"] = {key: tidy(self._text(name, "file")) for key, name in named.items()}
+        if "entry" in nodes:
+            named = self._by_problem(nodes["entry"], "entry")
+            fields["entries"] = {key: self._text(name, "entry") for key, name in named.items()}
+            if any(key.startswith(PROBLEM_PREFIX) for key in named):
+                reader.note(nodes["entry"], "a package's 'entry' is written without its name")
         if "repaired" in nodes:
             named = self._by_problem(nodes["repaired"], "repaired")
             fields["repaired"] = {key: self._path(name) for key, name in named.items()}

@@ -37,7 +37,7 @@ def _pick_with_packages(unpacked: Unpacked, brief: Brief) -> Picked:
     chosen = {problem: unpacked.called(wanted) for problem, wanted in brief.chosen.items()}
     if file := chosen.pop(ANY_PROBLEM, ""):
         chosen[picker.problem_of(file)] = file
-    picker.pick(chosen, "" if brief.signatures else brief.entry or "")
+    picker.pick(chosen, "" if brief.signatures else brief.entries.get(ANY_PROBLEM, ""))
     rest = Picked(doubts=[] if chosen else unpacked.refusals[:3])
     if brief.signatures:
         own = {key: name for key, name in chosen.items() if not key.startswith(PROBLEM_PREFIX)}

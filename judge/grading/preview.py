@@ -50,8 +50,10 @@ def _has_timing(entrant: Entrant) -> bool:
     own, override, member = entrant.submission, entrant.override, entrant.member
     is_settled = override.submitted or override.late is not None or override.score is not None
     from_canvas = entrant.layout == CANVAS and any(item.order or item.typed for item in own.items)
-    in_worksheet = member and (member.status or member.submitted)
-    return bool(is_settled or own.submitted or own.late or in_worksheet or from_canvas)
+    # An attempt before one that was on time was on time too.
+    row = member if member and (entrant.is_latest_attempt or not member.late) else None
+    in_worksheet = row and (row.status or row.submitted)
+    return any([is_settled, own.submitted, own.late, own.mailed, in_worksheet, from_canvas])
 
 
 def refused_records(folder: Folder, faults: Mapping[str, str]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from judge.core.text import count, figure, listing
 from judge.grading.folder import Folder, Sources
 from judge.grading.hand_ins import content_of, kept_contents
 from judge.grading.intake import Intake
+from judge.grading.layouts import MOODLE
 from judge.grading.override_files import passed_over
 
 
@@ -38,6 +39,7 @@ def warnings(folder: Folder, intake: Intake, sources: Sources) -> Iterator[str]:
     yield from passed_over(intake.overrides, folder)
     yield from _fixed_points(folder, intake)
     yield from _outdated_overrides(folder, intake)
+    yield from _choices_of_one_attempt(intake)
 
 
 def _suites_left_out(before: Sequence[str], now: Sequence[api.Suite]) -> list[str]:
@@ -79,6 +81,16 @@ def _outdated_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
             )
 
 
+def _choices_of_one_attempt(intake: Intake) -> Iterator[str]:
+    """A download that takes the place of the class may lack the attempt that was meant."""
+    for entrant in intake.entrants:
+        if entrant.override.attempt and not entrant.attempts[1:]:
+            yield (
+                f"warning: {entrant.label} has only one attempt here, which may not be the one that"
+                f" {entrant.override.place} means"
+            )
+
+
 def additions(intake: Intake, batch: int, known: int) -> str:
     """`known` submissions of the download were in the class already."""
     added = [entrant for entrant in intake.entrants if entrant.batch == batch]
@@ -86,9 +98,11 @@ def additions(intake: Intake, batch: int, known: int) -> str:
     parts = [f"Added {count(len(added), 'submission')} to the class"]
     if again:
         names = listing([entrant.label for entrant in again], most=20, separator="; ")
-        parts.append(f"{len(again):,} after an earlier attempt ({names})")
+        parts.append(f"{len(again):,} with another attempt, of which the latest counts ({names})")
     if known:
         parts.append(f"it had {count(known, 'other')} already")
+    if again and intake.layout == MOODLE and intake.gradebook and intake.policy.penalty:
+        parts.append("lateness comes from the worksheet, so download that anew too")
     return "; ".join(parts)
 
 

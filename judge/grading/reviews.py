@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from judge.core.results import SolutionResult
 from judge.core.students import Part
-from judge.core.text import out_of
 from judge.engine.scoring import DIGITS
 from judge.languages.base import Solution
 from judge.reports.repairs import describe
@@ -15,7 +14,7 @@ class Review(NamedTuple):
     reason: str = ""
     """Empty if the score stands."""
     score: float | None = None
-    """The student's total with the repairs, if every solution then has a score."""
+    """What the student earns with the repairs, if every solution then has a score."""
     advice: str = ""
     notes: Sequence[str] = ()
 
@@ -28,9 +27,7 @@ def holds_back(solution: SolutionResult) -> bool:
 
 
 def review(
-    judged: Sequence[tuple[Part, SolutionResult]],
-    without_entry: Mapping[str, Solution],
-    max_score: float,
+    judged: Sequence[tuple[Part, SolutionResult]], without_entry: Mapping[str, Solution]
 ) -> Review:
     reasons, advice, notes = list[str](), list[str](), list[str]()
     scores = list[float | None]()
@@ -49,10 +46,8 @@ def review(
                 notes.append(
                     f"{part.file}: {describe(repair, solution.max_score)}, which is no more"
                 )
+    reason = "; ".join(dict.fromkeys(reasons))
     if not reasons or None in scores:
-        return Review(
-            "; ".join(reasons), None, "; ".join(filter(None, dict.fromkeys(advice))), notes
-        )
+        return Review(reason, None, "; ".join(filter(None, dict.fromkeys(advice))), notes)
     total = round(sum(score or 0 for score in scores), DIGITS)
-    reasons.append(f"with that, the score would be {out_of(total, max_score)}")
-    return Review("; ".join(reasons), total, "an override that accepts it is drafted", notes)
+    return Review(reason, total, "an override that accepts it is drafted", notes)

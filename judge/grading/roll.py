@@ -56,6 +56,11 @@ class Entrant:
         return self.override.attempt in (None, len(self.attempts))
 
     @property
+    def worksheet_row(self) -> Member | None:
+        """If it is about this hand-in: a worksheet knows only the latest that was uploaded."""
+        return self.member if self.is_latest_attempt and not self.submission.mailed else None
+
+    @property
     def name(self) -> str:
         return (self.member and self.member.name) or self.submission.name
 
@@ -176,6 +181,7 @@ def _take_attempt(entrant: Entrant) -> None:
         items=chosen.items,
         late=chosen.late,
         submitted=chosen.submitted,
+        mailed=chosen.mailed,
         doubt=chosen.doubt,
         notes=(f"the instructor chose attempt {number} of {len(attempts)}",),
     )

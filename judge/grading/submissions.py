@@ -19,6 +19,8 @@ class Submission:
     """Named as the student named them. The members of a team share one list."""
     late: bool = False
     submitted: str = ""
+    mailed: bool = False
+    """Added as a plain file to a course system's class, which knows nothing of its time."""
     doubt: str = ""
     """Why somebody has to look at it, whatever its files are."""
     notes: tuple[str, ...] = ()

@@ -3,9 +3,23 @@ import shutil
 import pytest
 
 from judge.core.errors import InputError
-from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE, grades, standings, zipped
+from judge.grading.batches import latest_hand_ins
+from tests.grading.classes import (
+    CRASH,
+    FIRST_WORD,
+    GOOD,
+    SUITE,
+    download_of,
+    grades,
+    standings,
+    zipped,
+)
 
 BOOK = "Student,ID,SIS Login ID,Section,Lab (9)\nAda Byron,1001,abyron,A,\nBen Ko,1002,bko,A,\n"
+
+
+def said(done):
+    return " ".join(done.stderr.split())
 
 
 @pytest.fixture
@@ -30,7 +44,7 @@ def test_a_late_batch_joins_the_class_even_if_its_download_is_gone(grade, add, t
 
 def test_a_resubmission_is_the_latest_attempt(grade, add, write, tmp_path):
     grade({"ada.py": GOOD})
-    assert "1 after an earlier attempt (ada)" in add({"ada.py": FIRST_WORD}).stderr
+    assert "of which the latest counts (ada)" in said(add({"ada.py": FIRST_WORD}))
     assert standings(tmp_path / "out") == {"ada": "1"}
     write("out/overrides.yaml", "ada: {attempt: 1}")
     add({"ada.py": FIRST_WORD})
@@ -121,3 +135,69 @@ def test_a_regrade_on_some_of_the_suites_names_the_others(grade, write):
     grade({"ada.py": GOOD}, "--suite", "hidden.yaml")
     assert "warning" not in grade({}, "--suite", "./in/../hidden.yaml").stderr
     assert "was also on ./in/../hidden.yaml, and this" in " ".join(grade().stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [
+        ("ada_1001_5001_a.py", "ada_LATE_1001_5009_a.py"),
+        ("Lab_ada_attempt_2030-03-01-10-00-00_a.py", "Lab_ada_attempt_2030-03-03-10-00-00_a.py"),
+    ],
+)
+@pytest.mark.parametrize("step", [1, -1], ids=["in order", "reversed"])
+def test_the_order_of_two_downloads_does_not_decide_which_is_the_latest(older, newer, step):
+    batches = [download_of({older: CRASH}), download_of({newer: GOOD})][::step]
+    ((latest, _, _),) = latest_hand_ins(batches)
+    assert [own.items[0].read().decode() for own in (*latest.earlier, latest)] == [CRASH, GOOD]
+
+
+def test_an_old_upload_that_is_handed_in_again_late_is_the_latest():
+    names = "ada_1001_5009_a.py", "ada_LATE_1001_5001_a.py"
+    ((latest, _, _),) = latest_hand_ins([download_of({name: GOOD}) for name in names])
+    assert latest.late
+
+
+def test_a_chosen_attempt_that_a_new_download_lacks_is_missed(grade, add, write):
+    grade({"ada.py": GOOD})
+    write("out/overrides.yaml", "ada: {attempt: 1}")
+    add({"ada.py": FIRST_WORD})
+    assert "ada has only one attempt here" in said(grade({}, source="late.zip"))
+
+
+@pytest.fixture
+def with_moodle(call, write):
+    """Ada is on time in the worksheet, and Ben has handed in nothing."""
+    write("hw/hidden.yaml", SUITE)
+    write("hw/assignment.yaml", "deadline: 2030-03-01\ntime_zone: UTC\nlate_penalty: {per_day: 1}")
+    write(
+        "sheet.csv",
+        "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)\n"
+        "Participant 11,Ada,Submitted for grading,,4,2030-03-01 10:00\n"
+        "Participant 12,Ben,No submission,,4,-\n",
+    )
+
+    def grade(name, *options):
+        write("batch.zip", zipped({name: GOOD + f"# {name}"}))
+        given = "--assignment", "hw", "--gradebook", "sheet.csv", "--out", "out"
+        return call("grade", "batch.zip", *given, *options)
+
+    grade("Ada_11_assignsubmission_file/a.py")
+    return grade
+
+
+def test_a_mailed_file_does_not_take_the_time_of_an_upload(with_moodle, write, tmp_path):
+    with_moodle("11.py", "--add")
+    assert standings(tmp_path / "out")["Ada"] == "needs review"
+    write("out/overrides.yaml", "Ada: {submitted: 2030-03-03 10:00}")
+    with_moodle("11.py", "--add")
+    assert standings(tmp_path / "out")["Ada"] == "2"
+
+
+def test_a_worksheet_from_before_a_batch_does_not_make_it_on_time(with_moodle, tmp_path):
+    with_moodle("Ben_12_assignsubmission_file/a.py", "--add")
+    assert standings(tmp_path / "out") == {"Ada": "4", "Ben": "needs review"}
+
+
+def test_a_resubmission_in_moodle_asks_for_a_new_worksheet(with_moodle):
+    done = with_moodle("Ada_11_assignsubmission_file/b.py", "--add")
+    assert "lateness comes from the worksheet, so download that anew" in said(done)

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 import yaml
 
-from tests.grading.classes import CRASH, FIRST_WORD, GOOD, standings
+from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE, grades, standings
 
 NUMBERED = "".join(f"{n}  {line}\n" for n, line in enumerate(GOOD.splitlines(), 1))
 CLASS = {
@@ -15,6 +17,17 @@ CLASS = {
     "fay.py": FIRST_WORD,
 }
 ACCEPTED = {"ada": "4", "ben": "4", "cy": "4", "dee": "4", "eve": "needs review", "fay": "1"}
+
+BAD_VERSION = "def firstBadVersion(n):\n    return next(filter(isBadVersion, range(1, n + 1)))\n"
+NUMBER = "def guessNumber(n):\n    return next(x for x in range(1, n + 1) if not guess(x))\n"
+
+
+@pytest.fixture
+def grade_two(grade, write):
+    """On two problems whose entry points take the same arguments."""
+    write("suite.yaml", "problem: first-bad-version\ncases: [{name: a, n: 5, secret: 4}]")
+    write("b.yaml", "problem: guess-number-higher-or-lower\ncases: [{name: b, n: 5, secret: 2}]")
+    return lambda files, *options: grade(files, "--suite", "b.yaml", *options)
 
 
 @pytest.fixture
@@ -88,3 +101,50 @@ def test_a_files_name_cannot_write_an_override(grade, review, end):
     name = f"a{end}ben: {{score: 4, reason: x}}{end}#.py"
     grade({f"eve{end}x: 1/{name}": GOOD, f"eve{end}x: 1/b.py": CRASH, "ben.py": CRASH})
     assert yaml.safe_load(review.read_text()) == {f"eve{end}x: 1": None}
+
+
+def test_a_misspelt_entry_point_is_accepted_for_its_own_problem_alone(grade_two, tmp_path):
+    misspelt = BAD_VERSION.replace("firstBadVersion", "firstBadversion")
+    other = NUMBER.replace("guessNumber", "guessnumber")
+    grade_two({"ada/a.py": misspelt, "ada/b.py": NUMBER, "ben/a.py": misspelt, "ben/b.py": other})
+    grade_two({}, "--overrides", "out/review.yaml")
+    assert standings(tmp_path / "out") == {"ada": "2", "ben": "2"}
+
+
+def test_one_file_may_be_repaired_differently_for_two_problems(grade_two, tmp_path):
+    sources = BAD_VERSION, NUMBER, "print(firstBadVersion(5))\nx = input()"
+    cells = [{"cell_type": "code", "source": source} for source in sources]
+    grade_two({"ada.ipynb": json.dumps({"nbformat": 4, "metadata": {}, "cells": cells})})
+    grade_two({}, "--overrides", "out/review.yaml")
+    assert standings(tmp_path / "out") == {"ada": "2"}
+
+
+def test_a_file_can_be_chosen_for_each_of_two_problems(grade_two, review, tmp_path):
+    files = {"a.py": BAD_VERSION, "b.py": NUMBER}
+    files |= {f"old_{name}": source.replace("n + 1", "2") for name, source in files.items()}
+    grade_two({f"ada/{name}": source for name, source in files.items()})
+    text = review.read_text().replace("# file:", "file:")
+    for line in ("first-bad-version: a.py", "guess-number-higher-or-lower: b.py"):
+        text = text.replace(f"#   {line}", f"  {line}")
+    review.write_text(text)
+    grade_two({}, "--overrides", "out/review.yaml")
+    assert standings(tmp_path / "out") == {"ada": "2"}
+
+
+def test_the_file_beside_an_untouched_starter_is_offered(grade, review):
+    stub = "def findSecretWord(words, master):\n    pass\n"
+    grade({"ada/starter.py": stub, "ada/mine.py": GOOD.replace("findSecretWord", "play")})
+    assert "# file: mine.py" in review.read_text()
+
+
+def test_the_promised_score_is_after_the_late_penalty(call, write, tmp_path):
+    write("hw/hidden.yaml", SUITE)
+    write("hw/assignment.yaml", "late_penalty: {flat: 1 point}")
+    write("in/ada_LATE_1001_5001_a.py", NUMBERED)
+    command = "grade", "in", "--assignment", "hw", "--out", "out"
+    call(*command)
+    row = grades(tmp_path / "out")["ada"]
+    assert row["score_if_repaired"] == "3"
+    assert "would be 3/4 (4 earned; late: 1 point)" in row["note"]
+    call(*command, "--overrides", "out/review.yaml")
+    assert standings(tmp_path / "out") == {"ada": "3"}

@@ -162,7 +162,7 @@ def test_two_problems():
     assert both({"a.py": GOOD, "b.ipynb": ""}).doubts
     misnamed = {"a.py": GOOD, "b.py": FIVE.replace("ladderLength", "climb")}
     assert both(misnamed).doubts
-    settled = both(misnamed, chosen={ANY_PROBLEM: "b.py"}, entry="climb")
+    settled = both(misnamed, chosen={ANY_PROBLEM: "b.py"}, entries={ANY_PROBLEM: "climb"})
     assert paths(settled) == {GUESS: "a.py", LADDER: "b.py"}
     assert str(settled.solutions[LADDER].entry) == "climb"
 
