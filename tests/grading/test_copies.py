@@ -18,6 +18,7 @@ from judge.grading.submissions import Submission
 from judge.languages.registry import get_language, language_of
 from judge.problems.registry import get_problem
 from judge.reports import grades as grades_csv
+from tests.comparing.test_page import browser  # noqa: F401
 from tests.grading.classes import CRASH, GUESS, grades
 from tests.packages.support import doubling_files, write_package
 
@@ -118,6 +119,22 @@ def test_each_copy_of_a_shipped_solution_is_traced_to_it_though_the_whole_class_
     assert not any(part.shipped or part.copies for part in parts.values())
 
 
+@pytest.mark.parametrize("padding", ["", "assert 1 < {0}" + " + {0} * a" * 20])
+def test_a_source_that_most_of_the_class_has_copied_is_warned_of(padding, compare, tmp_path):
+    copied = {f"s{n}": OWN.replace("left", f"a{n}") + padding.format(n + 20) for n in range(12)}
+    compare(**copied, ada=REFERENCE)
+    assert compare.remarks[0].startswith(f"warning: 12 of 13 sources for {GUESS} have a long")
+    index = (tmp_path / "out/copies/index.html").read_text()
+    assert f'<p class="names">{"; ".join(copied)}</p>' in index
+
+
+def test_a_hand_in_of_which_no_file_was_picked_is_named(compare, tmp_path):
+    undecided = Entrant(Submission(name="ben"), label="ben", picked=Picked(files=["a.py", "b.py"]))
+    compare(undecided, Entrant(Submission(name="absent"), label="absent"), ada=OWN)
+    index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
+    assert 'no file was picked</h3> <p class="names">ben</p>' in index
+
+
 def test_a_team_is_one_hand_in(compare, tmp_path):
     ada = entrant("ada", OWN)
     parts = compare(ada, entrant("ben", OWN, team=ada), cy=RENAMED)
@@ -172,6 +189,8 @@ def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(
     assert [re.sub(": the source.*, as", "", line) for line in compare.remarks] == [
         "warning: cy it is not source code in a known language",
         "warning: ada; ben it has more than 100,000 characters",
+        f"note: in 1 of 4 sources for {GUESS} there is too little code of their own to find a"
+        f" renamed copy: see {tmp_path}/out/copies/index.html",
     ]
     index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
     assert "ben: it has more than 100,000 characters" in index
@@ -192,6 +211,14 @@ def test_the_page_shows_both_sources_as_text_and_marks_what_matches(compare, tmp
     assert "<img" not in page + (tmp_path / "out/copies/index.html").read_text()
 
 
+def test_names_stay_readable_on_a_phone(compare, browser, tmp_path):  # noqa: F811
+    compare(ada=REFERENCE)
+    with browser.new_page(viewport={"width": 375, "height": 700}) as page:
+        page.goto((tmp_path / "out/copies/index.html").as_uri())
+        assert page.get_by_role("cell", name=MINIMAX).bounding_box()["width"] > 100
+        assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
 def test_other_tools_get_a_flat_folder_of_plain_names_for_each_hand_in(compare, tmp_path):
     compare(ada={"my work (1).py.txt": OWN, "x/u.py": "", "y/u.py": ""}, ben={"b.ipynb": OWN})
     root = f"sources/{GUESS}/python"
@@ -210,8 +237,14 @@ def test_other_tools_get_a_flat_folder_of_plain_names_for_each_hand_in(compare, 
 def test_a_regrade_removes_what_no_longer_holds(compare, tmp_path):
     compare(ada=OWN, ben=RENAMED)
     compare(ada=OWN)
-    assert not (tmp_path / "out/copies/pairs").exists()
+    assert not written(tmp_path, "pairs")
     assert not list((tmp_path / "out/copies").rglob("ben"))
+
+
+def test_a_repaired_copy_that_the_instructor_keeps_there_stays(compare, write, tmp_path):
+    write("out/copies/ada.py", OWN)
+    compare(ada=OWN)
+    assert "ada.py" in written(tmp_path)
 
 
 def test_a_regrade_reads_only_the_sources_that_changed(compare, monkeypatch):

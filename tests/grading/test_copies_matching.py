@@ -18,7 +18,7 @@ REFERENCES = [
 TWO_WAYS = {
     "python": ('def f(a):\n  """Doc."""\n  return a+1', "def go( n ):  # Note\n\treturn (n + 1)"),
     "javascript": ("if (a) b = 'x';", '/* Note */ if (c) {\n d = "y"\n}'),
-    "typescript": ("let a: number = 1;", "let b : number=1 // Note"),
+    "typescript": ("let a: A = b ? c.d : e;", "let v : V=w?x . y:z // Note"),
     "java": ("class A { int a = -1; }", "/** Note */ class B {\n int b=-1;\n}"),
     "cpp": ("vector<vector<int>> a;", "#include <x>\nvector<vector<int> > b; // Note"),
     "c": ("int f(int a) { return a; }", "int\ngo(int n)\n{\n/* Note */ return n;\n}"),

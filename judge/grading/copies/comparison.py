@@ -9,8 +9,10 @@ from judge import api
 from judge.grading.copies import matching, sources
 from judge.grading.copies.cache import TokenCache
 from judge.grading.copies.sources import Source
-from judge.grading.copies.stretches import Evidence, Match, fingerprints
+from judge.grading.copies.stretches import Evidence, Match, fingerprints, has_long_stretch_of
 from judge.grading.roll import Entrant
+
+PAIRS = "pairs"
 
 
 class Pair(NamedTuple):
@@ -24,6 +26,11 @@ class Comparison:
     def __init__(self, suite: api.Suite, entrants: Sequence[Entrant], cache: TokenCache) -> None:
         self.problem = suite.problem.name
         self.hand_ins = list(sources.handed_in(entrants, suite))
+        self.unpicked = [
+            each
+            for each in entrants
+            if each.picked.files and self.problem not in each.picked.solutions
+        ]
         self.shipped = list(sources.shipped_with_the_judge(suite))
         languages = sorted({source.language for source in self.hand_ins})
         self.starters = [each for name in languages for each in sources.starters(suite, name)]
@@ -43,7 +50,8 @@ class Comparison:
             for starter in self.starters
             for fingerprint in fingerprints(self.tokens[starter].shape)
         }
-        usual = given | matching.held_by_most(shapes)
+        common = matching.held_by_most(shapes) - given
+        usual = given | common
         evidence = [Evidence(shape, usual) for shape in shapes]
         like_shipped = self._like_shipped(given)
         self.groups = self._grouped(like_shipped | self._like_each_other(evidence))
@@ -54,6 +62,12 @@ class Comparison:
             for source, own in zip(self.hand_ins, evidence, strict=True)
             if not own.is_enough and source not in explained
         ]
+        self.like_most = [
+            source
+            for source, shape in zip(self.hand_ins, shapes, strict=True)
+            if has_long_stretch_of(shape, common) and source not in explained
+        ]
+        """With code that came from a lecture, or else was copied by most of the class."""
 
     def _originals(self) -> dict[Source, Source]:
         by_digest = {self.tokens[source].digest: source for source in reversed(self.shipped)}
@@ -93,6 +107,6 @@ class Comparison:
         for (one, other), match in closest_first:
             left, right = self._everyone[one], self._everyone[other]
             name = hashlib.sha256(ascii((self.problem, left.slug, right.slug)).encode()).hexdigest()
-            pair = Pair((left, right), match, f"pairs/{name[:16]}.html")
+            pair = Pair((left, right), match, f"{PAIRS}/{name[:16]}.html")
             groups[self._joined.leader(one)].append(pair)
         return list(groups.values())

@@ -15,6 +15,7 @@ from judge.grading.copies.sources import HEADERS, Source
 from judge.languages import registry
 from judge.packages.naming import PROBLEM_PREFIX
 
+SOURCES = "sources"
 _LONGEST_STEM = 50
 
 
@@ -22,7 +23,7 @@ def exported(comparison: Comparison) -> Iterator[tuple[str, str]]:
     """Each file with its path in the folder of copies."""
     problem = _plain(comparison.problem.replace(PROBLEM_PREFIX, "package-"))
     for language in sorted({source.language for source in comparison.hand_ins} - {""}):
-        root, listed = f"sources/{problem}/{language}", io.StringIO()
+        root, listed = f"{SOURCES}/{problem}/{language}", io.StringIO()
         writer = csv.writer(listed, lineterminator="\n")
         writer.writerow(["filename", "full_name", "label"])
         for source in (*comparison.hand_ins, *comparison.shipped):

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 
 from judge import api
 from judge.core.results import Results
 from judge.core.students import Likeness, Part
 from judge.core.text import count, listing
 from judge.grading.copies import cache
-from judge.grading.copies.comparison import Comparison
-from judge.grading.copies.export import exported
+from judge.grading.copies.comparison import PAIRS, Comparison
+from judge.grading.copies.export import SOURCES, exported
 from judge.grading.copies.pages import INDEX, pages
 from judge.grading.folder import COPIES, Folder
 from judge.grading.roll import Entrant
@@ -71,18 +72,32 @@ class Copies:
         for fault, own in labels.items():
             names = listing(list(dict.fromkeys(own)), separator="; ")
             yield f"warning: {names}: the source is checked only for exact copies, as {fault}"
+        for comparison in self._comparisons:
+            of_all = f"of {count(len(comparison.hand_ins), 'source')} for {comparison.problem}"
+            if comparison.like_most:
+                yield (
+                    f"warning: {len(comparison.like_most):,} {of_all} have a long stretch of code"
+                    " that most of the class has. It is taken for code that you handed out, and"
+                    f" not for a copy: see {self._index}"
+                )
+            if comparison.too_little:
+                yield (
+                    f"note: in {len(comparison.too_little):,} {of_all} there is too little code of"
+                    f" their own to find a renamed copy: see {self._index}"
+                )
         if groups := sum(len(comparison.groups) for comparison in self._comparisons):
             yield f"note: {count(groups, 'group')} of sources that are alike: see {self._index}"
 
     def write(self, folder: Folder, results: Results) -> None:
-        """The pages of matching pairs, and the sources for other tools. All else is removed."""
-        kept = {folder.path / cache.FILE}
+        """The pages of matching pairs, and the sources for other tools. Old ones are removed."""
+        root, kept = folder.path / COPIES, set[Path]()
         files = chain(pages(self._comparisons, results), *map(exported, self._comparisons))
         for name, text in files:
             folder.write(f"{COPIES}/{name}", text)
-            kept.add(folder.path / COPIES / name)
+            kept.add(root / name)
         needed = kept.union(*(path.parents for path in kept))
-        for path in sorted(set((folder.path / COPIES).rglob("*")) - needed, reverse=True):
+        written = {*(root / PAIRS).rglob("*"), *(root / SOURCES).rglob("*")}
+        for path in sorted(written - needed, reverse=True):
             if path.is_dir() and not path.is_symlink():
                 path.rmdir()
             else:

@@ -6,7 +6,7 @@ docs/copies.md has the measurements behind the numbers.
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 RUN = 8
@@ -18,6 +18,11 @@ _LONGEST_INSERTION, _LEAST_AFTER_INSERTION = 12, 2
 
 def fingerprints(shape: str) -> list[str]:
     return [shape[start : start + RUN] for start in range(len(shape) - RUN + 1)]
+
+
+def has_long_stretch_of(shape: str, prints: Collection[str]) -> bool:
+    runs = groupby(fingerprints(shape), prints.__contains__)
+    return any(is_of and len(list(run)) + RUN - 1 >= LEAST_TOKENS for is_of, run in runs)
 
 
 class Evidence:

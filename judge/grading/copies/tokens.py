@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 MOST_CHARACTERS = 100_000
 CPU_SECONDS = 2
 _ANY_NAME = "$"
+_READ_AS = {"typescript": "javascript"}
+"""TypeScript's own lexer takes any name after a colon for a keyword, which renaming changes."""
 _SYMBOLS = range(0x100, 0xD800)
 _WORD_OR_SIGN = re.compile(r"\w+|[^\w\s(){},;:\\]")
 """The signs that are left out are those that a formatter may add or remove."""
@@ -105,7 +107,7 @@ def _lexer(language: str) -> "Lexer | None":
     from pygments.util import ClassNotFound
 
     try:
-        return get_lexer_by_name(language)
+        return get_lexer_by_name(_READ_AS.get(language, language))
     except ClassNotFound:
         return None
 
