@@ -22,17 +22,18 @@ def pick_mended(items: Sequence[Item], brief: Brief, copies: Mapping[str, Path])
         chosen.pop(ANY_PROBLEM, None)
     for number, (problem, path) in enumerate(copies.items(), 1):
         if path.is_file() and not path.name.lower().endswith(SUFFIXES):
-            # One file that serves two problems may have been repaired in two ways.
-            is_taken = any(posixpath.basename(item.name) == path.name for item in mended)
-            name = f"{number}_{path.name}" if is_taken else path.name
-            chosen[problem] = posixpath.join(_place(path.name, problem, own), name)
-            mended.append(_item(path, chosen[problem]))
+            folder = _place(path.name, problem, own)
+            name = posixpath.join(folder, path.name)
+            if any(item.name == name for item in mended):  # It serves two problems.
+                name = posixpath.join(folder, f"{number}_{path.name}")
+            chosen[problem] = name
+            mended.append(_item(path, name))
             continue
         prefix = _FOLDER + (f"-{number}" if number > 1 else "")
         inside = list_folder(path) if path.is_dir() else [_item(path, path.name)]
         inside = [item._replace(name=f"{prefix}/{item.name}") for item in inside]
-        found = pick(inside, brief._replace(chosen={}))
-        names = {key: s.path for key, s in found.solutions.items() if problem in (key, ANY_PROBLEM)}
+        found = pick(inside, _only_for(problem, brief)._replace(chosen={}))
+        names = {key: solution.path for key, solution in found.solutions.items()}
         if found.doubts or not names:
             cause = "; ".join(found.doubts) or "it holds no solution"
             return Picked(doubts=[f"the repaired copy cannot be used: {cause}"])
@@ -46,6 +47,15 @@ def pick_mended(items: Sequence[Item], brief: Brief, copies: Mapping[str, Path])
     ]
     notes = [*picked.notes, "a copy that the instructor has repaired was graded"]
     return picked._replace(doubts=[*picked.doubts, *doubts], notes=notes)
+
+
+def _only_for(problem: str, brief: Brief) -> Brief:
+    if problem == ANY_PROBLEM:
+        return brief
+    return brief._replace(
+        signatures={key: own for key, own in brief.signatures.items() if key == problem},
+        packages=[package for package in brief.packages if package.problem.name == problem],
+    )
 
 
 def _place(name: str, problem: str, own: Picked) -> str:

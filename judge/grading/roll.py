@@ -104,7 +104,8 @@ class Entrant:
 
     def names(self) -> list[str]:
         own = self.submission
-        return [self.id, self.name, self.slug, own.id, own.name, own.email]
+        as_namesake = f"{own.name} ({own.id})" if own.id else ""
+        return [self.id, self.name, self.slug, own.id, own.name, own.email, as_namesake]
 
 
 def call_roll(

@@ -85,6 +85,14 @@ def test_a_stranger_is_offered_the_nearest_absent_student(grade, write, review, 
     assert standings(tmp_path / "out") == {"Ada Byron": "4", "Zoe Quinn": "missing"}
 
 
+def test_a_stranger_with_the_name_of_an_absent_student_can_be_made_them(grade, write, review):
+    write("book.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 13,Jo Roe,,4\n")
+    grade({"Jo Roe_99_assignsubmission_file/a.py": GOOD}, "--gradebook", "book.csv")
+    review.write_text(review.read_text().replace("# id:", "id:"))
+    grade({}, "--gradebook", "book.csv", "--overrides", "out/review.yaml")
+    assert standings(review.parent) == {"Jo Roe": "4"}
+
+
 def test_an_empty_last_attempt_is_offered_the_one_before(grade, tmp_path):
     grade(
         {

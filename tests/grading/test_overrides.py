@@ -2,6 +2,7 @@ import pytest
 
 from judge.core.errors import InputError
 from tests.grading.classes import CRASH, FIRST_WORD, FIVE, GOOD, SUITE, standings, zipped
+from tests.packages.support import DOUBLE, doubling_files, write_package
 
 BROKEN = "from helper import go\ndef findSecretWord(words, master:\n    go(words, master)\n"
 MENDED = BROKEN.replace("master:", "master):")
@@ -130,6 +131,17 @@ def test_a_repair_of_one_problem_leaves_the_other(grade, write, tmp_path):
     write("out/overrides.yaml", "ada: {repaired: {word-ladder: zero.py}}")
     grade({"ada/guess.py": GOOD, "ada/ladder.py": FIVE}, "--suite", "l.yaml")
     assert standings(tmp_path / "out") == {"ada": "5"}
+
+
+def test_a_repaired_folder_for_one_of_two_packages_needs_no_name(call, write, tmp_path):
+    for name in ("double", "twice"):
+        write_package(tmp_path / name, doubling_files())
+    write("in/ada/double/main.py", "print(0)")
+    write("mended/main.py", DOUBLE)
+    write("out/overrides.yaml", "ada: {repaired: {double: mended}}")
+    suites = "--suite", "double", "--suite", "twice"
+    call("grade", "in", "--out", "out", *suites, "--limit", "cpu_seconds=2")
+    assert standings(tmp_path / "out") == {"ada": "1"}
 
 
 def test_an_earlier_attempt_is_graded(grade, write, tmp_path):
