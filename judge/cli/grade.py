@@ -17,7 +17,7 @@ from judge.grading import folder as layout
 from judge.grading import gradebook_warnings, override_files, packages, preview, regrades
 from judge.grading.assignment import Assignment, keep_from_students
 from judge.grading.gradebook import read_gradebook
-from judge.grading.hand_ins import KeptClass
+from judge.grading.hand_ins import KeptClass, kept_contents
 from judge.grading.intake import Intake, take_in, usual_problems
 from judge.grading.layouts import Download
 from judge.grading.outputs import write_outputs
@@ -106,6 +106,7 @@ def command(
     _check_places(submissions, out, reports, loaded, private)
     private += filter(None, [out])
     book = read_gradebook(gradebook, column, encoding) if gradebook else None
+    contents = kept_contents(out) if out else set()
     with open_class(submissions, out, add, private, book) as whole:
         first, *added = whole.batches
         loaded = with_limits(loaded or _standard_suites(first, problem, program), limits)
@@ -148,6 +149,7 @@ def command(
             api.Judge(api.Settings(**playing, private=closed)) as judge,
             layout.open_folder(out) as folder,
         ):
+            regrades.refuse_changed_class(out, contents)
             kept = KeptClass(out, whole.batches)
             prepared = [packages.prepare(suite, folder, judge) for suite in loaded]
             _describe_packages(prepared, dry_run=False)

@@ -82,6 +82,8 @@ class Drafts:
             if len(repair.changes) > bool(repair.entry)
         }
         fix = self._by_problem("entry", entries) | self._by_problem("repaired", copies)
+        if copies and entrant.has_resubmitted:
+            fix["attempt"] = override.attempt or len(entrant.attempts)
         return fix | {"reason": f"graded after a repair ({'; '.join(changes)})"}, is_evident
 
     def _by_problem(self, key: str, values: Mapping[str, str]) -> Fields:

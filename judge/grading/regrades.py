@@ -3,7 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from judge import api
 from judge.core.text import count, figure, listing
@@ -74,10 +74,17 @@ def _outdated_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
     for entrant in intake.entrants if kept else ():
         override, latest = entrant.override, entrant.attempts[-1]
         is_fixed = override.score is not None or override.repaired or not entrant.is_latest_attempt
+        # A draft may be accepted only after the batch that outdates it was added.
+        may_be_older = override.repaired and entrant.has_resubmitted and not override.attempt
         if is_fixed and latest.items and content_of(latest) not in kept:
             yield (
                 f"warning: {entrant.label} has handed in something new, which does not count"
                 f" because of the override at {override.place}"
+            )
+        elif may_be_older:
+            yield (
+                f"warning: {entrant.label} has handed in again, and the repaired copy at"
+                f" {override.place} counts instead. Take it out, or say which 'attempt' it repairs"
             )
 
 
@@ -89,6 +96,12 @@ def _choices_of_one_attempt(intake: Intake) -> Iterator[str]:
                 f"warning: {entrant.label} has only one attempt here, which may not be the one that"
                 f" {entrant.override.place} means"
             )
+
+
+def refuse_changed_class(out: Path, before: set[frozenset[str]]) -> None:
+    """The class is read before the folder is locked, and another run may add to it meanwhile."""
+    if kept_contents(out) != before:
+        raise api.InputError(f"{out}: another judge grade has changed the class; run this again")
 
 
 def additions(intake: Intake, batch: int, known: int) -> str:

@@ -56,6 +56,11 @@ class Entrant:
         return self.override.attempt in (None, len(self.attempts))
 
     @property
+    def has_resubmitted(self) -> bool:
+        """In a batch that was added."""
+        return self.batch > 0 and len(self.attempts) > 1
+
+    @property
     def worksheet_row(self) -> Member | None:
         """If it is about this hand-in: a worksheet knows only the latest that was uploaded."""
         return self.member if self.is_latest_attempt and not self.submission.mailed else None

@@ -4,6 +4,7 @@ import pytest
 
 from judge.core.errors import InputError
 from judge.grading.batches import latest_hand_ins
+from judge.grading.intake import take_in
 from tests.grading.classes import (
     CRASH,
     FIRST_WORD,
@@ -162,6 +163,34 @@ def test_a_chosen_attempt_that_a_new_download_lacks_is_missed(grade, add, write)
     write("out/overrides.yaml", "ada: {attempt: 1}")
     add({"ada.py": FIRST_WORD})
     assert "ada has only one attempt here" in said(grade({}, source="late.zip"))
+
+
+def test_a_draft_that_is_accepted_after_a_resubmission_is_questioned(grade, add, tmp_path):
+    grade({"ada.py": f"```\n{FIRST_WORD}```\n"})
+    draft = (tmp_path / "out/review.yaml").read_text()
+    add({"ada.py": GOOD})
+    (tmp_path / "out/overrides.yaml").write_text(draft)
+    assert "ada has handed in again" in said(grade())
+
+
+def test_the_draft_for_a_resubmission_is_not_questioned(grade, add, tmp_path):
+    grade({"ada.py": FIRST_WORD})
+    add({"ada.py": f"```\n{GOOD}```\n"})
+    assert "warning" not in said(grade({}, "--overrides", "out/review.yaml"))
+    assert standings(tmp_path / "out") == {"ada": "4"}
+
+
+def test_a_batch_that_another_run_adds_meanwhile_is_not_lost(grade, add, monkeypatch, tmp_path):
+    def add_first(*given, **named):
+        monkeypatch.setattr("judge.cli.grade.take_in", take_in)
+        add({"ada.py": GOOD})
+        return take_in(*given, **named)
+
+    grade({"ada.py": FIRST_WORD})
+    monkeypatch.setattr("judge.cli.grade.take_in", add_first)
+    with pytest.raises(InputError, match="has changed the class"):
+        grade()
+    assert standings(tmp_path / "out") == {"ada": "4"}
 
 
 @pytest.fixture
