@@ -33,10 +33,9 @@ HAND_INS, PAGES, COPIES, UPLOAD = "hand-ins", "pages", "copies", "upload"
 LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS = "leaderboard.html", "ranking.html", "pseudonyms.json"
 REVIEW = "review.yaml"
 OVERRIDES = ("overrides.yaml", "overrides.yml", "overrides.yaml.txt")
-_OURS = (
-    GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW,
-    HAND_INS, PAGES, COPIES, UPLOAD, LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS,
-)  # fmt: skip
+_LATER_NAMES = (HAND_INS, PAGES, COPIES, UPLOAD, LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS)
+"""Version 1.0 wrote none of these, so in a folder of its making they are the user's."""
+_OURS = (GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW, *_LATER_NAMES)
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -62,7 +61,8 @@ class _State(Struct):
     """As that run named them."""
     time_limits: dict[str, tuple[int | float, str]] = {}
     """Each that was inferred for a package, and how. In a case's key, 1.0 is not 1."""
-    sources: Sources = Sources()
+    sources: Sources | None = None
+    """Version 1.0 recorded none."""
 
 
 class Folder:
@@ -70,7 +70,16 @@ class Folder:
         self.path = path
         state = self._read_state()
         self.previous, self.previous_suites = state.students, state.suites
-        self.time_limits, self.sources = state.time_limits, state.sources
+        self.time_limits, self.sources = state.time_limits, state.sources or Sources()
+        self._is_of_version_1_0 = state.sources is None
+
+    def check_later_names(self) -> None:
+        taken = [name for name in _LATER_NAMES if os.path.lexists(self.path / name)]
+        if taken and self._is_of_version_1_0:
+            raise InputError(
+                f"{self.path}: an earlier release graded it, and this one would replace your"
+                f" {', '.join(taken)} there; move or rename that first"
+            )
 
     def _read_state(self) -> _State:
         file = self.path / STATE
@@ -180,6 +189,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
             except BlockingIOError:
                 raise InputError(f"{path}: another judge grade is using this folder") from None
             folder = Folder(path)
+            folder.check_later_names()
             folder.remember(folder.previous, folder.previous_suites)
             folder.remove_drafts()
             yield folder

@@ -156,3 +156,13 @@ def test_a_newer_folder_is_refused_untouched(write, tmp_path):
     with pytest.raises(InputError, match=r"format 2.* upgrade"), open_folder(tmp_path / "out"):
         pass
     assert json.loads(state.read_text())["format"] == 2
+
+
+@pytest.mark.parametrize("name", ["pages/notes.html", "hand-ins/late.py", "leaderboard.html"])
+def test_the_users_own_file_in_a_folder_of_version_1_0_is_not_replaced(grade, write, name):
+    write("out/grading.json", json.dumps({"format": 1}))
+    mine = write(f"out/{name}", "mine")
+    for _ in range(2):  # The refusal must not make the folder one of this version.
+        with pytest.raises(InputError, match=f"would replace your {name.partition('/')[0]}"):
+            grade({"ada.py": GOOD})
+    assert mine.read_text() == "mine"
