@@ -7,8 +7,15 @@ from msgspec.structs import replace
 from judge.core.students import Student
 from judge.grading.roll import Entrant
 
+
+def _on_the_roster(old: Student) -> Hashable:
+    """Who changes teams is still themselves. Who was missing may be some unmatched hand-in's."""
+    return (old.student, old.id) if old.id and old.handed_in_as else ""
+
+
 _CLUES: tuple[tuple[Callable[[Student], Hashable], Callable[[Entrant], Hashable]], ...] = (
     (lambda old: (old.handed_in_as, old.id), lambda new: (new.handed_in_as, new.id)),
+    (_on_the_roster, lambda new: (new.label, new.id)),
     (lambda old: old.handed_in_as, lambda new: new.handed_in_as),
     (lambda old: old.id, lambda new: new.id),
     (lambda old: "" if old.id else old.student, lambda new: new.label),

@@ -84,6 +84,12 @@ def test_a_missing_student_who_hands_in_keeps_theirs(tmp_path):
     assert run(tmp_path, entrant("doejane", "1001", on_roster=jane)) == before
 
 
+def test_students_who_swap_teams_keep_theirs(tmp_path):
+    ben, cy, red, blue = ("Ben", "11"), ("Cy", "12"), ("Red", "7"), ("Blue", "8")
+    before = run(tmp_path, entrant(*red, on_roster=ben), entrant(*blue, on_roster=cy))
+    assert run(tmp_path, entrant(*blue, on_roster=ben), entrant(*red, on_roster=cy)) == before
+
+
 def test_a_student_who_was_left_out_of_a_run_has_theirs_again(tmp_path):
     before = run(tmp_path, "ada", "ben")
     run(tmp_path, "ben")
