@@ -5,7 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from judge.core.students import Student
+from judge.grading.feedback import opening
 from judge.grading.intake import Intake
 from judge.grading.layouts import CANVAS, MOODLE
 from judge.grading.names import as_in_moodle, run_together
@@ -59,7 +62,7 @@ def _in_canvas(entrant: Entrant, student: Student) -> Address:
     if student.status == "missing":
         return Address(student, obstacle="no upload to attach it to (a group's members share one)")
     if not own.upload:
-        return Address(student, obstacle="no uploaded file to attach it to, as with a text entry")
+        return Address(student, obstacle="no file in Canvas to attach it to, as with a text entry")
     if is_anonymous(own):
         return Address(student, f"{own.name}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
     # A name with two readings ends in the id that goes with `upload`.
@@ -110,9 +113,15 @@ def team_addresses(intake: Intake, students: Sequence[Student]) -> list[Address]
         first = members[0]
         if not number:
             found += (Address(own, obstacle="the default group has no number") for own in members)
-        elif len({(s.score, s.adjustments, s.reason, s.comment) for s in members}) > 1:
+        elif len(set(map(_told_to, members))) > 1:
             found += (Address(own, obstacle="the team's members differ") for own in members)
         elif first.status == "graded":
             name = _moodle_name(team, number, f"feedback for {_moodle_words(team)}")
             found.append(Address(first, name, "This feedback is for the whole team.\n\n"))
     return found
+
+
+def _told_to(member: Student) -> tuple[str, ...]:
+    """What their feedback may not share with a teammate's, such as the reason for an extension."""
+    nameless = replace(member, student="", pseudonym="")
+    return *opening(nameless), *(part.file for part in member.parts)

@@ -212,9 +212,13 @@ def test_a_team_is_reached_by_either_kind_of_moodle(upload, out):
     assert "by-team.zip, the default group has no number: Di" in told
 
 
-def test_a_word_to_one_member_is_not_sent_to_the_team(upload, out):
+@pytest.mark.parametrize(
+    "personal",
+    [{"comment": "See me."}, {"notes": ("in hospital",)}, {"lateness": "Within your extension."}],
+)
+def test_a_word_to_one_member_is_not_sent_to_the_team(upload, out, personal):
     book = worksheet(("Ada", "Red"), ("Ben", "Red"))
-    told = upload(folders("Red_7"), book, {"10": {"comment": "See me."}})
+    told = upload(folders("Red_7"), book, {"10": personal})
     assert not (out / "upload/feedback-by-team.zip").exists()
     assert "the team's members differ: Ada; Ben" in told
 
