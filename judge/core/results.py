@@ -48,6 +48,15 @@ class Turn(Struct, frozen=True, omit_defaults=True, gc=False):
     """Among the counted calls, where that is not its place in the transcript; 0 for a free call."""
 
 
+class TurningPoint(Struct, frozen=True, gc=False):
+    """Where a lost game of a guessing problem threw a sure win away."""
+
+    turn: int
+    """The first guess, counted from 1, after whose reply no strategy was sure to win."""
+    better: Recorded
+    """A guess that would have kept the win."""
+
+
 class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     secret: Recorded | None = None
     seed: int
@@ -73,6 +82,8 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     transcript: tuple[Turn, ...] = ()
     calls_left_out: int = 0
     """From the middle of a long game's transcript, after its `FIRST_TURNS_KEPT`."""
+    turning_point: TurningPoint | None = None
+    """None where that is not proved."""
     staff_message: str = ""
     """What a package's validator says to the staff alone. No feedback shows it."""
     score: float | None = None
