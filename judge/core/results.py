@@ -57,6 +57,14 @@ class TurningPoint(Struct, frozen=True, gc=False):
     """A guess that would have kept the win."""
 
 
+class Printed(Struct, frozen=True, gc=False):
+    """What a solver printed between two calls."""
+
+    after_calls: int
+    """How many it had made, free ones included."""
+    text: str
+
+
 class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     secret: Recorded | None = None
     seed: int
@@ -79,6 +87,8 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     trace: str = ""
     output: str = ""
     """The start and end of what a failed game printed."""
+    printed: tuple[Printed, ...] = ()
+    """Under `judge run --verbose`, all that it printed, whether it won or lost."""
     transcript: tuple[Turn, ...] = ()
     calls_left_out: int = 0
     """From the middle of a long game's transcript, after its `FIRST_TURNS_KEPT`."""
@@ -275,6 +285,8 @@ class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
     solutions: tuple[SolutionResult, ...]
     students: tuple[Student, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
+    interrupted: bool = False
+    """Ctrl-C ended the run, and only the cases that were finished are here."""
 
     shows_hidden: ClassVar[bool] = False
 
