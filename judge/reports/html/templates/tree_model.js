@@ -1,0 +1,93 @@
+// What the games of `tree.py` say: their branches, and where two solutions part. It draws nothing.
+const treeModel = (() => {
+  const source = document.getElementById("tree-data");
+  const stored = source && JSON.parse(source.textContent);
+  const ROOT = 0;
+
+  // The turns that lead to a position. Equal turns have the same `id`, and equal calls the same `move`.
+  function pathTo(position) {
+    const path = [];
+    for (let at = position; at !== ROOT; at = stored.positions[at][0]) {
+      const id = stored.positions[at][1];
+      const [move, reply] = stored.turns[id];
+      const [call, given, counted] = stored.moves[move];
+      path.push({ id, move, reply, call, given, counted });
+    }
+    let calls = 0;
+    return path.reverse().map((turn) => ({ ...turn, number: turn.counted ? ++calls : 0 }));
+  }
+
+  // `place` is among the games of one seed, and `index` among those of the case.
+  function games(tree, first) {
+    return stored.trees[tree].map(([secret, verdict, calls, position, cut, answer, losingTurn, better], place) => ({
+      place, calls, cut, losingTurn,
+      index: first + place,
+      secret: stored.texts[secret],
+      verdict: stored.texts[verdict],
+      lost: stored.texts[verdict] !== "AC",
+      answer: stored.texts[answer] ?? "",
+      better: stored.texts[better],
+      path: pathTo(position),
+    }));
+  }
+
+  function hasLoss(tree) {
+    return stored.trees[tree]?.some(([, verdict]) => !["AC", "SKIP"].includes(stored.texts[verdict]));
+  }
+
+  function grouped(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+      const key = keyOf(item);
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key).push(item);
+    }
+    return [...groups.values()];
+  }
+
+  // Of games that share their first `depth` turns: those that go on, by their next reply.
+  function branches(games, depth) {
+    const reply = ([game]) => game.path[depth].reply;
+    return grouped(games.filter((game) => game.path[depth]), (game) => game.path[depth].id)
+      .sort((a, b) => reply(a).localeCompare(reply(b), "en", { numeric: true }));
+  }
+
+  // Two games in which the same replies were followed by different calls, if there are any.
+  function conflict(games, depth = 0) {
+    if (games.length < 2) return null;
+    const groups = branches(games, depth);
+    const other = groups.find(([game]) => game.path[depth].move !== groups[0][0].path[depth].move);
+    if (other) return { depth, one: groups[0][0], other: other[0] };
+    for (const group of groups) {
+      const found = conflict(group, depth + 1);
+      if (found) return found;
+    }
+    return null;
+  }
+
+  // Below zero if `mine` went better than `theirs`. One loss is as bad as another.
+  function difference(mine, theirs) {
+    return mine.lost || theirs.lost ? mine.lost - theirs.lost : mine.calls - theirs.calls;
+  }
+
+  function sharedTurns(mine, theirs) {
+    const depth = mine.path.findIndex((turn, at) => turn.id !== theirs.path[at]?.id);
+    return depth < 0 ? mine.path.length : depth;
+  }
+
+  // Each secret that both played is under the first position at which its two games differ, or under none.
+  function partings(myGames, theirGames) {
+    const theirsByPlace = new Map(theirGames.map((game) => [game.place, game]));
+    const pairs = myGames
+      .map((mine) => ({ mine, theirs: theirsByPlace.get(mine.place) }))
+      .filter(({ mine, theirs }) => mine.secret === theirs?.secret)
+      .map((pair) => ({ ...pair, depth: sharedTurns(pair.mine, pair.theirs), difference: difference(pair.mine, pair.theirs) }));
+    const nextStep = (game, depth) => game.path[depth]?.move ?? [game.cut ? "cut" : game.answer, game.verdict].join();
+    const differing = pairs.filter(({ mine, theirs, depth, difference }) => difference || nextStep(mine, depth) !== nextStep(theirs, depth));
+    const position = ({ mine, depth }) => mine.path.slice(0, depth).map((turn) => turn.id).join();
+    const places = grouped(differing, position).sort((a, b) => a[0].depth - b[0].depth || b.length - a.length);
+    return { pairs, places };
+  }
+
+  return { rankings: stored?.rankings, games, hasLoss, branches, conflict, partings };
+})();

@@ -1,0 +1,148 @@
+"""The decision trees as data for `tree.js`, which names the fields of each row.
+
+A position is the position before it and one turn. Each is stored once, whichever solutions reach
+it, and a game is only its last position: the script groups games into branches as they are opened.
+"""
+
+import functools
+import itertools
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from markupsafe import Markup
+
+from judge.core.recorded import Recorded
+from judge.core.results import CaseResult, Game, Turn
+from judge.core.text import one_line, plural
+from judge.core.verdicts import Verdict
+from judge.reports import turns
+from judge.reports.problem_text import known_problem
+from judge.reports.ranking import Ranking
+from judge.reports.values import shown
+
+DEEPEST = 130
+"""The turns of a game that its tree holds."""
+MOST_TURNS = 400_000
+"""In all the trees of a page. A tree that is begun is finished."""
+SCRIPTS = "tree_model.js", "tree_drawing.js", "tree.js"
+ROOT = 0
+Item = TypeVar("Item", bound=Hashable)
+
+
+class Trees(NamedTuple):
+    json: Markup
+    rankings: list[int]
+    """The places of the rankings that have trees."""
+    left_out: int
+    """Trees beyond `MOST_TURNS`."""
+
+
+class _Numbered(dict[Item, int]):
+    def __missing__(self, item: Item) -> int:
+        self[item] = len(self)
+        return self[item]
+
+
+class _Packer:
+    def __init__(self) -> None:
+        self.texts, self.trees = _Numbered[str](), _Numbered[Hashable]()
+        self.positions = _Numbered[tuple[int, int]]({(ROOT, -1): ROOT})
+        self.moves: list[tuple[str, str, bool]] = []
+        self.turns: list[tuple[int, str]] = []
+        self.left_out = 0
+        self._move_numbers: dict[Hashable, int] = {}
+        self._turn_numbers: dict[Hashable, int] = {}
+        self._turns_to_spare = MOST_TURNS
+        self._problem = functools.cache(known_problem)
+
+    def ranking(self, ranking: Ranking) -> dict[str, object]:
+        cases = []
+        for column, case in enumerate(ranking.cases):
+            played = [standing.solution.cases[column] for standing in ranking.standings]
+            if any(map(_has_tree, played)) and not any(each.hidden for each in played):
+                cases.append((column, one_line(case.name), [self._seeds(each) for each in played]))
+        return {
+            "noun": ranking.noun,
+            "nouns": plural(ranking.noun),
+            "solutions": [one_line(standing.name) for standing in ranking.standings],
+            "cases": cases,
+        }
+
+    def _seeds(self, case: CaseResult) -> list[tuple[str, int, int | str]]:
+        """Each seed, the place of its first game, and its tree or why there is none."""
+        seeds, first = [], 0
+        for seed, grouped in itertools.groupby(case.games, lambda game: game.seed):
+            games = list(grouped)
+            seeds.append((str(seed), first, self._tree(case, games)))
+            first += len(games)
+        return seeds
+
+    def _tree(self, case: CaseResult, games: Sequence[Game]) -> int | str:
+        if any(game.guesses and not game.transcript for game in games):
+            return "not kept"
+        if self._turns_to_spare <= 0:
+            self.left_out += 1
+            return "left out"
+        return self.trees[tuple(self._game(case, game) for game in games)]
+
+    def _game(self, case: CaseResult, game: Game) -> tuple[int | None, ...]:
+        path = _until_found(game)
+        self._turns_to_spare -= 1 + min(len(path), DEEPEST)
+        position = ROOT
+        for turn in path[:DEEPEST]:
+            position = self.positions[position, self._turn(case, game.secret, turn)]
+        secret = "" if game.secret is None else shown(game.secret)
+        row = [self.texts[secret], self.texts[str(game.verdict)], game.guesses or 0, position]
+        is_cut = len(path) > DEEPEST
+        answered = game.answer is not msgspec.UNSET and game.answer is not None and not is_cut
+        point = game.turning_point
+        if is_cut or answered or point:
+            row += [int(is_cut), self.texts[shown(game.answer) if answered else ""]]
+        if point:
+            row += [point.turn, self.texts[shown(point.better)]]
+        return tuple(row)
+
+    def _turn(self, case: CaseResult, secret: Recorded | None, turn: Turn) -> int:
+        """Turns are told apart by their values, since two that differ may be shown alike."""
+        move = case.problem, turn.call, turn.arguments
+        if (number := self._turn_numbers.get((move, turn.reply))) is None:
+            look = turns.spelt_out(self._problem(case.problem), turn, secret)
+            if move not in self._move_numbers:
+                self._move_numbers[move] = len(self.moves)
+                self.moves.append((one_line(turn.call), look.arguments, turn.number != turns.FREE))
+            number = self._turn_numbers[move, turn.reply] = len(self.turns)
+            self.turns.append((self._move_numbers[move], look.reply))
+        return number
+
+
+def for_page(rankings: Sequence[Ranking]) -> Trees:
+    packer = _Packer()
+    packed = [packer.ranking(ranking) for ranking in rankings]
+    data = {
+        "rankings": packed,
+        "trees": list(packer.trees),
+        "positions": list(packer.positions),
+        "turns": packer.turns,
+        "moves": packer.moves,
+        "texts": list(packer.texts),
+    }
+    text = msgspec.json.encode(data).decode().replace("<", "\\u003c").replace("#", "\\u0023")
+    places = [place for place, each in enumerate(packed) if each["cases"]]
+    return Trees(Markup(text), places, packer.left_out)
+
+
+def _has_tree(case: CaseResult) -> bool:
+    """One seed must have met several secrets, which an adversary's games never do."""
+    pairs = itertools.pairwise(case.games)
+    several = any(a.seed == b.seed and a.secret != b.secret for a, b in pairs)
+    return several and any(game.guesses for game in case.games if game.verdict is not Verdict.SKIP)
+
+
+def _until_found(game: Game) -> Sequence[Turn]:
+    """Calls after the one that found the secret are no part of the strategy."""
+    if game.hit:
+        for place, turn in enumerate(game.transcript, 1):
+            if (place if turn.number is None else turn.number) == game.guesses:
+                return game.transcript[:place]
+    return game.transcript
