@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from judge.core import shipped
 from judge.core.errors import InputError
 from judge.core.signature import Signature
 from judge.languages.base import Solution
-from judge.packages.naming import is_package, is_package_suite
+from judge.packages.naming import PROBLEM_PREFIX, is_package, is_package_suite
 from judge.problems.entry_points import may_have_entries
 from judge.problems.registry import ENTRY_POINT_GROUP, all_problems, get_problem, plugin_files
 from judge.solutions.catalogue import BARE_NAME
@@ -43,9 +44,44 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
         raise
 
 
-def loaded(suites: Suites) -> list[Suite]:
+def load_suites(
+    sources: Sequence[str], problem: str | None = None, *, solutions: Iterable[str | Path] = ()
+) -> list[Suite]:
+    """Every bad suite is reported, not only the first."""
+    if problem and not any(map(is_package, sources)):
+        get_problem(problem)
+    suites, errors = [], []
+    for source in {os.path.realpath(source): source for source in sources}.values():
+        try:
+            suites.append(_load_for(solutions, source, problem))
+        except InputError as error:
+            errors.append(str(error))
+    if errors:
+        raise InputError("\n".join(errors))
+    if problem and suites and not any(is_for(suite, problem) for suite in suites):
+        name = suites[0].problem.name.removeprefix(PROBLEM_PREFIX)
+        raise InputError(f"{suites[0].path}: is for {name}, not for {problem}")
+    return suites
+
+
+def loaded(
+    suites: Suites, problem: str | None = None, *, solutions: Iterable[str | Path] = ()
+) -> list[Suite]:
     given = [suites] if isinstance(suites, Suite | str | Path) else suites
-    return [suite if isinstance(suite, Suite) else load_suite(suite) for suite in given]
+    return [s if isinstance(s, Suite) else _load_for(solutions, s, problem) for s in given]
+
+
+def _load_for(solutions: Iterable[str | Path], source: str | Path, problem: str | None) -> Suite:
+    """The solutions settle the problem of a pasted case that does not show it."""
+    try:
+        return load_suite(source, problem)
+    except loader.ProblemInDoubt:
+        from judge.api.finding import find_solutions  # That module imports this one.
+
+        problems = {solution.problem for solution in find_solutions(solutions)} - {None}
+        if len(problems) != 1:
+            raise
+    return load_suite(source, problems.pop())
 
 
 def is_for(suite: Suite, problem: str) -> bool:

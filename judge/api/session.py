@@ -97,7 +97,8 @@ class Judge:
         progress: Progress | None = None,
     ) -> Results:
         """Judge each solution on the suites that are for its problem."""
-        suites = self.prepare(suites)
+        problem = solutions[0].problem if len({s.problem for s in solutions}) == 1 else None
+        suites = self.prepare(loaded(suites, problem))
         each = [pair([solution], suites) for solution in solutions]
         for solution, own in zip(solutions, each, strict=True):
             if solution.problem and not own:
@@ -169,6 +170,7 @@ class Judge:
                     sha256=suite.sha256,
                     package=suite.record() if is_package_suite(suite) else None,
                     replaced_limits=dict(suite.replaced_limits),
+                    problem_given=suite.problem_given,
                 )
                 for suite in suites
             ),
@@ -239,7 +241,7 @@ def run(
     path: str | Path, *suites: str | Path | Suite, data: str | Iterable[str] = (), **settings: Any
 ) -> Results:
     """Judge a file or folder, by default on its `standard` suite. Other keywords are `Settings`."""
-    given = loaded(suites)
+    given = loaded(suites, solutions=[path])
     solutions = find_solutions(path, suites=given)
     given = given or suites_for(solutions)
     solutions = with_data(solutions, data, suites=given, on_refused=warnings.warn)

@@ -242,6 +242,8 @@ class SuiteRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     package: PackageRecord | None = None
     replaced_limits: dict[str, float] = {}
     """By `--limit`."""
+    problem_given: bool = False
+    """Its file does not say which problem it is for, so a replay has to."""
 
 
 class LeftOut(Struct, frozen=True, omit_defaults=True):

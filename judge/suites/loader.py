@@ -1,7 +1,10 @@
 """Read a suite file. A bad one is refused with all of its mistakes at once."""
 
 import dataclasses
+import functools
 import hashlib
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +13,19 @@ from msgspec.structs import replace
 
 from judge.core import shipped
 from judge.core.errors import InputError
+from judge.core.files import MEGABYTE, decode, read_text
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.problems.base import Problem, limits_for
-from judge.problems.registry import USUAL_PROBLEM, get_problem, is_built_in
+from judge.problems.registry import USUAL_PROBLEM, all_problems, get_problem, is_built_in
 from judge.suites import secrets
 from judge.suites.document import Items, Node, Table
 from judge.suites.fields import FieldReader, blaming
 from judge.suites.model import FORMAT, Case, Points, Scoring, Suite
-from judge.suites.reader import Reader, bare, describe, fields_of
+from judge.suites.pasted import Paste, is_pasted
+from judge.suites.reader import LARGEST_FILE_MB, Reader, bare, describe, fields_of
 
+STANDARD_INPUT = "-"
 MOST_CASES = 10_000
 CASE_KEYS: dict[str, Any] = {
     "name": str,
@@ -31,6 +37,10 @@ CASE_KEYS: dict[str, Any] = {
 _INHERITED_KEYS = ("limits", "scoring")
 _GUESS_LIMIT = {"allowedGuesses": "allowed_guesses"}
 _SUITE_KEYS = ("format", "problem", *_INHERITED_KEYS, "cases")
+
+
+class ProblemInDoubt(InputError):
+    """A pasted case does not show which problem it is of. The solution may."""
 
 
 def built_in_suites() -> dict[str, Path]:
@@ -60,8 +70,64 @@ def case_keys(problem: Problem[Any]) -> dict[str, Any]:
 
 
 def load_suite(source: str | Path, problem: str | None = None) -> Suite:
-    """Load a file, or a built-in suite by name. `problem` stands in if the file names none."""
-    reader = Reader(_locate(str(source)))
+    """Load a file, `-`, or a built-in suite by name. `problem` stands in if the file names none."""
+    if source == STANDARD_INPUT:
+        suite = _from_text(Path("standard input"), _standard_input(), problem)
+        return dataclasses.replace(suite, path=STANDARD_INPUT, files=suite.files[1:])
+    path = _locate(str(source))
+    suite = _from_text(path, read_text(path, LARGEST_FILE_MB), problem)
+    return dataclasses.replace(suite, path=str(source))
+
+
+@functools.cache
+def _standard_input() -> str:
+    """It can be read only once, and a command may load a suite more than once."""
+    most = LARGEST_FILE_MB * MEGABYTE
+    content = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
+    if len(content) > most:
+        raise InputError(f"standard input: larger than the limit of {LARGEST_FILE_MB} MB")
+    return decode(content)
+
+
+def _from_text(path: Path, text: str, problem: str | None) -> Suite:
+    if not is_pasted(text):
+        return _read(Reader(path, text), problem)
+    paste = Paste(text, str(path))
+
+    def read_as(one: Problem[Any]) -> Suite:
+        return _read(Reader(path, text, paste.as_suite(one)), one.name)
+
+    if problem:
+        return read_as(get_problem(problem))
+    known = [each for each in all_problems(installed=False) if each.pasted_keys]
+    if paste.names:
+        given = set(map(bare, paste.names))
+        fitting = [each for each in known if given <= set(map(bare, _spellings(each)))]
+    else:
+        fitting = [each for each in known if _succeeds(read_as, each)]
+    if len(fitting) == 1:
+        return dataclasses.replace(read_as(fitting[0]), problem_given=False)
+    doubt = f"may be of {' or '.join(each.name for each in fitting)}"
+    raise ProblemInDoubt(
+        f"{path}:{paste.line}: the pasted case {doubt if fitting else 'fits no built-in problem'};"
+        " name its problem with --problem"
+    )
+
+
+def _spellings(problem: Problem[Any]) -> list[str]:
+    own = (field.name for field in dataclasses.fields(problem.fields))
+    return [*own, *problem.aliases, *problem.pasted_keys]
+
+
+def _succeeds(read: Callable[[Problem[Any]], Suite], problem: Problem[Any]) -> bool:
+    try:
+        read(problem)
+    except InputError:
+        return False
+    return True
+
+
+def _read(reader: Reader, problem: str | None) -> Suite:
     if reader.root is None:
         raise InputError(f"{reader.path}:1: the file is empty; a suite needs 'problem' and 'cases'")
     reader.refuse_newer_format("a suite", FORMAT)
@@ -80,11 +146,12 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
     for listed in fields.word_files.values():
         digest.update(" ".join(listed or ()).encode() + b"\n")
     return Suite(
-        path=str(source),
+        path=str(reader.path),
         problem=fields.problem,
         cases=tuple(case for _, case in cases.values()),
         files=(reader.path, *fields.word_files),
         sha256=digest.hexdigest(),
+        problem_given="problem" not in top,
     )
 
 

@@ -97,5 +97,7 @@ class Suite:
     sha256: str = ""
     replaced_limits: Mapping[str, float] = field(default_factory=dict)
     """Those that the user gave in place of its own. Its cases have them already."""
+    problem_given: bool = field(default=False, kw_only=True)
+    """Its file does not say which problem it is for."""
 
     is_package: ClassVar[bool] = False

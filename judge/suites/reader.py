@@ -31,10 +31,11 @@ class Place(NamedTuple):
 class Reader:
     """Each method returns None for a value that it cannot read, and notes the mistake."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None, root: Node | None = None) -> None:
+        """The file is read unless its `text` is given, and parsed unless its `root` is."""
         self.path = path
-        self.text = read_text(path, LARGEST_FILE_MB)
-        self.root = parse(self.text.replace(_NO_BREAK_SPACE, " "), str(path))
+        self.text = read_text(path, LARGEST_FILE_MB) if text is None else text
+        self.root = root or parse(self.text.replace(_NO_BREAK_SPACE, " "), str(path))
         self.mistakes: list[tuple[Place, str]] = []
 
     def place(self, node: Node) -> Place:

@@ -60,6 +60,7 @@ class FindInMountainArray(Problem[MountainCase]):
     )
     fields = MountainCase
     aliases: ClassVar[Mapping[str, str]] = {"mountainArr": "array"}
+    pasted_keys = ("mountainArr", "target")
     guess_limit = 100
     call_noun = "read"
     sample_noun = "array"

@@ -24,6 +24,7 @@ class FirstBadVersion(NumberSearch):
         global_calls=True,
     )
     aliases: ClassVar[Mapping[str, str]] = {"bad": "secret"}
+    pasted_keys = ("n", "bad")
     referee_class = VersionControl
 
     @staticmethod

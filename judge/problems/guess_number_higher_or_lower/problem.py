@@ -28,6 +28,7 @@ class GuessNumber(NumberSearch):
         global_calls=True,
     )
     aliases: ClassVar[Mapping[str, str]] = {"pick": "secret"}
+    pasted_keys = ("n", "pick")
     referee_class = GuessGame
 
     @staticmethod

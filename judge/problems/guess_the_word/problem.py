@@ -29,6 +29,7 @@ class GuessTheWord(GuessingProblem[GuessCase]):
     )
     fields = GuessCase
     aliases: ClassVar[Mapping[str, str]] = {"wordlist": "words"}
+    pasted_keys = ("secret", "words", "allowedGuesses")
     guess_limit = USUAL_LIMIT
     sample_noun = "list"
     secrets_noun = "words"

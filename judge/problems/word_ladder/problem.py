@@ -51,6 +51,7 @@ class WordLadder(Problem[LadderCase]):
         "beginWord": "begin",
         "endWord": "end",
     }
+    pasted_keys = ("beginWord", "endWord", "wordList")
     recipe_options: ClassVar[Mapping[str, RecipeOption]] = WORD_OPTIONS
 
     def validate(self, case: LadderCase) -> Iterable[Flaw]:
