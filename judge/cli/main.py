@@ -16,7 +16,9 @@ from judge.core.errors import InputError, JudgeError
 from judge.core.text import inert, suggestion, wrap
 from judge.core.version import __version__
 
-COMMANDS = ("run", "compare", "hunt", "grade", "check", "suite", "report", "init", "doctor")
+COMMANDS = (
+    "run", "compare", "hunt", "play", "grade", "check", "suite", "report", "init", "doctor",
+)  # fmt: skip
 SUITE_COMMANDS = ("list", "check", "generate")
 
 

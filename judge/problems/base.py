@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 from types import ModuleType
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -19,6 +19,9 @@ from judge.core.signature import Signature
 from judge.core.types import Atom, Value
 from judge.problems.plain import plain
 from judge.problems.recipes import Draft, Order, RecipeOption
+
+if TYPE_CHECKING:
+    from judge.problems.advice import Adviser
 
 LONGEST_WORD = 32
 MOST_WORDS_IN_ALL = 2_000_000
@@ -112,6 +115,8 @@ class Problem(ABC, Generic[FieldsT]):
     """A frozen dataclass: the keys that a case has in a suite, beside those of every case."""
     aliases: ClassVar[Mapping[str, str]] = {}
     """Other spellings of those keys."""
+    pasted_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys whose values LeetCode's test case box has, one to a line, in its order."""
     guess_limit: ClassVar[int | None] = None
     """The usual budget of counted calls, or None to leave it to `budget_for`."""
     statement: ClassVar[str] = ""
@@ -188,6 +193,10 @@ class Problem(ABC, Generic[FieldsT]):
     def annotate(self, case: FieldsT, turns: Sequence[Turn]) -> Sequence[str]:
         """A remark on each turn of a lost game."""
         return [""] * len(turns)
+
+    def adviser(self, case: FieldsT) -> "Adviser[Any] | None":
+        """What names a lost game's losing move, and gives the hints of `judge play`."""
+        return None
 
     def par(self, case: FieldsT, limit: int | None, effort: int) -> Par | None:
         """Bounds on par, or None if the problem has no such notion.

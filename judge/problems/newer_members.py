@@ -11,7 +11,14 @@ from judge.problems.base import Mistake, Problem
 from judge.problems.methods import method_mistake
 from judge.problems.recipes import RecipeOption
 
-NEWER_METHODS = ("budget_for", "adversary_referees", "sample_key", "hint_for", "show_turn")
+NEWER_METHODS = (
+    "budget_for",
+    "adversary_referees",
+    "sample_key",
+    "hint_for",
+    "show_turn",
+    "adviser",
+)
 _NEWER_TEXTS = ("call_noun", "sample_noun", "statement")
 OPTIONS_FORM = '{"size": RecipeOption("What it sets.", 1, 100)}'
 

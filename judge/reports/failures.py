@@ -15,6 +15,7 @@ from judge.problems.base import Problem
 from judge.reports import turns
 from judge.reports.packages import is_package_case
 from judge.reports.problem_text import known_problem
+from judge.reports.turning_point import turning_point_text
 from judge.reports.values import secret_option, shown
 
 MOST_PRINTED_LINES = 10
@@ -76,6 +77,8 @@ def explain(failure: Failure, replay: str = "", *, staff: bool = False) -> str:
     if is_package_case(case) and game.transcript:
         lines.append(f"  {turns.LEGEND}:")
     lines += (f"    {line}" for line in turns.as_lines(case, game))
+    if losing_move := turning_point_text(game, case):
+        lines.append(f"  losing move:\n    {losing_move}")
     if staff and not case.hidden and (said := _quoted(game.staff_message)):
         lines += ["  the validator's message for staff only:", *said]
     if printed := _quoted(game.output):
@@ -129,7 +132,8 @@ def replay_command(results: Results, solution: SolutionResult, case: CaseResult,
     # Which of a package's two programs speaks next may differ from one play to another.
     if not is_package_case(case) and _ends_alike_in_a_replay(results, game):
         words += ["--digest", short_digest(game, case.limits.guesses)]
-    return one_line(shlex.join(words))
+    again = "  # with the same standard input" if case.suite == "-" else ""
+    return one_line(shlex.join(words)) + again
 
 
 def _data_globs(names: Sequence[str]) -> list[str]:
@@ -149,6 +153,8 @@ def _terms(results: Results, case: CaseResult) -> list[str]:
     if package and package.time_limit and package.time_limit_source.startswith("inferred"):
         limits["cpu_seconds"] = package.time_limit
     words = [word for key, value in limits.items() for word in ("--limit", f"{key}={value:.15g}")]
+    if suite and suite.problem_given:
+        words += ["--problem", suite.problem]
     return [*words, "--pypy"] if package and package.pypy else words
 
 

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from judge.core import protocol
 from judge.core.decision_tree import DecisionTree
 from judge.core.recorded import recorded
-from judge.core.results import Game, Turn, Way
+from judge.core.results import Game, Turn, TurningPoint, Way
 from judge.core.types import conformed
 from judge.core.verdicts import Verdict
 from judge.engine import notebook_places
 from judge.engine.play.group import GameGroup, GameState, Rules
 from judge.engine.play.transcript import Transcript
 from judge.engine.play.verdict import Ruling, decide
-from judge.engine.play.watchdog import Watchdog
+from judge.engine.play.watchdog import RefereeError, Watchdog
 from judge.engine.tasks import Play
 from judge.languages.registry import get_language
-from judge.problems.base import Problem, referee_for
+from judge.problems.base import Problem, WrongAnswer, referee_for
 from judge.sandbox.ending import Ending
 
 
@@ -27,6 +27,7 @@ class Referees:
     def __init__(self, task: Play, problem: Problem[Any], fields: Any) -> None:
         self.task, self.problem, self.fields = task, problem, fields
         self.watchdog = Watchdog()
+        self._can_advise = True
         self._out_of_memory = get_language(task.solution.language).out_of_memory
         self._rules = Rules(
             signature=problem.signature,
@@ -71,6 +72,8 @@ class Referees:
                 if ruling.verdict is not Verdict.AC:
                     turns = annotated = annotated or self._annotated(transcript)
                 result = self._result(game, group, ruling, ending, turns, way)
+            if self._may_have_losing_move(game, ruling):
+                result = replace(result, turning_point=self._turning_point(transcript))
             yield game.number, notebook_places.in_game(result, task.solution)
 
     def _referee(self, number: int) -> Any:
@@ -83,6 +86,26 @@ class Referees:
         notes = self.problem.annotate(self.fields, tuple(transcript.first))
         pairs = zip(transcript.first, notes, strict=True)
         return *(replace(turn, note=note) for turn, note in pairs), *transcript.last
+
+    def _may_have_losing_move(self, game: GameState, ruling: Ruling) -> bool:
+        """A game that found the secret in time was lost by what it did afterwards."""
+        budget = self.task.limits.guesses
+        if budget is None or ruling.verdict in (Verdict.AC, Verdict.JE):
+            return False
+        return game.hit_at is None or game.hit_at > budget
+
+    def _turning_point(self, transcript: Transcript) -> TurningPoint | None:
+        """The verdict stands even if a plug-in fails here: then nothing is proved."""
+        if not (self._can_advise and transcript.first and self.task.limits.guesses):
+            return None
+        try:
+            with self.watchdog:
+                adviser = self.problem.adviser(self.fields)
+                budget = self.task.limits.guesses
+                return adviser.turning_point(transcript.first, budget) if adviser else None
+        except (RefereeError, WrongAnswer):
+            self._can_advise = False
+            return None
 
     def _result(
         self,

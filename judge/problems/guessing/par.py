@@ -54,7 +54,7 @@ class Analysis:
             sizes = [[group.bit_count() for group in groups] for groups in board.table]
         else:
             sizes = [[secrets] * board.most_misses]
-        self._capacity = Capacity(sizes, secrets)
+        self.capacity = Capacity(sizes, secrets)
         self._found: dict[tuple[int | None, int], Bounds] = {}
         self.glance = lru_cache(maxsize=1024)(self._glance)
 
@@ -70,7 +70,7 @@ class Analysis:
 
     def search(self) -> Search:
         """A fresh one, with no steps yet. The board must be `searchable`."""
-        return Search(self.board, self._capacity, self.symmetries)
+        return Search(self.board, self.capacity, self.symmetries)
 
     def first_strategy(self) -> Strategy:
         """One that is cheap on a board of any size. The search improves on it."""
@@ -108,7 +108,7 @@ class Analysis:
         return proof
 
     def _by_size(self, candidates: int) -> Proof:
-        return Proof(self._capacity.floor(candidates), candidates, candidates, {})
+        return Proof(self.capacity.floor(candidates), candidates, candidates, {})
 
 
 @lru_cache(maxsize=8)

@@ -21,6 +21,7 @@ from judge.problems.guessing.referees import FixedSecret, GreedyAdversary, Setup
 from judge.problems.recipes import Draft, Order
 
 if TYPE_CHECKING:
+    from judge.problems.advice import Adviser
     from judge.problems.guessing.par import Analysis
 
 BOARDS_KEPT = 8
@@ -120,6 +121,11 @@ class GuessingProblem(Problem[FieldsT]):
 
     def annotate(self, case: FieldsT, turns: Sequence[Turn]) -> Sequence[str]:
         return list(notes.notes(self.board(case), turns, self.refusal_note))
+
+    def adviser(self, case: FieldsT) -> "Adviser[Any] | None":
+        from judge.problems.guessing.adviser import adviser_for
+
+        return adviser_for(self.analysis(case))
 
     def hint_for(self, game: Game, limits: Limits) -> str:
         if game.verdict not in (Verdict.WA, Verdict.QLE):

@@ -87,9 +87,10 @@ class Search:
 
     def strategy(self, candidates: int) -> Strategy:
         """The best strategy found for a set that `wins` has accepted."""
-        return grow(self.board, candidates, self._planned_guess)
+        return grow(self.board, candidates, self.planned_guess)
 
-    def _planned_guess(self, candidates: int) -> Any:
+    def planned_guess(self, candidates: int) -> Any:
+        """The first guess of that strategy."""
         plan = self._plans.get(candidates)
         return self.board.guesses[plan[1]] if plan else self.board.first(candidates)
 

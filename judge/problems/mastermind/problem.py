@@ -94,9 +94,9 @@ class Mastermind(GuessingProblem[MastermindCase]):
 
     def show_turn(self, turn: Turn, secret: Any) -> Look:
         (code,), reply = turn.arguments, turn.reply
-        if not (isinstance(code, tuple) and isinstance(secret, tuple) and isinstance(reply, tuple)):
+        if not (isinstance(code, tuple) and isinstance(reply, tuple)):
             return Look()
-        pairs = zip(code, secret, strict=False)
+        pairs = zip(code, secret if isinstance(secret, tuple) else (), strict=False)
         return Look(
             reply=f"{reply[0]} black, {reply[1]} white",
             tiles=tuple((str(own), "hit" if own == other else "") for own, other in pairs),

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from judge.core.results import Game, Par, Turn
 from judge.core.verdicts import Verdict
 from judge.problems import Draft, Limits, Order, Problem, RecipeOption, Referee
+from judge.problems.number_search.adviser import NumberAdviser
 from judge.problems.number_search.case import LARGEST_N, MOST_PLAYED_IN_FULL, NumberCase
 from judge.problems.number_search.referee import NumberReferee, split
 
@@ -83,6 +84,9 @@ class NumberSearch(Problem[NumberCase]):
             else:
                 notes.append(f"{first} to {last} are left" if first < last else f"it is {first}")
         return notes
+
+    def adviser(self, case: NumberCase) -> NumberAdviser:
+        return NumberAdviser(case.numbers, self.reply, self.fewest_calls)
 
     def hint_for(self, game: Game, limits: Limits) -> str:
         if game.verdict not in (Verdict.WA, Verdict.QLE):
