@@ -21,7 +21,7 @@ from judge.suites import loader
 from judge.suites.limits import read_limits
 from judge.suites.model import Suite
 
-Suites = Iterable[Suite | str | Path]
+Suites = Suite | str | Path | Iterable[Suite | str | Path]
 """Each is loaded already, or is a file, a package or the name of a built-in suite."""
 LIMIT_SOURCE = "from --limit"
 
@@ -90,10 +90,10 @@ def is_for(suite: Suite, problem: str) -> bool:
     return problem in (suite.problem.name, short_name)
 
 
-def with_limits(suites: Suites, limits: Mapping[str, float]) -> list[Suite]:
+def with_limits(suites: Suites, limits: Mapping[str, float | str]) -> list[Suite]:
     """As `--limit`. A problem without calls has no budget to replace."""
-    limits = read_limits(limits)
-    return [_with_limits(suite, limits) if limits else suite for suite in loaded(suites)]
+    replaced = read_limits(limits)
+    return [_with_limits(suite, replaced) if replaced else suite for suite in loaded(suites)]
 
 
 def _with_limits(suite: Suite, limits: Mapping[str, float]) -> Suite:

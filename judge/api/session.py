@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from judge.api.arguments import checked
 from judge.api.data import with_data
 from judge.api.finding import find_solutions
 from judge.api.inputs import Suites, loaded, private_files, suites_for
@@ -59,10 +60,12 @@ def count_games(pairings: Iterable[Pairing], settings: Settings) -> int:
 class Judge:
     """Use it in a `with` block, from one thread; leaving the block stops every process."""
 
+    @checked
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings()
-        if self.settings.repeat < 1 or (self.settings.jobs is not None and self.settings.jobs < 1):
-            raise InputError("'repeat' and 'jobs' must be at least 1")
+        for name, number in (("repeat", self.settings.repeat), ("jobs", self.settings.jobs)):
+            if number is not None and number < 1:
+                raise InputError(f"'{name}' must be at least 1, not {number}")
         self._local = protection.current().describe()
         if not self.settings.cluster:
             self._insist_on(self._local, "here")
@@ -90,6 +93,7 @@ class Judge:
         """As `sandbox`, of the games that ran at this level. A cluster's workers may differ."""
         return protection.weakest([s for s in self._sandboxes if s.level == level] or [self._local])
 
+    @checked
     def run(
         self,
         solutions: Sequence[Solution],

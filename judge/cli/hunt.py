@@ -5,20 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from judge import api
-from judge.api.inputs import with_limits
+from judge.api.inputs import load_suites, with_limits
 from judge.cli import console, options, outputs, wiring
 from judge.core.text import count, one_line, wrap
-from judge.engine.scoring import score_solution
-from judge.hunting.player import first_failure
+from judge.hunting import library
 from judge.hunting.search import USUAL_SECONDS, Finding, Hunt, Tally
-from judge.problems.recipes import Draft
 from judge.reports.failures import explain_all
 from judge.reports.terminal.style import sandbox_warning
 from judge.suites.generator import lists_in
-from judge.suites.writer import write_suite
 
 
 @click.command("hunt")
@@ -61,44 +57,23 @@ def command(
     if math.isnan(seconds):
         raise click.BadParameter("nan is not a number of seconds.", param_hint="--seconds")
     wiring.refuse_packages(suites or wiring.packages_around([path]), "hunt")
-    loaded = with_limits(wiring.load_suites(suites, problem), limits)
-    solution, *others = api.find_solutions(
-        [path], problem=problem, entry=entry, program=program, suites=loaded
-    )
-    if others:
-        raise api.InputError(f"{path}: holds {len(others) + 1} solutions; hunt takes one")
+    loaded = with_limits(load_suites(suites, problem, solutions=[path]), limits)
+    solution = library.only_solution(path, loaded, problem=problem, entry=entry, program=program)
     [solution] = wiring.with_data([solution], data, loaded)
-    private = tuple(str(file) for suite in loaded for file in suite.files)
-    outputs.check_suite(out, outputs.files_of(loaded, [solution]), "judge", "hunt")
-    leads = [
-        case
-        for suite in loaded
-        for case in suite.cases
-        if suite.problem.name == solution.problem and (show_hidden or not case.hidden)
-    ]
+    outputs.check_suite(out, outputs.files_of(loaded, [solution]), *library.COMMAND)
+    playing = library.keeping_private(loaded, api.Settings(**settings))
     with console.progress(0, "case") as advance:
-        hunt = Hunt(solution, api.Settings(private=private, **settings), seconds, advance)
+        hunt = Hunt(solution, playing, seconds, advance)
         wiring.check_limits(limits, [hunt.problem])
-        finding = hunt.run(leads, limits)
+        finding = library.find(hunt, loaded, limits, show_hidden=show_hidden)
     if finding:
-        _write(finding, Path(out))
+        library.write_finding(finding, Path(out), options.recorded_command("hunt"))
         console.echo(_found(hunt, finding, out))
-    elif not hunt.tally.tried:
-        raise api.InputError(f"not one case was finished in {seconds:g} s; give more --seconds")
     else:
         console.echo(_not_found(hunt.tally, seconds))
     if warning := sandbox_warning(hunt.judge.sandbox):
         console.warn(warning)
     return console.FELL_SHORT if finding else 0
-
-
-def _write(finding: Finding, out: Path) -> None:
-    case, game = finding.case, first_failure(finding.result)
-    comment = f"{game.verdict}: {game.message}".partition("\n")[0]
-    draft = Draft(case.name, case.fields, comment, secrets=case.picked, adversary=case.adversary)
-    write_suite(
-        out, case.problem, [draft], command=options.recorded_command("hunt"), limits=case.limits
-    )
 
 
 def _found(hunt: Hunt, finding: Finding, out: str) -> str:
@@ -112,22 +87,16 @@ def _found(hunt: Hunt, finding: Finding, out: str) -> str:
             notes.append(f"It has {count(len(items), name.removesuffix('s'))}{shrunk}.")
         else:
             notes.append(f"Its '{name}' has {count(len(items), 'item')}{shrunk}.")
-    if hunt.tally.cut_short:
-        notes.append("Time ran out while shrinking it; more --seconds may give a smaller one.")
-    if hunt.tally.erratic:
-        notes.append("The solution plays differently under one seed, so it may pass by luck.")
-    scored = score_solution(hunt.solution, [replace(finding.result, suite=out)])
-    suite = api.Suite(out, finding.case.problem, (finding.case,))
-    evidence = explain_all(hunt.judge.results("run", [suite], [scored]), scored, scored.cases)
+    notes += library.doubts(hunt.tally, found=True)
+    results = library.results_of(hunt, finding, out)
+    [scored] = results.solutions
+    evidence = explain_all(results, scored, scored.cases)
     return "\n\n".join([_paragraph(notes), *evidence, f"Wrote {one_line(out)}."])
 
 
 def _not_found(tally: Tally, seconds: float) -> str:
     notes = [f"Found nothing in {count(tally.tried, 'case')}, within the budget of {seconds:g} s."]
-    if tally.unfair:
-        notes.append(f"Set aside {count(tally.unfair, 'lost case')} that could not be proved fair.")
-    if tally.unsteady:
-        notes.append(f"Set aside {count(tally.unsteady, 'failure')} that did not come again.")
+    notes += library.doubts(tally, found=False)
     return _paragraph([*notes, "That is no proof that the solution is right."])
 
 

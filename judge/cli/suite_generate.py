@@ -20,7 +20,7 @@ from judge.problems.options import WORD_OPTIONS, options_of
 from judge.problems.recipes import CERTIFIED, Order, RecipeOption
 from judge.problems.registry import BUILT_IN, all_problems, get_problem
 from judge.reports.terminal.style import sandbox_warning
-from judge.suites.generator import generate_cases, read_dictionary
+from judge.suites.generator import generate_or_advise, read_dictionary
 from judge.suites.writer import write_suite
 
 _SIZE = "size_"
@@ -115,16 +115,21 @@ def command(
     solutions = api.find_solutions(against, problem=problem.name)
     inputs = [dictionary, *outputs.files_of([], solutions)]
     outputs.check_suite(out, inputs, "judge", "suite", "generate")
+    words = read_dictionary(dictionary) if dictionary else ()
     with api.Judge(api.Settings(overrun=True)) as judge:
-        order = Order(
-            rng=Random(seed),
-            cases=cases,
-            guesses=guesses,
-            options={name: size for name, size in given.items() if size is not None},
-            dictionary=read_dictionary(dictionary) if dictionary else (),
-            opponents=[partial(Player(judge, each).counted_guesses, guesses) for each in solutions],
-        )
-        drafts = generate_cases(problem, kind, order)
+        players = [Player(judge, each) for each in solutions]
+
+        def order_for(budget: int | None) -> Order:
+            return Order(
+                rng=Random(seed),
+                cases=cases,
+                guesses=budget,
+                options={name: size for name, size in given.items() if size is not None},
+                dictionary=words,
+                opponents=[partial(player.counted_guesses, budget) for player in players],
+            )
+
+        drafts = generate_or_advise(problem, kind, order_for, guesses)
     made_by = options.recorded_command("suite", "generate", always=("kind", "seed"))
     limits = replace(problem.default_limits, guesses=guesses) if guesses else None
     _, *word_files = write_suite(Path(out), problem, drafts, command=made_by, limits=limits)

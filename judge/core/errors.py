@@ -7,3 +7,7 @@ class InputError(Exception):
 
 class JudgeError(Exception):
     """The judge or its host failed. This is never charged to a solution."""
+
+
+class ArgumentError(InputError, TypeError):
+    """A public function was called wrongly. It is also the TypeError that Python would raise."""

@@ -1,5 +1,6 @@
 """The results document, from which every report is drawn."""
 
+from collections import Counter
 from pathlib import Path
 from typing import ClassVar, Literal
 
@@ -12,6 +13,7 @@ from judge.core.formats import decode_stored, encode
 from judge.core.limits import Limits
 from judge.core.recorded import Recorded
 from judge.core.students import Student
+from judge.core.text import count, out_of, shorten
 from judge.core.verdicts import Verdict
 
 FORMAT = 1
@@ -100,6 +102,16 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """From a package's validator, as is `score_multiplier`."""
     score_multiplier: float | None = None
 
+    def __repr__(self) -> str:
+        facts = [str(self.verdict)]
+        if self.secret is not None:
+            facts.append(f"secret {shorten(repr(self.secret))}")
+        if self.guesses is not None:
+            facts.append(count(self.guesses, "call"))
+        if self.message:
+            facts.append(repr(shorten(self.message)))
+        return f"<Game: {', '.join(facts)}>"
+
 
 class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     suite: str
@@ -128,6 +140,11 @@ class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The ways in which its games were played."""
     sandbox: SandboxLevel
     games: tuple[Game, ...]
+
+    def __repr__(self) -> str:
+        games = "hidden" if self.hidden else count(len(self.games), "game")
+        score = out_of(self.score, self.points)
+        return f"<CaseResult {self.name!r}: {self.verdict}, {score}, {games}>"
 
     def counted_guesses(self) -> list[int]:
         """Each game's calls as figures count them: a lost game is at least the budget + 1."""
@@ -220,6 +237,15 @@ class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def name(self) -> str:
         return self.student or solution_name(self.path, self.variant)
 
+    def __repr__(self) -> str:
+        score, cases = out_of(self.score, self.max_score), count(len(self.cases), "case")
+        return f"<SolutionResult {self.name!r}: {self.verdict}, {score}, {cases}>"
+
+    def _repr_html_(self) -> str:
+        from judge.core.notebook import solution_table
+
+        return solution_table(self)
+
 
 class PackageRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: str
@@ -294,6 +320,19 @@ class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def to_json(self) -> bytes:
         return encode(self)
+
+    def __repr__(self) -> str:
+        if self.students:
+            noun, outcomes = "student", Counter[str](each.status for each in self.students)
+        else:
+            noun, outcomes = "solution", Counter[str](each.verdict for each in self.solutions)
+        tally = "".join(f", {number:,} {outcome!s}" for outcome, number in outcomes.most_common())
+        return f"<Results of {self.command}: {count(outcomes.total(), noun)}{tally}>"
+
+    def _repr_html_(self) -> str:
+        from judge.core.notebook import results_table
+
+        return results_table(self)
 
 
 def load_results(path: str | Path) -> Results:

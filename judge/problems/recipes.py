@@ -6,11 +6,20 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from judge.core.errors import InputError
 from judge.core.limits import Limits
 from judge.core.types import Value
 
 CERTIFIED = "certified"
 """A built-in problem's kind that is like `standard`, but sure to be passed by more strategies."""
+
+
+class NoFairCase(InputError):
+    """A recipe found no case for the order's budget. `near` is a budget that looks likelier."""
+
+    def __init__(self, message: str, near: Callable[[], int]) -> None:
+        super().__init__(message)
+        self.near = near
 
 
 class RecipeOption(NamedTuple):

@@ -1,6 +1,7 @@
 """Follow a problem's recipe, and let only legal and fair cases through."""
 
 import dataclasses
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -9,16 +10,20 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.core.errors import InputError, JudgeError
-from judge.core.limits import Limits
+from judge.core.limits import MOST_CALLS, Limits
 from judge.core.shipped import TESTCASES
 from judge.core.text import count, suggestion
 from judge.problems.base import Problem, flaws_of, limits_of, par_of
 from judge.problems.options import checked_order
-from judge.problems.recipes import Draft, Order
+from judge.problems.recipes import Draft, NoFairCase, Order
 from judge.suites.secrets import fault_in
 from judge.suites.words import load_words
 
 ENGLISH = TESTCASES / "english" / "words.txt"
+STEPS_FROM_NEAR = (0, 1, -1, 2)
+"""A budget can also be too high: then luck wins."""
+SECONDS_TO_ADVISE = 20
+"""After this, no further budget is tried."""
 
 
 def read_dictionary(path: Path = ENGLISH) -> tuple[str, ...]:
@@ -85,8 +90,40 @@ def generate_cases(problem: Problem[Any], kind: str, order: Order) -> list[Draft
         raise InputError(f"the kind '{kind}' of {problem.name} made no case")
     for draft in drafts:
         if cause := objection_to(problem, draft, order.guesses):
-            raise InputError(f"the kind '{kind}' made the unusable case '{draft.name}': {cause}")
+            message = f"the kind '{kind}' made the unusable case '{draft.name}': {cause}"
+            if order.guesses and not (flaws_of(problem, draft.fields) or fault_in(problem, draft)):
+                raise NoFairCase(message, partial(_highest_par, problem, drafts))
+            raise InputError(message)
     return drafts
+
+
+def _highest_par(problem: Problem[Any], drafts: Iterable[Draft]) -> int:
+    legal = (draft.fields for draft in drafts if not flaws_of(problem, draft.fields))
+    return max(par.upper for fields in legal if (par := par_of(problem, fields, None)))
+
+
+def generate_or_advise(
+    problem: Problem[Any], kind: str, order_for: Callable[[int | None], Order], guesses: int | None
+) -> list[Draft]:
+    """If no case is fair, the error names a budget under which the same order has been met."""
+    try:
+        return generate_cases(problem, kind, order_for(guesses))
+    except NoFairCase as error:
+        deadline = time.monotonic() + SECONDS_TO_ADVISE
+        near, tried = error.near(), []
+        for budget in (near + step for step in STEPS_FROM_NEAR):
+            if not 1 <= budget <= MOST_CALLS or budget == (guesses or problem.guess_limit):
+                continue
+            if tried and time.monotonic() > deadline:
+                break
+            try:
+                generate_cases(problem, kind, order_for(budget))
+            except InputError:
+                tried.append(budget)
+            else:
+                raise InputError(f"{error}; --guesses {budget} would do") from None
+        failed = f" nor does --guesses {' or '.join(map(str, sorted(tried)))} do;" if tried else ""
+        raise InputError(f"{error};{failed} change the size, or the --kind") from None
 
 
 def lists_in(fields: Any) -> dict[str, Sequence[Any]]:

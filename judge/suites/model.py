@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from judge.core.limits import Limits
 from judge.core.results import Par
+from judge.core.text import count
 from judge.core.types import Value
 from judge.problems.base import Problem, par_of
 
@@ -49,6 +50,9 @@ class Case:
     picked: tuple[Value, ...] = ()
     """The secrets that the suite names, if not all of the problem's."""
     adversary: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Case {self.name!r} of {self.problem.name}>"
 
     @cached_property
     def secrets(self) -> tuple[Value | None, ...]:
@@ -101,3 +105,6 @@ class Suite:
     """Its file does not say which problem it is for."""
 
     is_package: ClassVar[bool] = False
+
+    def __repr__(self) -> str:
+        return f"<Suite {self.path!r} of {self.problem.name}: {count(len(self.cases), 'case')}>"

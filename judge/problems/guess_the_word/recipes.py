@@ -13,7 +13,7 @@ from judge.problems.guess_the_word.lists import ListMaker
 from judge.problems.guess_the_word.rules import CERTIFIED_RULES, RULES
 from judge.problems.guessing import greedy
 from judge.problems.guessing.board import Board
-from judge.problems.recipes import CERTIFIED, Draft, Order
+from judge.problems.recipes import CERTIFIED, Draft, NoFairCase, Order
 
 USUAL_CASES = 3
 FEW_LETTERS = 3
@@ -167,7 +167,11 @@ def _find(
                 return case
             searched += max(USUAL_WORDS, size * size // USUAL_WORDS)
     found_none = f"found no fair list of {count(size, 'word')} {description}".rstrip()
-    raise InputError(f"{found_none} with a limit of {limit}; change --words or --guesses")
+
+    def near() -> int:
+        return greedy.skilled_budget(case.board) if wanted else case.analysis.bounds(None).par.upper
+
+    raise NoFairCase(f"{found_none} with a limit of {limit}", near)
 
 
 def _greedy_trap(order: Order, maker: ListMaker) -> GuessCase:

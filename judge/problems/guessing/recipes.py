@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from judge.core.errors import InputError
 from judge.problems.base import flaws_of
 from judge.problems.guessing import greedy
-from judge.problems.recipes import Draft, Order
+from judge.problems.recipes import Draft, NoFairCase, Order
 
 if TYPE_CHECKING:
     from judge.problems.guessing.problem import GuessingProblem
@@ -22,13 +22,18 @@ SKILL_WINS = "Minimax and entropy win every secret, however they break ties."
 
 def standard(problem: "GuessingProblem[Any]", order: Order) -> Iterator[Draft]:
     """Of the cases that skill always wins, those that beat the most fixed picks."""
-    found = []
-    for case in _drawn(problem, order):
+    found, drawn = [], _drawn(problem, order)
+    for case in drawn:
         board = problem.board(case)
         limit = order.guesses or problem.guess_limit or problem.budget_for(case)
         limit = limit or greedy.skilled_budget(board)
         if greedy.skill_wins(board, limit):
             found.append((greedy.picks_beaten(board, limit), len(board.secrets), limit, case))
+    if len(found) < (needed := order.cases or 1) <= len(drawn):
+        raise NoFairCase(
+            f"could certify {len(found)} of the cases drawn",
+            lambda: sorted(greedy.skilled_budget(problem.board(c)) for c in drawn)[needed - 1],
+        )
     found.sort(key=lambda entry: entry[:2], reverse=True)
     for number, (beaten, _, limit, case) in enumerate(_enough(found, order), 1):
         comment = f"{SKILL_WINS} It beats {beaten} of {len(greedy.FIXED_PICKS)} fixed picks."

@@ -13,7 +13,7 @@ from judge.problems.guessing.board import Board
 from judge.problems.guessing.recipes import SKILL_WINS, at_par, with_adversaries
 from judge.problems.mastermind.board import MOST_SEARCHED
 from judge.problems.mastermind.problem import Mastermind, MastermindCase, cases_of
-from judge.problems.recipes import Draft, Order
+from judge.problems.recipes import Draft, NoFairCase, Order
 
 STANDARD_CASES, ADVERSARIAL_CASES = 3, 5
 USUAL_SIZES = range(80, 257)
@@ -31,13 +31,17 @@ SLOW_SECONDS = 20
 def standard(problem: Mastermind, order: Order) -> Iterator[Draft]:
     """Every secret of the boards on which luck does worst. It wins most samples of secrets."""
     budgets, lucky = {}, {}
-    for case in _shapes(order, STANDARD_SIZES, MOST_CERTIFIED):
+    shapes = _shapes(order, STANDARD_SIZES, MOST_CERTIFIED)
+    for case in shapes:
         board = problem.board(case)
         limit = order.guesses or greedy.skilled_budget(board)
         if greedy.skill_wins(board, limit):
             budgets[case], lucky[case] = limit, _lucky_runs(board, limit)
     if not budgets:
-        raise InputError(f"minimax or entropy may need over {order.guesses}; raise --guesses")
+        raise NoFairCase(
+            f"minimax or entropy may need over {order.guesses}",
+            lambda: min(greedy.skilled_budget(problem.board(case)) for case in shapes),
+        )
     if order.cases and order.cases > len(budgets):
         raise InputError(f"could certify only {count(len(budgets), 'board')}; lower --cases")
     hardest = sorted(budgets, key=lambda case: (lucky[case], case.size))

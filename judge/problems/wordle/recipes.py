@@ -8,7 +8,7 @@ from judge.core.text import count
 from judge.problems.guessing import greedy
 from judge.problems.guessing.board import Board
 from judge.problems.guessing.recipes import SKILL_WINS, USUAL_CASES, at_par, with_adversaries
-from judge.problems.recipes import CERTIFIED, Draft, Order
+from judge.problems.recipes import CERTIFIED, Draft, NoFairCase, Order
 from judge.problems.wordle.problem import Wordle, WordleCase
 
 USUAL_WORDS = 50
@@ -66,9 +66,10 @@ class _Lists:
             case = make()
             if wanted(self.problem.board(case)) and self._is_fair(case):
                 return case
-        raise InputError(
+        raise NoFairCase(
             f"found no fair list of {count(self.size, 'word')} {description} with a limit of"
-            f" {self.limit}; change --words or --guesses"
+            f" {self.limit}",
+            lambda: self.problem.par(make(), None, 1).upper,
         )
 
     def _is_fair(self, case: WordleCase) -> bool:

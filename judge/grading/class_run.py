@@ -1,0 +1,183 @@
+"""One run of grading a class, as `judge grade` and `api.grade` both make it."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge import api
+from judge.api.comparing import Display
+from judge.api.inputs import load_suites, private_files, with_limits, with_pypy
+from judge.core.errors import InputError
+from judge.core.text import count, listing
+from judge.engine.settings import cores
+from judge.grading import folder as layout
+from judge.grading import gradebook_warnings, override_files, packages, preview, regrades
+from judge.grading.assignment import Assignment, keep_from_students
+from judge.grading.class_request import Request, UsageError
+from judge.grading.gradebook import read_gradebook
+from judge.grading.hand_ins import KeptClass, kept_contents
+from judge.grading.intake import Intake, take_in, usual_problems
+from judge.grading.layouts import Download
+from judge.grading.outputs import write_outputs
+from judge.grading.playing import Examiner
+from judge.grading.policy import Policy
+from judge.grading.whole_class import open_class
+from judge.suites.loader import standard_suite
+
+SPARE_JOBS = 2
+"""In a class some solvers sleep until their limit, and would each leave a core idle."""
+
+
+class ClassRun:
+    """`tell` hears each paragraph for the instructor that cannot wait until the end."""
+
+    def __init__(self, request: Request, tell: Callable[[str], object]) -> None:
+        self.request, self._tell = request, tell
+        self.last_words: list[str] = []
+        """What the instructor has to do next, and the warnings to leave them with."""
+        self._suites, self._policy = _suites_and_policy(request)
+        self._overrides = override_files.files_to_read(request.overrides, request.out)
+        self._private = [*filter(None, [request.gradebook]), *self._overrides]
+        self._private += private_files(self._suites)
+        if request.assignment:
+            assignment = Assignment(request.assignment)
+            self._private += [assignment.file, *assignment.plugins]
+        self._sources = layout.Sources(
+            os.path.realpath(request.assignment) if request.assignment else "",
+            tuple(map(os.path.realpath, self._overrides)),
+        )
+
+    @property
+    def inputs(self) -> list[Path]:
+        return [*filter(None, [self.request.submissions]), *self._private]
+
+    def check_places(self, reports: Sequence[Path] = ()) -> None:
+        """Nothing may be written over what the run reads, or where students would find it."""
+        out = self.request.out
+        if source := self.request.submissions or out:
+            packages.check_places(self._suites, source, [*reports, *filter(None, [out])])
+        if out:
+            layout.check_apart(out, self.inputs)
+            keep_from_students(out, self._suites)
+
+    def matches(self) -> list[str]:
+        """A dry run: who was matched to which file."""
+        with self._taken_in() as (intake, _):
+            self._describe_packages(intake.suites, dry_run=True)
+            return [preview.match(entrant, intake) for entrant in intake.entrants]
+
+    @contextlib.contextmanager
+    def graded(self, out: Path, settings: api.Settings, display: Display) -> Iterator[api.Results]:
+        """The results, with only the games that an overview needs. The block holds `out`'s lock."""
+        if not settings.jobs and not settings.cluster:
+            settings = replace(settings, jobs=cores() + SPARE_JOBS)
+        settings = replace(settings, private=(*settings.private, *map(str, [*self.inputs, out])))
+        contents = kept_contents(out)
+        with (
+            self._taken_in() as (intake, batches),
+            api.Judge(settings) as judge,
+            layout.open_folder(out) as folder,
+        ):
+            regrades.refuse_changed_class(out, contents)
+            kept = KeptClass(out, batches)
+            prepared = [packages.prepare(suite, folder, judge) for suite in intake.suites]
+            self._describe_packages(prepared, dry_run=False)
+            examiner = Examiner(folder, prepared, judge)
+            self._play(intake, examiner, display)
+            results = self._write(intake, examiner)
+            kept.finish()
+            yield results
+
+    @contextlib.contextmanager
+    def _taken_in(self) -> Iterator[tuple[Intake, Sequence[Download]]]:
+        asked, out = self.request, self.request.out
+        book = None
+        if asked.gradebook:
+            book = read_gradebook(asked.gradebook, asked.column, asked.encoding)
+        private = [*self._private, *filter(None, [out])]
+        with open_class(asked.submissions, out, asked.add, private, book) as whole:
+            first, *added = whole.batches
+            suites = with_limits(self._suites or _standard_suites(first, asked), asked.limits)
+            intake = take_in(
+                first,
+                suites,
+                added=added,
+                gradebook=book,
+                overrides=self._overrides,
+                out=out,
+                entry=asked.entry,
+                program=asked.program,
+                policy=self._policy,
+            )
+            self.last_words += preview.policy_warnings(intake)
+            if whole.replaced:
+                self.last_words.append(regrades.replaced_additions(whole.replaced))
+            if out:
+                if not asked.suites and not asked.assignment:
+                    regrades.refuse_forgotten_suites(layout.Folder(out), suites)
+                self.last_words += regrades.warnings(layout.Folder(out), intake, self._sources)
+            self._say(*preview.remarks(whole.size, whole.ignored, intake))
+            if asked.add:
+                self._say(regrades.additions(intake, whole.added_batch, whole.known))
+            if asked.gradebook and book:
+                self._say(*gradebook_warnings.on_reading(asked.gradebook, book, intake.entrants))
+            yield intake, whole.batches
+
+    def _play(self, intake: Intake, examiner: Examiner, display: Display) -> None:
+        games = examiner.plan(intake.solutions)
+        self._say(*preview.refused_records(examiner.folder, examiner.refused))
+        self._say(
+            f"Playing {count(len(examiner.unplayed), 'case')} ({count(games, 'game')});"
+            f" {len(examiner.stored):,} already stored"
+        )
+        with display(games) as advance:
+            examiner.play(advance)
+        examiner.judge.close()
+
+    def _write(self, intake: Intake, examiner: Examiner) -> api.Results:
+        filled = examiner.folder.path / layout.GRADEBOOK
+        if filled.exists() and not intake.gradebook:
+            self._say(
+                f"warning: {filled} may be out of date, and is removed; --gradebook fills it anew"
+            )
+        before = filled.read_bytes() if filled.is_file() else b""
+        results, gone, next_steps = write_outputs(intake, examiner, self._sources)
+        if intake.gradebook and before:
+            after = filled.read_bytes()
+            self._say(*gradebook_warnings.on_regrading(intake.gradebook, before, after))
+        if gone:
+            names = listing([f"{each.student} ({each.standing})" for each in gone], most=20)
+            next_steps.append(f"warning: no longer in the submissions: {names}")
+        if any(student.handed_in_as for student in gone):
+            next_steps.append(
+                "To have them back, grade the whole download again, and each later batch with --add"
+            )
+        self.last_words = [*next_steps, *self.last_words]
+        return results
+
+    def _describe_packages(self, suites: Sequence[api.Suite], *, dry_run: bool) -> None:
+        for package in packages.packages_in(suites):
+            self._say(*packages.remarks(package, dry_run=dry_run))
+
+    def _say(self, *paragraphs: str) -> None:
+        for text in paragraphs:
+            self._tell(text)
+
+
+def _suites_and_policy(asked: Request) -> tuple[list[api.Suite], Policy]:
+    assignment = Assignment(asked.assignment) if asked.assignment else None
+    suites = assignment.load() if assignment else load_suites(asked.suites, asked.problem)
+    if asked.pypy and not packages.packages_in(suites):
+        raise UsageError("--pypy needs a problem package after --suite.")
+    policy = assignment.policy() if assignment else Policy()
+    return packages.for_grading(with_pypy(suites) if asked.pypy else suites), policy
+
+
+def _standard_suites(download: Download, asked: Request) -> list[api.Suite]:
+    if asked.program and not asked.problem:
+        raise InputError("a program needs --problem or --suite")
+    problems = [asked.problem] if asked.problem else usual_problems(download)
+    return load_suites([standard_suite(name) for name in problems])
