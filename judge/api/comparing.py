@@ -8,8 +8,12 @@ from collections.abc import Callable, Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from judge.api.fresh import Fresh
+from judge.api.interruption import Interrupted, run_or_keep
+from judge.api.rounds import in_rounds
 from judge.api.samples import Samples
 from judge.api.session import Judge, count_games, pair
+from judge.api.streaming import Stream
 from judge.core.conversation import same_games
 from judge.core.results import FIRST_TURNS_KEPT, CaseResult, Game, Results
 from judge.core.verdicts import Verdict
@@ -29,7 +33,7 @@ _MENTIONS_CHANCE = re.compile(rb"rand|shuffle|seed|secrets\.", re.IGNORECASE)
 _CANNOT_BE_REPEATED = (Verdict.CE, Verdict.JE)
 
 Display = Callable[[int], contextlib.AbstractContextManager[Progress]]
-"""Opens a progress display for this many games."""
+"""Opens a progress display for this many games, or fresh cases."""
 
 
 def compare(
@@ -39,29 +43,63 @@ def compare(
     display: Display,
     *,
     repeat_randomised: bool,
+    fresh: Fresh | None = None,
 ) -> Results:
+    """Fresh cases take the place of the suites. Ctrl-C raises `Interrupted`."""
     settings = replace(settings, overrun=True)
-    results = _play(solutions, suites, settings, display)
-    if repeat_randomised and (chosen := _randomised(solutions, suites, results, settings, display)):
-        again = _play(
-            [solutions[n] for n in chosen], suites, replace(settings, repeat=SEEDS), display
-        )
-        repeated = dict(zip(chosen, again.solutions, strict=True))
-        results = replace(
-            results,
-            repeat=SEEDS,
-            sandbox=protection.weakest([results.sandbox, again.sandbox]),
-            solutions=tuple(repeated.get(n, once) for n, once in enumerate(results.solutions)),
-        )
-    marked = map(Samples(suites, with_par=True).mark, solutions, results.solutions)
+    if fresh:  # Each case seeds a solution anew, so a randomised one needs no further seeds.
+        stream = Stream(solutions, fresh, settings.seed)
+        with Judge(settings) as judge, display(fresh.cases) as step:
+            return stream.play(judge, step)
+    try:
+        results = _play(solutions, suites, settings, display)
+    except Interrupted as stop:
+        raise Interrupted(_marked(stop.results, solutions, suites, with_par=False)) from None
+    try:
+        if repeat_randomised:
+            results = _with_more_seeds(results, solutions, suites, settings, display)
+        return _marked(results, solutions, suites, with_par=True)
+    except KeyboardInterrupt:
+        raise Interrupted(_marked(results, solutions, suites, with_par=False)) from None
+
+
+def _marked(
+    results: Results, solutions: Sequence[Solution], suites: Sequence[Suite], *, with_par: bool
+) -> Results:
+    absent = {(each.path, each.variant) for each in results.left_out}
+    present = [each for each in solutions if (each.path, each.variant) not in absent]
+    marked = map(Samples(suites, with_par=with_par).mark, present, results.solutions)
     return replace(results, command="compare", solutions=tuple(marked))
 
 
 def _play(
     solutions: Sequence[Solution], suites: Sequence[Suite], settings: Settings, display: Display
 ) -> Results:
-    with Judge(settings) as judge, display(count_games(pair(solutions, suites), settings)) as step:
-        return judge.run(solutions, suites, step)
+    with Judge(settings) as judge:
+        suites = judge.prepare(suites)
+        order = in_rounds(solutions, suites)
+        with display(count_games(order, settings)) as step:
+            return run_or_keep(judge, solutions, suites, step, order, shared_only=True)
+
+
+def _with_more_seeds(
+    first: Results,
+    solutions: Sequence[Solution],
+    suites: Sequence[Suite],
+    settings: Settings,
+    display: Display,
+) -> Results:
+    chosen = _randomised(solutions, suites, first, settings, display)
+    if not chosen:
+        return first
+    again = _play([solutions[n] for n in chosen], suites, replace(settings, repeat=SEEDS), display)
+    repeated = dict(zip(chosen, again.solutions, strict=True))
+    return replace(
+        first,
+        repeat=SEEDS,
+        sandbox=protection.weakest([first.sandbox, again.sandbox]),
+        solutions=tuple(repeated.get(n, once) for n, once in enumerate(first.solutions)),
+    )
 
 
 def _randomised(

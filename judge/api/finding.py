@@ -1,6 +1,7 @@
 """Find the solutions among the files and folders that a user names."""
 
 import contextlib
+import dataclasses
 import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -29,7 +30,7 @@ def find_solutions(
     paths: str | Path | Iterable[str | Path],
     *,
     problem: str | None = None,
-    entry: str | None = None,
+    entry: str | Sequence[str] | None = None,
     program: bool = False,
     suites: Suites = (),
     on_left_out: Callable[[LeftOut], object] = lambda _: None,
@@ -37,19 +38,17 @@ def find_solutions(
     """Load each file, and from each folder those with an entry point, or a misspelt one.
 
     For a package every program is taken. `on_left_out` hears of what else a folder holds.
+    Of several entry points, each is a solution of its own.
     """
-    solutions: dict[str, Solution] = {}
+    solutions: dict[tuple[str, str], Solution] = {}
+    entries: Sequence[str | None] = [entry] if isinstance(entry, str) else entry or [None]
     suites = loaded(suites)
     for path in map(Path, [paths] if isinstance(paths, str | Path) else paths):
-        if meant := suites_with_a_package(suites, problem):
-            from judge.api.programs import find_programs, package_for
-
-            package = package_for(path, meant, entry)
-            found = find_programs(path, package, private_files(suites), on_left_out)
-        else:
-            found = _find(path, problem, entry, program, suites, on_left_out)
-        for solution in found:
-            solutions.setdefault(os.path.abspath(solution.path), solution)
+        for wanted in entries:
+            for solution in _find(path, problem, wanted, program, suites, on_left_out):
+                variant = str(solution.entry) if entries[1:] and solution.entry_given else ""
+                named = dataclasses.replace(solution, variant=variant) if variant else solution
+                solutions.setdefault((os.path.abspath(solution.path), variant), named)
     return list(solutions.values())
 
 
@@ -61,6 +60,11 @@ def _find(
     suites: Sequence[Suite],
     on_left_out: Callable[[LeftOut], object],
 ) -> list[Solution]:
+    if meant := suites_with_a_package(suites, problem):
+        from judge.api.programs import find_programs, package_for
+
+        package = package_for(path, meant, entry)
+        return list(find_programs(path, package, private_files(suites), on_left_out))
     load = partial(load_solution, problem=problem, program=program, suites=suites)
     if not locate(path).is_dir():
         return [load(path, entry=entry)]

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from msgspec.structs import replace
 
 from judge.api.session import pair
-from judge.core.results import SolutionResult
+from judge.core.results import CaseResult, SolutionResult
 from judge.core.verdicts import Verdict
 from judge.languages.base import Solution
 from judge.problems.base import Problem
@@ -23,14 +23,22 @@ class Samples:
 
     def mark(self, solution: Solution, result: SolutionResult) -> SolutionResult:
         """With the `list_number` of each case, which a ranking needs for its intervals."""
-        cases = []
-        for (_, _, case), played in zip(pair([solution], self._suites), result.cases, strict=True):
+        pairings, cases = pair([solution], self._suites), []
+        if len(result.cases) < len(pairings):  # The run was interrupted.
+            finished = {(played.suite, played.name) for played in result.cases}
+            pairings = [each for each in pairings if (each.suite.path, each.case.name) in finished]
+        for (_, _, case), played in zip(pairings, result.cases, strict=True):
             # After a JE the fault may be the problem's own code, which is not to be run here too.
             if played.verdict is not Verdict.JE:
                 par = case.par if self._with_par else played.par
                 played = replace(played, par=par, list_number=self._number(case))
             cases.append(played)
         return replace(result, cases=tuple(cases))
+
+    def mark_all(self, case: Case, results: Sequence[CaseResult]) -> list[CaseResult]:
+        """For a case that is then forgotten, so that only the hash of its key is kept."""
+        number = self._of_key.setdefault(hash(_sample_of(case)), len(self._of_key))
+        return [replace(played, list_number=number) for played in results]
 
     def _number(self, case: Case) -> int:
         if id(case) not in self._of_case:

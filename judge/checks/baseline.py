@@ -46,6 +46,8 @@ class Baseline:
     ) -> None:
         """Refuses a file that shares no game with these checks, since it could never fail."""
         results = api.load_results(path)
+        if results.interrupted:
+            raise InputError(f"{path}: is of an interrupted run; a baseline needs a whole one")
         self._allows_known = known
         self._paths = dict.fromkeys(solution.path for solution in results.solutions)
         self._suites = {suite.path: suite.sha256 for suite in results.suites}

@@ -1,6 +1,7 @@
 """Options that mean the same in every command that takes them."""
 
 import functools
+import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
@@ -37,18 +38,57 @@ def _read_limits(
     return limits
 
 
+def _read_params(
+    context: click.Context, option: click.Parameter, settings: tuple[str, ...]
+) -> dict[str, list[str]]:
+    params: dict[str, list[str]] = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise click.BadParameter(f"{setting!r} is not NAME=A,B, such as WIDTH=2,6.")
+        params.setdefault(name.strip(), []).extend(_split_values(text))
+    return params
+
+
+def _split_values(text: str) -> list[str]:
+    """At the commas that are outside quotes and brackets."""
+    values, depth = [""], 0
+    for token in re.findall(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|.""", text, re.DOTALL):
+        depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
+        if token == "," and depth == 0:
+            values.append("")
+        else:
+            values[-1] += token
+    return values
+
+
 paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
 suite = click.option(
     "--suite",
     "suites",
     metavar="FILE-or-NAME",
     multiple=True,
-    help="Repeatable. A suite or a problem package. Default: the problem's standard suite.",
+    help="Repeatable. A suite, a problem package or a case pasted from LeetCode; - is standard"
+    " input. Default: the problem's standard suite.",
 )
 problem = click.option(
     "--problem", metavar="NAME", help="Where neither the entry point nor the suite decides."
 )
 entry = click.option("--entry", metavar="Class.method", help="The entry point to call.")
+entries = click.option(
+    "--entry",
+    metavar="Class.method",
+    multiple=True,
+    help="The entry point to call. Several are each judged as a solution.",
+)
+param = click.option(
+    "--param",
+    "params",
+    metavar="NAME=A,B",
+    multiple=True,
+    callback=_read_params,
+    help="Repeatable. A solution for each value of a top-level constant.",
+)
 program = click.option(
     "--program", is_flag=True, help="PATH is a program that speaks the protocol itself."
 )
@@ -122,7 +162,9 @@ def repeat(default: int | None = 1, default_is: str = "1") -> Decorator:
     )
 
 
-selection = together(suite, problem, entry, program, plugin, case, secret, limit, pypy, data)
+selection = together(
+    suite, problem, entries, param, program, plugin, case, secret, limit, pypy, data
+)
 """Passes the keywords of `wiring.load`."""
 play = together(seed, jobs, no_branching, play_all, cluster)
 """With `repeat()`, passes keywords of `Settings`."""
@@ -133,8 +175,8 @@ def reports(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def gather(**given: Any) -> Any:
-
-        targets = {name: target for name in FORMATS if (target := given.pop(name)) is not None}
+        values = {name: given.pop(name.replace("-", "_")) for name in FORMATS}
+        targets = {name: target for name, target in values.items() if target is not None}
         return command(reports=targets, **given)
 
     options = (

@@ -1,23 +1,26 @@
 """The steps that several commands share: load the inputs, and pick the exit status."""
 
 import os
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge import api
-from judge.api.inputs import is_for, with_limits, with_pypy
+from judge.api import inputs
+from judge.api.inputs import with_limits, with_pypy
 from judge.cli import console
 from judge.core.errors import InputError
 from judge.core.results import LeftOut
 from judge.core.text import one_line, wrap
 from judge.packages.naming import PROBLEM_PREFIX, is_package, is_package_suite
 from judge.problems.base import Problem
-from judge.problems.registry import get_problem
 
-SELECTION = ("suites", "problem", "entry", "program", "cases", "secret", "limits", "pypy", "data")
+SELECTION = "suites problem entry params program cases secret limits pypy data".split()
 """The keywords of `load`."""
 MOST_NOTES = 10
+INTERRUPTED = 130
+FRESH_PREFIX = "fresh:"
 
 
 class Inputs(NamedTuple):
@@ -26,21 +29,21 @@ class Inputs(NamedTuple):
     left_out: tuple[LeftOut, ...]
 
 
-def load_suites(sources: Sequence[str], problem: str | None = None) -> list[api.Suite]:
-    """Every bad suite is reported, not only the first."""
-    if problem and not any(map(is_package, sources)):
-        get_problem(problem)
-    suites, errors = [], []
-    for source in {os.path.realpath(source): source for source in sources}.values():
-        try:
-            suites.append(api.load_suite(source, problem))
-        except InputError as error:
-            errors.append(str(error))
-    if errors:
-        raise InputError("\n".join(errors))
-    if problem and suites and not any(is_for(suite, problem) for suite in suites):
-        name = suites[0].problem.name.removeprefix(PROBLEM_PREFIX)
-        raise InputError(f"{suites[0].path}: is for {name}, not for {problem}")
+def load_suites(
+    sources: Sequence[str],
+    problem: str | None = None,
+    paths: Sequence[Path] = (),
+    cases: Sequence[str] = (),
+) -> list[api.Suite]:
+    """`paths` tell the problem of a pasted case, and `cases` which fresh ones to make again."""
+    if "-" in sources and sys.stdin.isatty():
+        console.warn("Paste the case, then press Ctrl-D on a new line.")
+    fresh = [s for s in sources if s.startswith(FRESH_PREFIX) and not os.path.exists(s)]
+    suites = inputs.load_suites([s for s in sources if s not in fresh], problem, solutions=paths)
+    if fresh:
+        from judge.api.fresh import suite_to_replay
+
+        suites += (suite_to_replay(source, cases) for source in dict.fromkeys(fresh))
     return suites
 
 
@@ -49,15 +52,19 @@ def load(
     *,
     suites: Sequence[str],
     problem: str | None,
-    entry: str | None,
+    entry: str | Sequence[str] | None,
     program: bool,
     cases: Sequence[str],
     secret: str | None,
     limits: Mapping[str, float],
     pypy: bool,
     data: Sequence[str] = (),
+    params: Mapping[str, Sequence[str]] | None = None,
+    needs_suites: bool = True,
 ) -> Inputs:
-    loaded = load_suites(suites or ([] if program else packages_around(paths)), problem)
+    loaded = load_suites(
+        suites or ([] if program else packages_around(paths)), problem, paths, cases
+    )
     _refuse_namesakes(loaded)
     if pypy and not any(is_package_suite(suite) for suite in loaded):
         raise InputError("--pypy is for the solutions of a problem package, and no suite is one")
@@ -72,9 +79,13 @@ def load(
         on_left_out=left_out.append,
     )
     solutions = with_data(solutions, data, loaded)
+    if params:
+        from judge.api.variants import with_params
+
+        solutions = with_params(solutions, params)
     problems = {solution.problem for solution in solutions}
     loaded = [s for s in loaded if s.problem.name in problems or not is_package_suite(s)]
-    if loaded := loaded or api.suites_for(solutions):
+    if needs_suites and (loaded := loaded or api.suites_for(solutions)):
         check_limits(limits, [suite.problem for suite in loaded])
         loaded = api.select(with_limits(loaded, limits), cases=cases, secret=secret)
     return Inputs(solutions, loaded, tuple(dict.fromkeys(left_out)))
@@ -141,6 +152,8 @@ def prepare(judge: api.Judge, suites: Sequence[api.Suite]) -> list[api.Suite]:
 
 
 def status(results: api.Results, *, fell_short: bool = False) -> int:
+    if results.interrupted:
+        return INTERRUPTED
     if any(solution.verdict is api.Verdict.JE for solution in results.solutions):
         return console.JUDGE_FAILED
     return console.FELL_SHORT if fell_short else 0

@@ -23,15 +23,17 @@ def render(results: Results) -> str:
         return grades.render(results)
     text = io.StringIO()
     has_package = any(suite.package for suite in results.suites)
-    writer = csv.DictWriter(text, SOLUTION_COLUMNS + (PACKAGE_COLUMNS if has_package else []))
+    columns = SOLUTION_COLUMNS + (PACKAGE_COLUMNS if has_package else [])
+    mark = {"interrupted": True} if results.interrupted else {}
+    writer = csv.DictWriter(text, [*columns, *mark])
     writer.writeheader()
     for row in _solutions(results):
-        row["sandbox"] = results.sandbox.level
-        writer.writerow({column: _cell(value) for column, value in row.items()})
+        row |= {"sandbox": results.sandbox.level, **mark}
+        writer.writerow({column: cell(value) for column, value in row.items()})
     return text.getvalue()
 
 
-def _cell(value: object) -> object:
+def cell(value: object) -> object:
     if isinstance(value, str):
         return spreadsheet_cell(one_line(value))
     if isinstance(value, bool):
@@ -44,7 +46,7 @@ def _solutions(results: Results) -> Iterator[Row]:
         for standing in ranking.standings:
             yield _verdict(results, standing.solution) | _figures(ranking, standing)
     yield from (_verdict(results, solution) for solution in unranked(results))
-    for each in results.left_out if results.command == "check" else ():
+    for each in results.left_out if results.command == "check" or results.interrupted else ():
         yield {"solution": each.name, "remarks": f"left out: {each.reason}"}
 
 

@@ -47,6 +47,8 @@ def render(results: Results) -> str:
             _add_unjudged(root, student, _unique(one_line(student.student), seen))
     if results.left_out and results.command == "check":
         _add_left_out(root, results.left_out, _unique("left out", seen))
+    if results.interrupted:
+        _add_interruption(root, results, _unique("interrupted", seen))
     _total(root)
     ElementTree.indent(root)
     # As character references, so that a runner obeys nothing if the report is printed to its log.
@@ -128,6 +130,14 @@ def _add(suite: Element, solution: SolutionResult, test: _Test) -> None:
         SubElement(element, "skipped", message=test.skipped)
     if test.note:
         SubElement(element, "system-out").text = test.note
+
+
+def _add_interruption(root: Element, results: Results, name: str) -> None:
+    """An error, so that the cases that did pass cannot make the run pass."""
+    suite = SubElement(root, "testsuite", name=name)
+    test = SubElement(suite, "testcase", classname=name, name="all cases", time="0")
+    SubElement(test, "error", type="interrupted", message=one_line(phrases.interruption(results)))
+    _total(suite)
 
 
 def _add_unjudged(root: Element, student: Student, name: str) -> None:

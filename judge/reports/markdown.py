@@ -31,6 +31,8 @@ def render(results: Results) -> str:
             f"> The sandbox level was **{results.sandbox.level}**: solvers were not fully confined."
         ]
         blocks.insert(1, "\n> - ".join([*lines, *map(code, results.sandbox.missing)]))
+    if results.interrupted:
+        blocks.insert(1, f"> {phrases.interruption(results, quote=code)}")
     return "\n\n".join(blocks) + "\n"
 
 

@@ -8,12 +8,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from judge.core import nouns
-from judge.core.counting import decimals, mean_text
 from judge.core.results import Results, SolutionResult
 from judge.core.text import count, listing, plural, shorten
 from judge.core.verdicts import Verdict
 from judge.problems.base import Problem
-from judge.reports import packages
+from judge.reports import digits, packages
 from judge.reports.problem_text import known_problem
 
 if TYPE_CHECKING:  # `judge run` needs these words, and no ranking.
@@ -22,6 +21,8 @@ if TYPE_CHECKING:  # `judge run` needs these words, and no ranking.
 
 NOTHING = "-"
 MOST_RANGES = 3
+FEWEST_FRESH, MOST_FRESH = 50, 10_000
+"""The cases that a remark suggests."""
 Quote = Callable[[str], str]
 """Applied to users' text within a sentence."""
 
@@ -80,7 +81,8 @@ def percent(share: float) -> str:
 
 
 def mean(standing: Standing) -> str:
-    return NOTHING if standing.figures.mean is None else mean_text(standing.figures.mean)
+    value = standing.figures.mean
+    return NOTHING if value is None else f"{value:.{digits.needed(value, standing.least_margin)}f}"
 
 
 def margin(standing: Standing) -> str:
@@ -88,7 +90,9 @@ def margin(standing: Standing) -> str:
     nominal = standing.figures.unfinished and not standing.figures.wins
     if standing.margin is None or nominal:
         return ""
-    return f"±{standing.margin:.{decimals(standing.figures.mean or 0)}f}"
+    return (
+        f"±{standing.margin:.{digits.needed(standing.figures.mean or 0, standing.least_margin)}f}"
+    )
 
 
 def worst(figures: Figures) -> str:
@@ -128,11 +132,7 @@ def megabytes(figures: Figures) -> str:
 
 
 def behind(standing: Standing) -> str:
-    if standing.behind is None:
-        return ""
-    value, margin = standing.behind
-    form = f"+.{decimals(abs(value) + margin)}f"
-    return f"{value:{form}} ({value - margin:{form}} to {value + margin:{form}})"
+    return "" if standing.behind is None else digits.difference(*standing.behind)
 
 
 def peers(ranking: Ranking, standing: Standing, most: int | None = MOST_RANGES) -> str:
@@ -158,6 +158,8 @@ def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     elif ranking.samples and standings[0].margin is not None:
         over = count(ranking.samples, sample)
         said.append(f"Intervals are 95%, over {over} (more {plural(sample)} narrow them).")
+        if ranking.is_tested and standings[0].peers and (advice := _more_samples(ranking)):
+            said.append(f"That is too few to tell the best apart, if they differ. {advice}")
     if ranking.has_too_many_pairs:
         said.append("The class is too large to test each pair of students for a difference.")
     seeds = max(standing.figures.seeds for standing in standings)
@@ -190,13 +192,22 @@ def _one_sample(ranking: Ranking) -> str:
     sample = ranking.sample_noun
     has_secrets = any(standing.summary.has_secrets for standing in ranking.standings)
     why = "whose secrets are not independent, " if has_secrets else ""
-    problem = known_problem(ranking.cases[0].problem)
-    has_recipes = problem and type(problem).recipes is not Problem.recipes
-    how = "; judge suite generate makes them" if has_recipes else ""
+    advice = _more_samples(ranking) or f"Add {plural(sample)} with --suite."
     return (
         f"{'All' if ranking.samples == 1 else 'Most'} games are on one {sample}, {why}so there are"
-        f" no intervals and solutions cannot be told apart. Add {plural(sample)} with --suite{how}."
+        f" no intervals and solutions cannot be told apart. {advice}"
     )
+
+
+def _more_samples(ranking: Ranking) -> str:
+    """Ten times the samples make an interval about a third as wide."""
+    problem = known_problem(ranking.cases[0].problem)
+    has_recipes = problem and type(problem).recipes is not Problem.recipes
+    wanted = min(max(FEWEST_FRESH, 10 * len(ranking.cases)), MOST_FRESH)
+    if not has_recipes or wanted <= len(ranking.cases) or ranking.standings[0].solution.student:
+        return ""
+    more = count(wanted, f"new {ranking.sample_noun}")
+    return f"For {more}, run judge compare with --fresh {wanted} and no --suite."
 
 
 def lost_games(ranking: Ranking) -> str:
@@ -239,7 +250,25 @@ def expectations(solution: SolutionResult, quote: Quote = str) -> list[str]:
     return [*unmet, *met, *(f"warning: {quote(text)}" for text in solution.warnings)]
 
 
+def interruption(results: Results, quote: Quote = str) -> str:
+    """Empty for whole results."""
+    if not results.interrupted:
+        return ""
+    said = "Interrupted, so these results are not whole: verdicts and figures are of the cases"
+    if results.command == "compare":
+        cases = max(len(solution.cases) for solution in results.solutions)
+        said += f" that every solution had finished ({cases:,})."
+    else:
+        said += " that were finished."
+    absent = [quote(each.name) for each in results.left_out]
+    return f"{said} Not judged: {listing(absent)}." if absent else said
+
+
 def headline(results: Results) -> str:
+    return f"Interrupted: {_tally(results)} so far" if results.interrupted else _tally(results)
+
+
+def _tally(results: Results) -> str:
     solutions = results.solutions
     total = count(len(solutions), "solution")
     if results.command == "compare":

@@ -9,7 +9,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from judge.core import nouns
-from judge.core.results import CaseResult, Game, PackageRecord, Results, SolutionResult
+from judge.core.results import (
+    CaseResult,
+    Game,
+    PackageRecord,
+    Results,
+    SolutionResult,
+    solution_name,
+)
 from judge.core.verdicts import Verdict
 from judge.reports import packages
 from judge.reports.figures import (
@@ -48,6 +55,8 @@ class Standing:
     """Solutions with equal figures share one."""
     margin: float | None = None
     """Half the width of the interval on the mean calls."""
+    least_margin: float | None = None
+    """The narrowest in its ranking, which decides how many decimals all the means need."""
     behind: Interval | None = None
     """How many more calls than the leader it needs, on average."""
     peers: list[int] = field(default_factory=list, repr=False)
@@ -137,7 +146,13 @@ def unranked(results: Results) -> list[SolutionResult]:
 
 
 def _can_be_ranked(solution: SolutionResult, sizes: Sequence[int]) -> bool:
-    """The judge's own failure must not cost a place, so a solution with a JE gets none."""
+    """The judge's own failure must not cost a place, so a solution with a JE gets none.
+
+    One that did not compile has no figures to rank, though a student keeps a place in the class.
+    """
+    never_ran = all(case.verdict in (Verdict.CE, Verdict.SKIP) for case in solution.cases)
+    if never_ran and solution.verdict is Verdict.CE and not solution.student:
+        return False
     return bool(sizes) and all(sizes) and solution.verdict is not Verdict.JE
 
 
@@ -174,8 +189,9 @@ def _ranked(
 
 
 def _names(solutions: Sequence[SolutionResult]) -> list[str]:
-    paths = short_names([solution.name for solution in solutions])
-    return [solution.student or path for solution, path in zip(solutions, paths, strict=True)]
+    paths = list(dict.fromkeys(solution.path for solution in solutions))
+    short = dict(zip(paths, short_names(paths), strict=True))
+    return [each.student or solution_name(short[each.path], each.variant) for each in solutions]
 
 
 def _merit(standing: Standing, package: PackageRecord | None, timed: bool) -> tuple[float, ...]:
@@ -217,6 +233,9 @@ def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
         standing.margin = design.margin(own)
         if own is not leader:
             standing.behind = Interval(own.mean - leader.mean, design.margin(own, leader))
+    least = min(filter(None, (standing.margin for standing in ranking.standings)), default=None)
+    for standing in ranking.standings:
+        standing.least_margin = least
 
     def differ(one: Standing, other: Standing) -> bool:
         tests = (calls[one], calls[other], RISK), (wins[one], wins[other], RISK_ON_WINS)

@@ -36,6 +36,7 @@ class Scheduler:
         self._tickets = itertools.count()
         self._running: dict[int, _Job] = {}
         self._builds: dict[BuildKey, Outcome | None] = {}
+        self._builds_kept = _BUILDS_KEPT
         self._unbuilt: set[Plan] = set()
 
     def play(
@@ -43,6 +44,9 @@ class Scheduler:
     ) -> Iterator[tuple[int, Plan]]:
         """Each finished plan, with its pairing's position."""
         upcoming = deque(_in_order_of_play(pairings))
+        turns = [key for key, _ in itertools.groupby(id(each.solution) for each in pairings)]
+        if len(turns) > len(set(turns)):  # Solutions take turns, so each needs its build again.
+            self._builds_kept = max(self._builds_kept, len(set(turns)))
         shortcuts = Shortcuts(pairings, self.settings)
         active: dict[Plan, list[int]] = {}
         """With the positions that it stands for."""
@@ -137,7 +141,7 @@ class Scheduler:
 
     def _forget_old_builds(self) -> None:
         wanted = {_key(plan) for plan in self._unbuilt}
-        for key in list(self._builds)[:-_BUILDS_KEPT]:
+        for key in list(self._builds)[: -self._builds_kept]:
             if key not in wanted:
                 del self._builds[key]
 

@@ -1,0 +1,36 @@
+"""An order of play in which solutions keep level, so that an interrupted run can rank them."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+
+from judge.engine.schedule.plan import Pairing
+from judge.languages.base import Solution
+from judge.packages.naming import is_package_suite
+from judge.suites.model import Case, Suite
+
+ROUNDS = 8
+"""Of one suite. They are few, since a worker sets up a sandbox whenever its solution changes."""
+
+
+def in_rounds(solutions: Sequence[Solution], suites: Sequence[Suite]) -> list[Pairing]:
+    return [
+        Pairing(solution, suite, case)
+        for suite in suites
+        for cases in _rounds(suite)
+        for solution in solutions
+        if solution.problem == suite.problem.name
+        for case in cases
+    ]
+
+
+def _rounds(suite: Suite) -> Iterator[Sequence[Case]]:
+    """A package's cases depend on each other, and hidden ones are shuffled, so neither is cut."""
+    if is_package_suite(suite):
+        yield suite.cases
+        return
+    size = math.ceil(len(suite.cases) / ROUNDS)
+    for hidden, run in itertools.groupby(suite.cases, lambda case: case.hidden):
+        cases = list(run)
+        step = len(cases) if hidden else size
+        yield from (cases[start : start + step] for start in range(0, len(cases), step))
