@@ -46,11 +46,17 @@ class FreshCases:
 
     def _case(self, number: int) -> Case:
         rng = Random(f"{self.seed}:{number}")
+        unused = rng.getstate()
         try:
             drafts = generate_cases(self.problem, self.kind, Order(rng=rng, cases=1))
         except InputError as error:
             cause = str(error).removesuffix("; leave out --cases")
             raise InputError(f"--fresh cannot use the kind '{self.kind}': {cause}") from error
+        if rng.getstate() == unused:
+            raise InputError(
+                f"--fresh cannot use the kind '{self.kind}' of {self.problem.name}:"
+                " it makes the same cases under every seed"
+            )
         draft = rng.choice(drafts)  # Some kinds add cases of their own.
         return Case(
             name=f"fresh-{number}",

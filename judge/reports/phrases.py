@@ -11,9 +11,8 @@ from judge.core import nouns
 from judge.core.results import Results, SolutionResult
 from judge.core.text import count, listing, plural, shorten
 from judge.core.verdicts import Verdict
-from judge.problems.base import Problem
 from judge.reports import digits, packages
-from judge.reports.problem_text import known_problem
+from judge.reports.problem_text import kinds, known_problem
 
 if TYPE_CHECKING:  # `judge run` needs these words, and no ranking.
     from judge.reports.figures import Figures
@@ -158,8 +157,8 @@ def remarks(ranking: Ranking, quote: Quote = str) -> list[str]:
     elif ranking.samples and standings[0].margin is not None:
         over = count(ranking.samples, sample)
         said.append(f"Intervals are 95%, over {over} (more {plural(sample)} narrow them).")
-        if ranking.is_tested and standings[0].peers and (advice := _more_samples(ranking)):
-            said.append(f"That is too few to tell the best apart, if they differ. {advice}")
+        if ranking.is_tested and standings[0].peers and not standings[0].solution.student:
+            said.append(f"Too few to tell the best apart, if they differ. {_more_samples(ranking)}")
     if ranking.has_too_many_pairs:
         said.append("The class is too large to test each pair of students for a difference.")
     seeds = max(standing.figures.seeds for standing in standings)
@@ -192,22 +191,20 @@ def _one_sample(ranking: Ranking) -> str:
     sample = ranking.sample_noun
     has_secrets = any(standing.summary.has_secrets for standing in ranking.standings)
     why = "whose secrets are not independent, " if has_secrets else ""
-    advice = _more_samples(ranking) or f"Add {plural(sample)} with --suite."
     return (
         f"{'All' if ranking.samples == 1 else 'Most'} games are on one {sample}, {why}so there are"
-        f" no intervals and solutions cannot be told apart. {advice}"
+        f" no intervals and solutions cannot be told apart. {_more_samples(ranking)}"
     )
 
 
 def _more_samples(ranking: Ranking) -> str:
-    """Ten times the samples make an interval about a third as wide."""
-    problem = known_problem(ranking.cases[0].problem)
-    has_recipes = problem and type(problem).recipes is not Problem.recipes
+    """What to run. Ten times the samples make an interval about a third as wide."""
+    samples, known = plural(ranking.sample_noun), kinds(known_problem(ranking.cases[0].problem))
     wanted = min(max(FEWEST_FRESH, 10 * len(ranking.cases)), MOST_FRESH)
-    if not has_recipes or wanted <= len(ranking.cases) or ranking.standings[0].solution.student:
-        return ""
-    more = count(wanted, f"new {ranking.sample_noun}")
-    return f"For {more}, run judge compare with --fresh {wanted} and no --suite."
+    is_class = bool(ranking.standings[0].solution.student)
+    if not is_class and wanted > len(ranking.cases) and {"random", "english"}.intersection(known):
+        return f"For {wanted:,} new {samples}, run judge compare --fresh {wanted}, with no --suite."
+    return f"Add {samples} with --suite{'; judge suite generate makes them' if known else ''}."
 
 
 def lost_games(ranking: Ranking) -> str:

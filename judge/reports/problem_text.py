@@ -48,6 +48,14 @@ def look(problem: Problem[Any] | None, turn: Turn, secret: Recorded | None) -> L
     return Look()
 
 
+def kinds(problem: Problem[Any] | None) -> list[str]:
+    """Those of its recipes."""
+    if problem is not None:
+        with _guarded(problem, "recipes", "no way to make cases is suggested"):
+            return list(problem.recipes())
+    return []
+
+
 def _checked(given: object) -> Look:
     if not isinstance(given, Look):
         raise TypeError(f"expected a Look, got {given!r}")

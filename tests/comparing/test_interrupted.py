@@ -1,0 +1,82 @@
+"""Ctrl-C keeps what was played, and the result never passes for a whole one."""
+
+import contextlib
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from judge import api
+from judge.api.rounds import in_rounds
+from judge.reports.registry import FORMATS, render, render_for_terminal
+from tests.comparing.documents import results, solution
+from tests.support import module, wait_for
+
+SUITE = """
+problem: guess-the-word
+limits: {wall_seconds: 100}
+cases:
+  - {name: one, words: [aa, bb], secret: bb}
+  - {name: two, words: [cc, dd], secret: dd}
+  - {name: three, words: [ee, ff], secret: ff}
+"""
+WINS = "list(map(master.guess, words))"
+HELD = 100_000_000
+STALLS = f"if 'cc' in words:\n    held = b'x' * {HELD}\n    time.sleep(90)\n{WINS}"
+"""The test sees by its memory that it has come to the second case."""
+
+
+def has_stalled(judge):
+    with contextlib.suppress(psutil.Error):
+        family = psutil.Process(judge.pid).children(recursive=True)
+        return any(each.memory_info().rss > HELD for each in family)
+
+
+@pytest.mark.parametrize(
+    ("command", "kept"),
+    [("compare", {"a.py": 1, "b.py": 1, "c.py": 1}), ("run", {"a.py": 3, "b.py": 1})],
+)
+def test_ctrl_c_writes_the_finished_part(write, tmp_path, command, kept):
+    write("s.yaml", SUITE)
+    for name, body in ("a.py", WINS), ("b.py", STALLS), ("c.py", WINS):
+        write(name, module(body))
+    words = f"-m judge {command} a.py b.py c.py --suite s.yaml -j 1 --json r.json".split()
+    with subprocess.Popen([sys.executable, *words], cwd=tmp_path, stdout=subprocess.PIPE) as judge:
+        try:
+            wait_for(lambda: has_stalled(judge))
+        finally:
+            judge.send_signal(signal.SIGINT)
+        text = judge.communicate(timeout=60)[0].decode()
+    saved = api.load_results(tmp_path / "r.json")
+    assert (judge.returncode, saved.interrupted, "Interrupted" in text) == (130, True, True)
+    assert {each.path: len(each.cases) for each in saved.solutions} == kept
+    assert {*kept, *(each.path for each in saved.left_out)} == {"a.py", "b.py", "c.py"}
+
+
+@pytest.mark.parametrize("command", ["run", "compare"])
+@pytest.mark.parametrize("name", [*FORMATS, "terminal"])
+def test_every_report_shows_the_interruption(name, command):
+    def report(**fields):
+        document = results(solution("a.py", [4]), command=command, **fields)
+        return (
+            render_for_terminal(document) if name == "terminal" else render(name, document).decode()
+        )
+
+    assert "interrupted" in report(interrupted=True).lower()
+    assert report(interrupted=True) != report()
+
+
+def test_it_is_no_baseline(call, write):
+    write("a.py", module(WINS))
+    write("r.json", results(solution("a.py", [4]), interrupted=True).to_json())
+    with pytest.raises(api.InputError, match=r"r\.json: is of an interrupted run"):
+        call("check", "a.py", "--baseline", "r.json")
+
+
+def test_hidden_cases_stay_in_one_run_for_the_scheduler_to_shuffle(write):
+    suite = api.load_suite(write("s.yaml", SUITE.replace("{name: t", "{hidden: true, name: t")))
+    solutions = api.find_solutions([write(name, module(WINS)) for name in ("a.py", "b.py")])
+    order = [f"{each.solution.main[0]} {each.case.name}" for each in in_rounds(solutions, [suite])]
+    assert order == ["a one", "b one", "a two", "a three", "b two", "b three"]
