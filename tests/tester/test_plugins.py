@@ -102,6 +102,12 @@ HIDDEN = {
         )
     ),
     "in check": plugin(check(f"{INLINE.format('self.values')}\n    if answer != best: {REFUSE}")),
+    "after a loop with the same variable": plugin(
+        check(
+            f"for value in [answer]:\n        if value < 0: {REFUSE}\n"
+            f"    {INLINE.format('self.values')}\n    if answer != best: {REFUSE}"
+        )
+    ),
     "in a branch of check": plugin(
         check(
             f"if answer < 0: {REFUSE}\n    else:\n        "
@@ -137,6 +143,18 @@ REFUSED = {
     ),
     "a loop that looks at the answer": plugin(
         check(f"{INLINE.format('self.values')}\n        if answer < best: {REFUSE}")
+    ),
+    "a comprehension that looks at the answer": plugin(
+        check(f"if any(sum(self.values[:TELLTALE]) > answer for TELLTALE in range(9)): {REFUSE}")
+    ),
+    "a helper for each place of the answer": plugin(
+        check(
+            f"for i, TELLTALE in enumerate([answer]):\n        if TELLTALE != self.at(i): {REFUSE}",
+            "def at(self, i):\n    return max(self.values[i : i + 2])",
+        )
+    ),
+    "a comprehension on what was read": plugin(
+        check(f"if answer != max(sum(self.read[TELLTALE:]) for TELLTALE in range(9)): {REFUSE}")
     ),
     "a search from the answer": plugin(
         check("TELLTALE = answer\n    while TELLTALE > 0:\n        TELLTALE -= 1")
@@ -186,6 +204,27 @@ def test_a_referee_that_cannot_be_copied_safely_is_refused(write, make_tester, t
     assert warning.startswith("students CANNOT TEST ANY case of best-run")
     assert "could not be copied" not in warning
     assert not re.search("TELLTALE|best_run", all_that_it_holds(tmp_path))
+
+
+RULES = {
+    "a check of each item": check(
+        f"if any(self.values.count(x) > 1 for row in [[answer]] for x in row): {REFUSE}"
+    ),
+    "a comparison place by place": check(
+        "for got, wanted in zip([answer], self.values):\n"
+        "        if not math.isclose(got, wanted): raise WrongAnswer(f'not {wanted}')"
+    ),
+    "a count for each colour in a reply": check(
+        "pass", "def get(self, i):\n    return sum(min(i, self.values.count(c)) for c in range(3))"
+    ),
+}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_loop_that_solves_nothing_is_not_refused(write, make_tester, rule):
+    api.load_plugin(write("plugin.py", plugin(RULES[rule])))
+    [warning] = make_tester(SUITE)
+    assert warning.startswith("try_it.py shows students the lines of")
 
 
 def test_a_tester_without_cases_passes_nobody(write, make_tester, try_it):

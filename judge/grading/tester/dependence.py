@@ -5,6 +5,8 @@ compares the outcome with the real referee for that reason.
 """
 
 import ast
+import itertools
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -83,6 +85,23 @@ def bound_by(node: ast.AST) -> set[str]:
     own = {each.arg for each in ast.walk(node.args) if isinstance(each, ast.arg)}
     body = node.body if isinstance(node, ast.FunctionDef) else []
     return own | {each.id for line in body for each in written(line) if isinstance(each, ast.Name)}
+
+
+def separate_loop_variables(function: ast.FunctionDef) -> None:
+    """Else an `i` that goes through the answer would keep a later loop's `i` from being fixed."""
+
+    def uses(name: str, node: ast.AST) -> list[ast.Name]:
+        return [each for each in ast.walk(node) if isinstance(each, ast.Name) and each.id == name]
+
+    loops = [each for each in ast.walk(function) if isinstance(each, ast.For)]
+    parameters = {each.arg for each in ast.walk(function) if isinstance(each, ast.arg)}
+    for name in names_in(*(loop.target for loop in loops)) - parameters:
+        own = [loop for loop in loops if uses(name, loop.target) and not uses(name, loop.iter)]
+        within = [uses(name, loop) for loop in own]
+        if Counter(itertools.chain(*within)) == Counter(uses(name, function)):
+            for number, nodes in enumerate(within[1:]):
+                for node in nodes:
+                    node.id = f"{name}__{number}"
 
 
 def blocks_of(statement: ast.stmt) -> list[list[ast.stmt]]:

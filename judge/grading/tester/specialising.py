@@ -91,9 +91,12 @@ class Specialiser:
         if key not in self._splits:
             self._splits[key] = split(function, levels, referee, self.members)
         made = self._splits[key]
-        if not self.is_trusted and any(map(is_plugin_code, [*self._active, function])):
+        callers = [*self._active, function]
+        if not self.is_trusted and any(map(is_plugin_code, callers)):
             if made.doubt:
                 raise Unfit(made.doubt)
+            if made.doubt_in_check and callers[0].__name__ == "check":
+                raise Unfit(made.doubt_in_check)
             if self._active and Level.INPUT not in levels.values() and made.has_result:
                 raise unfit(code, None, "computes something from the game, which may be the answer")
         self.used[made.name] = made, function

@@ -43,6 +43,8 @@ class Split(NamedTuple):
     steps: list[Step]
     doubt: str
     """Where and why the source might solve the problem. Empty if nothing suggests it."""
+    doubt_in_check: str
+    """A further one, if the function is `check` or a helper of it."""
     has_loop: bool
     has_result: bool
 
@@ -57,8 +59,10 @@ def split(
     for call in ast.walk(node):
         if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "super" and not call.args:
             call.args = [ast.Name(name, ast.Load()) for name in ("__class__", code.co_varnames[0])]
+    dependence.separate_loop_variables(node)
     found = Dependence(ast.fix_missing_locations(node), given, referee, members)
-    doubt = suspicion.doubt_about(found)
+    doubts = suspicion.doubt_about(found), suspicion.doubt_about_a_check(found)
+    doubt, doubt_in_check = (str(unfit(code, *each)) if each else "" for each in doubts)
     splitter = _Splitter(function, found, given)
     rebound = [name for name, level in given.items() if not level and found.levels[name]]
     copies = [ast.Assign([ast.Name(n, ast.Store())], splitter.copied(n)) for n in rebound]
@@ -68,9 +72,8 @@ def split(
     node.args.defaults = [ast.Constant(None) for _ in given]
     node.decorator_list = [ast.Name("referee_code", ast.Load())]
     node.name += f"_{zlib.crc32(ast.dump(node).encode()):08x}"
-    said = str(unfit(code, *doubt)) if doubt else ""
     signs = suspicion.has_loop(node), suspicion.has_result(node)
-    return Split(node.name, source_of(node), splitter.steps, said, *signs)
+    return Split(node.name, source_of(node), splitter.steps, doubt, doubt_in_check, *signs)
 
 
 class _Splitter:

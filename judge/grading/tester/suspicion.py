@@ -4,6 +4,7 @@ No such test can be complete, so the instructor is also told which functions stu
 """
 
 import ast
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 
 from judge.grading.tester.dependence import (
@@ -18,11 +19,22 @@ from judge.grading.tester.dependence import (
 
 Doubt = tuple[ast.AST, str]
 _COMPUTATIONS = (ast.BinOp, ast.IfExp, ast.Lambda, *COMPREHENSIONS)
+_PLAIN_CALLS = frozenset("abs float int len list range set sorted str tuple".split())
 
 
 def doubt_about(found: Dependence) -> Doubt | None:
     loops = _doubts(found, found.function.body, [], is_asked=False)
     return next(loops, None) or next(_own_moves(found), None)
+
+
+def doubt_about_a_check(found: Dependence) -> Doubt | None:
+    """A value that is computed from the case for each place, as `max(values[i : i + k])` is.
+
+    In a call that is usually a rule of the game, as is counting the secret's pegs of each colour.
+    """
+    for node in _computed_by_place(found, found.function, {}):
+        return node, "computes something for each place, which may be the answer"
+    return None
 
 
 def has_loop(node: ast.AST) -> bool:
@@ -80,3 +92,48 @@ def _outlasts(found: Dependence, statement: ast.stmt, loop: ast.For) -> bool:
         return not isinstance(statement.value, ast.Constant | None)
     names = {root(target)[0] for target in written(statement)}
     return any(found.is_used_outside(name, [loop]) for name in names)
+
+
+def _computed_by_place(
+    found: Dependence, node: ast.AST, inner: dict[str, Level]
+) -> Iterator[ast.expr]:
+    """`inner` has the loops' variables. A place is one whose value the solution does not choose."""
+    children = list(ast.iter_child_nodes(node))
+    if isinstance(node, ast.Raise | ast.Expr) and isinstance(next(iter(children), None), ast.Call):
+        children = list(ast.iter_child_nodes(children[0]))  # Its result is no answer.
+    if isinstance(node, ast.For) and found.is_fixed(node):
+        return
+    if isinstance(node, ast.expr):
+        level = found.level(node, inner)
+        if level is Level.FIXED:
+            return
+        if level is Level.STATE and _is_computation(node) and names_in(node) & inner.keys():
+            yield node
+    for loop in [node] if isinstance(node, ast.For) else getattr(node, "generators", ()):
+        inner = inner | _variables(found, loop.target, loop.iter, inner)
+    for child in children:
+        yield from _computed_by_place(found, child, inner)
+
+
+def _variables(
+    found: Dependence, target: ast.expr, source: ast.expr, inner: dict[str, Level]
+) -> dict[str, Level]:
+    match target, source:
+        case _, ast.Call(ast.Name("range")):
+            return dict.fromkeys(names_in(target), Level.STATE)
+        case ast.Tuple([ast.Name(index), item]), ast.Call(ast.Name("enumerate"), [items, *_]):
+            return {index: Level.STATE} | _variables(found, item, items, inner)
+        case ast.Tuple(targets), ast.Call(ast.Name("zip"), sources):
+            parts = (
+                _variables(found, *pair, inner) for pair in zip(targets, sources, strict=False)
+            )
+            return dict(ChainMap(*parts))
+    return dict.fromkeys(names_in(target), max(found.level(source, inner), Level.STATE))
+
+
+def _is_computation(node: ast.expr) -> bool:
+    if isinstance(node, ast.Call):
+        return getattr(node.func, "id", "") not in _PLAIN_CALLS
+    if isinstance(node, ast.BinOp):
+        return isinstance(node.left, ast.Subscript) and isinstance(node.right, ast.Subscript)
+    return isinstance(node, COMPREHENSIONS)
