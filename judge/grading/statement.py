@@ -26,12 +26,14 @@ In Python, play the public cases with the tester. It needs Python 3.9 or newer, 
 
     python try_it.py {stem}.py
 
-It shows each kind of failure, with a command that plays that game alone. Your code runs in the
-tester's own process, so `breakpoint()` and your editor's debugger work.
+The command may be `python3` on macOS and Linux, or `py` on Windows. The tester shows each kind of
+failure, with a command that plays that game alone. Your code runs in the tester's own process, so
+`breakpoint()` and your editor's debugger work.
 
 **The tester enforces no time or memory limit, but the grading does.** Ctrl+C stops a game that
 does not end, and shows where your code was. A set of strings may have another order in each run,
-so sort one if you want the same games as in the grading.
+so sort one if you want the same games as in the grading. The grading has no keyboard: `input()`
+fails there.
 
 The tester plays only `.py` files, so export a notebook first. In another language, call your
 function from test code of your own. Add the imports that it needs, and a stand-in for any calls
@@ -59,6 +61,7 @@ def statement(
     referee = problem.referee(public[0].fields, secret, shown[0])
     blocks = [
         own_text(problem),
+        *_every_secret(problem, [*public, *hidden]),
         "## Your code",
         f"```{language}\n{dialect.prototype(signature.names[0], signature)}\n```",
         *_calls(signature, dialect, referee),
@@ -77,6 +80,20 @@ def own_text(problem: Problem[Any]) -> str:
         text = beside.read_text(encoding="utf-8")
     text = inspect.cleandoc(text or type(problem).__doc__ or "Describe the problem here.").strip()
     return text if text.startswith("# ") else f"# {problem.name}\n\n{text}"
+
+
+def _every_secret(problem: Problem[Any], drafts: Sequence[Draft]) -> Iterator[str]:
+    """A built-in problem's own text says it."""
+    whole = (draft for draft in drafts if not draft.secrets and not draft.adversary)
+    is_tried = [problem.plays_every_secret(draft.fields) for draft in whole]
+    if any(is_tried) and not is_built_in(problem.name):
+        where = "" if sum(is_tried) == len(drafts) else " in some cases"
+        yield wrap(
+            f"**Every secret is tried{where}:** your code meets a case once for each of its"
+            " secrets, and passes it only if all of those games are won. So **a heuristic that"
+            " wins most games is not enough**.",
+            rest="",
+        )
 
 
 def _calls(signature: Signature, dialect: Dialect, referee: Referee) -> Iterator[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from judge import api
 from judge.core import shipped
@@ -106,6 +107,7 @@ def compare(write, try_it, warm_judge):
         ]
         assert done.returncode == (0 if solution.verdict == "AC" else 1)
         for failure in failures.group(solution.cases)[:5]:
+            failure.game = replace(failure.game, turning_point=None)  # A hint; the tester has none.
             assert failures.explain(failure) in done.stdout
         return [game.verdict for case in solution.cases for game in case.games]
 
@@ -132,6 +134,7 @@ def check_agreement(write, compare):
     return check_agreement
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_it_agrees_on_a_built_in_problem(make_tester, check_agreement, name):
     assert make_tester(f"{name}/examples") == []
@@ -139,6 +142,7 @@ def test_it_agrees_on_a_built_in_problem(make_tester, check_agreement, name):
     check_agreement(f"{name}/examples", right.read_text().replace(", strict=True", ""))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PLUGINS)
 def test_it_agrees_on_a_plug_in(write, make_tester, check_agreement, tmp_path, name):
     plugin, suite, right = PLUGINS[name]
@@ -161,6 +165,13 @@ HABITS = {
     "input": f"{ENTRY} return int(input())",
     "a deep recursion": f"def f(d): return f(d - 1) if d else 1\n{ENTRY} return f(15000)",
     "a caught end": f"{ENTRY}\n for _ in range(200):\n  try: isBadVersion(1)\n  except: pass",
+    "an exit without cleaning up": f"import os\n{ENTRY} os._exit(0)",
+    "streams wrapped anew": (
+        "sys.stdin = io.TextIOWrapper(sys.stdin.buffer, 'utf-8')\n"
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\n"
+        f"sys.stderr = io.TextIOWrapper(sys.stderr.detach(), 'utf-8')\n{ENTRY} {SEARCH}"
+    ),
+    "a closed stream": f"{ENTRY} sys.stdout.close(); return 1",
     "a byte order mark": f"\ufeff{ENTRY}\r\n return 1 # \xe9\r\n",
     "UTF-16": f"{ENTRY}\r\n return 1 # \xe9\r\n".encode("utf-16"),
     "Windows-1252": f"{ENTRY}\r\n return 1 # caf\xe9\r\n".encode("cp1252"),

@@ -12,6 +12,7 @@ import pytest
 from judge import api
 from judge.grading.tester.replay import Testers as Handouts
 from judge.problems.registry import BUILT_IN
+from tests.docs.manual import files_of
 from tests.support import judge_files
 from tests.tester.test_plugins import all_that_it_holds
 
@@ -47,6 +48,14 @@ def test_a_new_handout_gives_nothing_away(call, try_it, tmp_path):
         assert "RTE: NotImplementedError" in done.stdout
 
 
+def test_a_plug_ins_statement_says_that_every_secret_is_tried(call, write, tmp_path):
+    plugin = write("dial.py", files_of("guessing.md")["dial.py"])
+    call("init", tmp_path / "new", "--plugin", plugin)
+    said = " ".join((tmp_path / "new/handout/open-the-safe.md").read_text().split())
+    assert "**Every secret is tried:**" in said
+    assert "a heuristic that wins most games is not enough" in said
+
+
 def test_it_has_no_strategy_and_nothing_that_windows_or_python_3_9_lacks(make_tester, tmp_path):
     make_tester(*(f"{name}/examples" for name in BUILT_IN))
     code = re.sub(r"'data': '[^']+'", "", all_that_it_holds(tmp_path))
@@ -68,7 +77,7 @@ def test_it_has_no_strategy_and_nothing_that_windows_or_python_3_9_lacks(make_te
     assert imported - {"bundled"} <= sys.stdlib_module_names - ONLY_ON_UNIX
     attributes = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
     assert {name for name in attributes if re.fullmatch(r"(os|signal)\.\w+", name)} == {
-        *("os._exit", "os.path", "signal.SIGSEGV", "signal.Signals")
+        *("os._exit", "os.getpid", "os.path", "signal.SIGSEGV", "signal.Signals")
     }
     assert not {name for name in attributes if name.endswith((".bit_count", "_module_names"))}
 
@@ -145,6 +154,12 @@ def test_a_solution_that_catches_everything_for_ever_is_stopped(mine, try_it):
 def test_an_endless_recursion_is_a_verdict(mine, try_it):
     source = "@lru_cache\ndef firstBadVersion(n):\n    return firstBadVersion(n + 1)\n"
     assert "RTE: RecursionError" in try_it(mine(source), "--case", "example").stdout
+
+
+def test_the_recursion_limit_cannot_be_raised_beyond_the_judges(mine, try_it):
+    name = mine("sys.setrecursionlimit(10**6)\ndef firstBadVersion(n): return firstBadVersion(n)")
+    said = " ".join(try_it(name, "--case", "example").stdout.split())
+    assert "it met the limit of 200,100" in said
 
 
 def test_a_console_that_lacks_a_character_still_gets_the_report(mine, try_it):

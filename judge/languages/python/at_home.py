@@ -2,7 +2,9 @@
 
 import bdb
 import builtins
+import contextlib
 import inspect
+import io
 import os
 import site
 import sys
@@ -58,6 +60,8 @@ class Solver:
         sys.path.insert(0, str(self._path.parent))
         sys.argv[:] = [str(path)]
         sys.dont_write_bytecode = True
+        recursion.cap_the_limit()
+        _let_exit_end_only_the_game()
 
     def play(
         self,
@@ -76,7 +80,7 @@ class Solver:
         master, functions = calls.master_class(), calls.global_functions()
         vars(builtins).update(functions, **{master.__name__: master})
         arguments = calls.read_arguments(master())
-        before, streams, stage = set(sys.modules), (sys.stdin, sys.stdout, sys.stderr), "load"
+        before, streams, stage = set(sys.modules), _standard_streams(), "load"
         sys.setrecursionlimit(recursion.LIMIT)
         lifetime.begin(seed)
         try:
@@ -99,7 +103,9 @@ class Solver:
             self._report(calls, error, stage)
             return 1
         finally:
-            sys.stdin, sys.stdout, sys.stderr = streams
+            sys.stdin, sys.stdout, sys.stderr = map(
+                _restored, streams, _standard_streams(), (0, 1, 2)
+            )
             for name in self._own_modules(before):
                 del sys.modules[name]
         return 0
@@ -138,6 +144,33 @@ class Solver:
         file, line, trace = diagnosis.locate(error, sources)
         file, trace = (text.replace(self._folder, "") for text in (file, trace))
         calls.send_error(stage, file, line, diagnosis.cause(error), trace)
+
+
+def _let_exit_end_only_the_game() -> None:
+    """Else `os._exit(0)` would end the tester as if all had passed. A fork still needs it."""
+    leave, tester = os._exit, os.getpid()
+
+    def end_the_game(status: int) -> NoReturn:
+        if os.getpid() != tester:
+            leave(status)
+        raise SystemExit(status)
+
+    os._exit = end_the_game
+
+
+def _standard_streams() -> tuple[Any, Any, Any]:
+    return sys.stdin, sys.stdout, sys.stderr
+
+
+def _restored(before: Any, after: Any, descriptor: int) -> Any:
+    """A solution that wraps a stream's buffer anew, as for UTF-8 on Windows, ends by closing it."""
+    if not isinstance(before, io.TextIOWrapper) or (after is before and not before.closed):
+        return before
+    for stream in (before, after):
+        with contextlib.suppress(AttributeError, ValueError):
+            stream.flush()
+    mode = "w" if descriptor else "r"
+    return open(descriptor, mode, 1, before.encoding, before.errors, closefd=False)
 
 
 def _no_input(prompt: object = "") -> NoReturn:

@@ -107,6 +107,11 @@ def _list_games(
                 print(one_line(f"    expected: {spelt(game.referee.expected)}"))
 
 
+def _is_debugged() -> bool:
+    monitoring = getattr(sys, "monitoring", None)  # Since Python 3.14, pdb uses it.
+    return bool(sys.gettrace() or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)))
+
+
 def _with_a_deep_stack(work: Callable[[], object], solver: Any) -> bool:
     """False if the student has stopped it."""
     errors: list[BaseException] = []
@@ -117,7 +122,7 @@ def _with_a_deep_stack(work: Callable[[], object], solver: Any) -> bool:
         except BaseException as error:
             errors.append(error)
 
-    if sys.gettrace():  # A debugger may follow this thread alone.
+    if _is_debugged():  # A debugger may follow this thread alone.
         guarded()
     else:
         threading.stack_size(_STACK_BYTES)

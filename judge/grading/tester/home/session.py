@@ -1,9 +1,9 @@
 """Play a solution on public cases, and say how it went."""
 
 import argparse
-import os
 import sys
 from collections.abc import Iterable
+from os import _exit  # The solution gets another in its place.
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
@@ -62,7 +62,7 @@ class Session:
             self._conclude(problem, case, [*games, game])
             self.report()
             print(wrap(_WENT_ON, rest=""), flush=True)
-            os._exit(1)  # It would catch any exception.
+            _exit(1)  # It would catch any exception.
 
         for each in recorded.games:
             game = HomeGame(rules, recorded, each, options.seed, give_up)

@@ -16,11 +16,15 @@ _STACK_FOR_THOSE = 64 << 20
 _STACK_ABOVE_MAIN = 1 << 20
 
 
-def allow_depth() -> None:
+def cap_the_limit() -> None:
     """A solution may raise the limit, but not so far that time or memory would run out first."""
     set_limit = sys.setrecursionlimit
     set_limit(LIMIT)
     sys.setrecursionlimit = lambda limit: set_limit(min(limit, HIGHEST_LIMIT))
+
+
+def allow_depth() -> None:
+    cap_the_limit()
     if resource.getrlimit(resource.RLIMIT_STACK)[0] < _STACK_FOR_THOSE:
         return
     # Where a build lacks one of these symbols, its own limit stays, and `advice` names it.
