@@ -1,5 +1,6 @@
 """Judge solutions from Python."""
 
+import importlib
 from typing import TYPE_CHECKING
 
 from judge.api import data, finding, inputs, selection, session
@@ -25,25 +26,29 @@ with_data = checked(data.with_data)
 with_limits = checked(inputs.with_limits)
 with_pypy = checked(inputs.with_pypy)
 
+_IMPORTED_ON_USE = {
+    "Interrupted": "judge.api.interruption",
+    "compare": "judge.api.shortcuts",
+    "with_params": "judge.api.shortcuts",
+    "grade": "judge.grading.library",
+    "hunt": "judge.hunting.library",
+}
+"""A plain run needs none of them, and the last two are built on this module."""
+
 if TYPE_CHECKING:
+    from judge.api.interruption import Interrupted
+    from judge.api.shortcuts import compare, with_params
     from judge.grading.library import grade
     from judge.hunting.library import hunt
 else:
 
     def __getattr__(name):
-        """These are built on this module, and are slow to import, so they wait to be used."""
-        if name == "grade":
-            from judge.grading.library import grade
-
-            return grade
-        if name == "hunt":
-            from judge.hunting.library import hunt
-
-            return hunt
-        raise AttributeError(f"module 'judge.api' has no attribute '{name}'")
+        if name not in _IMPORTED_ON_USE:
+            raise AttributeError(f"module 'judge.api' has no attribute '{name}'")
+        return getattr(importlib.import_module(_IMPORTED_ON_USE[name]), name)
 
     def __dir__():
-        return __all__
+        return sorted({*globals(), *__all__})
 
 
 __all__ = [
@@ -51,6 +56,7 @@ __all__ = [
     "CaseResult",
     "Game",
     "InputError",
+    "Interrupted",
     "Judge",
     "JudgeError",
     "Results",
@@ -60,6 +66,7 @@ __all__ = [
     "Suite",
     "Turn",
     "Verdict",
+    "compare",
     "find_solutions",
     "grade",
     "hunt",
@@ -72,5 +79,6 @@ __all__ = [
     "suites_for",
     "with_data",
     "with_limits",
+    "with_params",
     "with_pypy",
 ]

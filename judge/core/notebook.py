@@ -20,6 +20,8 @@ def results_table(results: Results) -> str:
         titles = ("Solution", "Verdict", "Score", "Cases passed", *_DETAILS)
         table = _table(titles, [_solution_row(solution) for solution in results.solutions])
     notes = list(map(str, results.left_out[:MOST_ROWS]))
+    if results.interrupted:
+        notes.insert(0, "The run was interrupted: these are only the cases that it finished.")
     if results.sandbox.level != "full":
         notes.insert(0, f"Solvers were not fully confined: the level was {results.sandbox.level}.")
     return table + "".join(f"<p>{_text(note)}</p>" for note in notes)

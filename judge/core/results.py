@@ -198,7 +198,10 @@ def solution_name(path: str, variant: str) -> str:
 class SolutionResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     path: str
     variant: str = ""
-    """Where one file may give several solutions, what tells this one apart: its entry point."""
+    """Where one file may give several solutions, what tells this one apart: its entry point or
+    constants."""
+    params: tuple[str, ...] = ()
+    """By `--param`, each as NAME=VALUE."""
     student: str = ""
     """Under `judge compare`, whose it is in a grading folder. Reports then use this name."""
     verdict: Verdict
@@ -327,6 +330,7 @@ class Results(Struct, frozen=True, kw_only=True, omit_defaults=True):
         else:
             noun, outcomes = "solution", Counter[str](each.verdict for each in self.solutions)
         tally = "".join(f", {number:,} {outcome!s}" for outcome, number in outcomes.most_common())
+        tally += "; interrupted" if self.interrupted else ""
         return f"<Results of {self.command}: {count(outcomes.total(), noun)}{tally}>"
 
     def _repr_html_(self) -> str:
