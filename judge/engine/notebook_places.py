@@ -13,6 +13,12 @@ def in_text(text: str, solution: Solution) -> str:
     return notebooks().with_places(text, solution.files[solution.main].decode(), solution.main)
 
 
+def of_line(file: str, line: int, solution: Solution) -> str:
+    if file == solution.main and is_notebook(file):
+        return notebooks().place_of(solution.files[file].decode(), line)
+    return f"{file}:{line}"
+
+
 def in_game(game: Game, solution: Solution) -> Game:
     if not is_notebook(solution.main) or not game.message:
         return game

@@ -77,6 +77,8 @@ def score_solution(solution: Solution, cases: Sequence[CaseResult]) -> SolutionR
     unlisted = solution.files if solution.contest else solution.aliases
     return SolutionResult(
         path=solution.path,
+        variant=solution.variant,
+        params=solution.params,
         verdict=verdict,
         score=None if verdict is Verdict.JE else _tidy(sum(case.score or 0 for case in cases)),
         max_score=_tidy(sum(case.points for case in cases)),

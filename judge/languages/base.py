@@ -11,6 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 from judge.core.errors import JudgeError
 from judge.core.files import decode
 from judge.core.limits import Limits
+from judge.core.observation import Observation
 from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages.dialect import Dialect
@@ -92,6 +93,11 @@ class Solution:
     """Where its files were read from, so that other solvers can be kept from them.
 
     They are real paths, in the order of `files`, which has the main file first."""
+    variant: str = ""
+    """What tells it apart from others of the same file."""
+    params: tuple[str, ...] = ()
+    """The constants that were replaced, each as NAME=VALUE."""
+    observation: Observation | None = None
 
     @cached_property
     def sha256(self) -> str:
@@ -170,6 +176,8 @@ class Language(ABC):
     packages: ClassVar[Mapping[str, str]] = {}
     """Each program that it needs of the host, with the Debian package that has it."""
     compiles: ClassVar[bool] = False
+    can_be_inspected: ClassVar[bool] = False
+    """Whether its runner has a debugger and a profiler."""
     out_of_memory: ClassVar[tuple[str, ...]] = ()
     """What the runtime prints when it dies for want of memory."""
 

@@ -27,6 +27,8 @@ class Ending(Struct, frozen=True, kw_only=True, gc=False):
     asked_too_much: bool = False
     """It asked at once for more memory than its limit."""
     printed: str = ""
+    last_printed: str = ""
+    """If all that it prints is kept: what came after its last call."""
     host_fault: str = ""
     """What the host did to it, or failed to give it, that may have made it fail."""
     small_stack: str = ""

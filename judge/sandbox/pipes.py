@@ -4,6 +4,7 @@ import fcntl
 import os
 import termios
 from collections import deque
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -36,6 +37,10 @@ class Pipes:
         self.line_too_long = False
         self.output_has_ended = False
         self.unsent = bytearray()
+        self.copy_printed: Callable[[bytes], object] | None = None
+        """Is given all of standard error, up to the limit."""
+        self.unclaimed = bytearray()
+        """Where `copy_printed` may put it, for `claim_printed`."""
         self._partial = b""
         self._closing = False
         # The worker keeps the far ends open too: writing never raises, and unread input shows.
@@ -76,6 +81,8 @@ class Pipes:
             return False
         tally = self.tally
         if descriptor == self.errors:
+            if self.copy_printed and tally.printed < self.limit:
+                self.copy_printed(data[: self.limit - tally.printed])
             room = self._head_size - len(tally.head)
             tally.printed += len(data)
             tally.head += data[:room]
@@ -104,8 +111,18 @@ class Pipes:
     def drain(self) -> None:
         while self.tally.channel <= self.limit and self.read(self.channel):
             pass
+        self._drain_errors()
+
+    def _drain_errors(self) -> None:
         while self.tally.printed <= self.limit and self.read(self.errors):
             pass
+
+    def claim_printed(self) -> str:
+        """What it has printed since this was last asked."""
+        self._drain_errors()
+        text = self.unclaimed.decode(errors="replace")
+        self.unclaimed.clear()
+        return text
 
     def end_last_line(self) -> None:
         if self._partial.strip():
@@ -124,6 +141,7 @@ class Pipes:
             if self.tally.channel + self.tally.printed > 4 * self.limit + (1 << 20):
                 break
         self.lines.clear()
+        self.unclaimed.clear()
         self.tally, self._partial, self.line_too_long = tally, b"", False
 
     def close(self) -> None:

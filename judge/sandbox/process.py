@@ -42,6 +42,11 @@ class Process(ABC):
         self._next_tick = time.monotonic() + TICK
         self.waits_for_partner: Callable[[], bool] | None = None
         """Whether another process has the turn, so that this one's sleep is not held against it."""
+        self.waits_for_person = False
+        """It is in a debugger, so no sleep is held against it."""
+        self.each_tick: Callable[[], object] | None = None
+        self.may_be_killed: Callable[[], bool] | None = None
+        """Asked again at each tick, until it agrees or the process has ended."""
         listeners = [self.cell.listener.descriptor] if self.cell.listener else []
         self._sources = [self.pipes.channel, self.pipes.errors, end_signal, *listeners]
         self._poll = select.poll()
@@ -76,6 +81,7 @@ class Process(ABC):
         """In a series: forget what earlier games printed or tried. Time and memory add up."""
         self.pipes.drain()
         self.pipes.tally = Tally()
+        self.pipes.unclaimed.clear()
         self.meter.conduct.refused, self.meter.conduct.largest_request = "", 0
 
     def is_as_new(self) -> bool:
@@ -140,6 +146,8 @@ class Process(ABC):
     def _tick(self) -> None:
         """Sample it once it has had a moment, so that what it prints cannot hide its sleep."""
         self._next_tick = max(self._next_tick, time.monotonic() - TICK / 2) + TICK
+        if self.each_tick:
+            self.each_tick()
         if not self._killed and not self._waits_for_judge():
             time.sleep(_SECONDS_TO_SETTLE)
         if not self._killed:
@@ -156,7 +164,7 @@ class Process(ABC):
             pipes.send()
         pipes.read(pipes.channel)
         pipes.read(pipes.errors)
-        if self.waits_for_partner and self.waits_for_partner():
+        if self.waits_for_person or (self.waits_for_partner and self.waits_for_partner()):
             return True
         ready = {descriptor for descriptor, event in self._poll.poll(0) if event & select.POLLIN}
         has_input = len(pipes.unsent) < unsent
@@ -169,7 +177,7 @@ class Process(ABC):
             self._kill()
 
     def _kill(self) -> None:
-        if not self._killed:
+        if not self._killed and (self.may_be_killed is None or self.may_be_killed()):
             self._killed = True
             self._send_kill()
 
@@ -203,6 +211,7 @@ class Process(ABC):
             refused=conduct.refused,
             asked_too_much=conduct.largest_request > conduct.memory_bytes,
             printed=self.pipes.tally.excerpt(),
+            last_printed=self.pipes.unclaimed.decode(errors="replace"),
             host_fault=self._host_fault(status),
             small_stack=host.small_stack(),
         )

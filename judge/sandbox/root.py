@@ -44,10 +44,17 @@ class Root(Forking):
 
 @contextlib.contextmanager
 def start(
-    cell: Cell, command: Any, limits: Limits, *, starting: bool = False, pipes: Pipes | None = None
+    cell: Cell,
+    command: Any,
+    limits: Limits,
+    *,
+    starting: bool = False,
+    pipes: Pipes | None = None,
+    further_stream: int | None = None,
 ) -> Iterator[Root]:
     """Fork a process. One that is `starting` is not charged until `meter.start()`.
 
+    `further_stream` becomes its descriptor 3.
     If the block raises, processes may be left in the cell, and the caller must close it.
     """
     habitat = cell.habitat
@@ -58,7 +65,8 @@ def start(
     cell.spoilt = True
     conduct.scripted = cell.habitat.scripted
     try:
-        pid = cell.fork(command, limits, pipes.far_ends)
+        further = [] if further_stream is None else [further_stream]
+        pid = cell.fork(command, limits, [*pipes.far_ends, *further])
         process = Root(Meter(cell, limits, pipes, conduct, [pid], starting), cell.link.descriptor)
         yield process
         process.stop()

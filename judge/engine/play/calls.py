@@ -56,6 +56,8 @@ class TypedCalls:
             said = self._parser.parse(line)
             if isinstance(said, lines.Call) and not group.answer:
                 process.pipes.discount(min(len(line) + 1, FREE_BYTES_IN_A_CALL))
+                if process.pipes.copy_printed:
+                    group.transcript.add_printed(process.pipes.claim_printed())
                 with self._watchdog:
                     groups = group.split(said)
                 if len(groups) > 1:

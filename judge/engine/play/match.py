@@ -11,17 +11,18 @@ from judge.core.decision_tree import DecisionTree
 from judge.core.limits import Limits
 from judge.core.results import Way
 from judge.core.verdicts import Verdict
+from judge.engine import observing
 from judge.engine.cells import Cells
 from judge.engine.play.calls import TypedCalls
 from judge.engine.play.group import GameGroup
 from judge.engine.play.referees import Referees
 from judge.engine.tasks import Attempt, Outcome
 from judge.languages.registry import get_language
-from judge.sandbox import root
 from judge.sandbox.ending import CPU_GRACE, Ending
 from judge.sandbox.fork_states import Unbranchable
 from judge.sandbox.forking import Forking
 from judge.sandbox.launcher import SandboxError
+from judge.sandbox.pipes import Pipes
 from judge.sandbox.process import Process
 
 
@@ -60,11 +61,11 @@ class Match:
         self._cells.share_core(cell)
         launch = self.language.launch(solution, signature, task.limits, task.solver_seed, way)
         limits = replace(task.limits, memory_mb=task.limits.memory_mb + launch.spare_mb)
-        announces = launch.announces_ready
+        pipes = Pipes(limits.output_kb * 1024)
         try:
-            with root.start(cell, launch.command, limits, starting=announces) as process:
+            with observing.start(cell, launch, limits, pipes, solution.observation) as process:
                 self._cells.cores.bring(process.meter.pids[0])
-                if announces:
+                if launch.announces_ready:
                     await_ready(process)
                 yield process
         finally:
@@ -73,7 +74,10 @@ class Match:
 
     def attempts(self, way: Way, group: GameGroup, ending: Ending) -> Iterator[tuple[int, Attempt]]:
         group.note_end(ending)
+        group.transcript.add_printed(ending.last_printed)
+        printed = tuple(group.transcript.printed)
         for number, game in self.referees.results(group, ending, way):
+            game = replace(game, printed=printed) if printed else game
             doubtful = is_doubtful(game.verdict, ending, self.task.limits)
             yield number, Attempt(game, group.conversation, doubtful)
 

@@ -3,7 +3,7 @@
 from collections import deque
 
 from judge.core.recorded import recorded, recorded_briefly
-from judge.core.results import FIRST_TURNS_KEPT, LAST_TURNS_KEPT, Turn
+from judge.core.results import FIRST_TURNS_KEPT, LAST_TURNS_KEPT, Printed, Turn
 from judge.core.types import Value
 from judge.engine.play.lines import Call
 
@@ -13,6 +13,7 @@ class Transcript:
         self.calls = 0
         self.counted = 0
         self.first: list[Turn] = []
+        self.printed: list[Printed] = []
         self._last: deque[tuple[Call, Value | None, int]] = deque(maxlen=LAST_TURNS_KEPT)
 
     def add(self, call: Call, reply: Value | None) -> None:
@@ -24,10 +25,15 @@ class Transcript:
         else:
             self._last.append((call, reply, number))
 
+    def add_printed(self, text: str) -> None:
+        if text:
+            self.printed.append(Printed(self.calls, text))
+
     def copy(self) -> "Transcript":
         other = Transcript()
         other.calls, other.counted = self.calls, self.counted
         other.first, other._last = self.first.copy(), self._last.copy()
+        other.printed = self.printed.copy()
         return other
 
     @property

@@ -8,6 +8,7 @@ from judge.core.results import (
     LAST_TURNS_KEPT,
     NEXT_PASS,
     TO_SOLVER,
+    Printed,
     Turn,
 )
 from judge.core.text import shorten
@@ -26,12 +27,17 @@ class Exchange:
         """By speaker, the place among the first lines of one that has not ended yet."""
         self._last: deque[tuple[str, Bytes]] = deque(maxlen=_CHUNKS_KEPT)
         self._later_lines = 0
+        self.printed: list[Printed] = []
 
     def from_solver(self, data: Bytes) -> None:
         self._add(FROM_SOLVER, data)
 
     def to_solver(self, data: Bytes) -> None:
         self._add(TO_SOLVER, data)
+
+    def add_printed(self, text: str) -> None:
+        if text:
+            self.printed.append(Printed(len(self._first) + self._later_lines, text))
 
     def add_file(self, speaker: str, content: bytes) -> None:
         """The input or the output of a problem that is not interactive."""

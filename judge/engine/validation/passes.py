@@ -9,6 +9,7 @@ In an interactive pass, whichever process ends first:
 """
 
 import contextlib
+import functools
 import zlib
 from collections.abc import Iterator
 
@@ -70,6 +71,7 @@ class _Passes:
                 self._exchange.next_pass()
             ending, judgement = play_pass(given)
             self._endings.append(ending)
+            self._exchange.add_printed(ending.last_printed)
             ruling = self._ruling(ending, judgement)
             if ruling.verdict is not Verdict.AC or judgement.next_input is None:
                 return ruling, judgement
@@ -83,10 +85,16 @@ class _Passes:
         with self._solver_cell() as cell:
             self._cells.share_core(cell, validator.cell)
             with validator.started(given) as referee, self._solver(cell) as solver:
-                Relay(solver, referee, exchange.from_solver, exchange.to_solver).run(ACCEPTED)
+                on_output = functools.partial(self._note_output, solver)
+                Relay(solver, referee, on_output, exchange.to_solver).run(ACCEPTED)
                 verdict_ending = referee.ending
         self._output += programs.output_of(solver)
         return solver.stop(), validator.judgement(verdict_ending) if verdict_ending else _UNJUDGED
+
+    def _note_output(self, solver: Process, data: bytearray) -> None:
+        if solver.pipes.copy_printed:
+            self._exchange.add_printed(solver.pipes.claim_printed())
+        self._exchange.from_solver(data)
 
     def _plain(self, given: bytes) -> tuple[Ending, Judgement]:
         with self._solver_cell() as cell:
@@ -159,7 +167,8 @@ class _Passes:
 
     def _game(self, ruling: Ruling, judgement: Judgement) -> Game:
         won, endings = ruling.verdict is Verdict.AC, self._endings
-        transcript, left_out = ((), 0) if won else self._exchange.turns()
+        is_told = not won or self._task.solution.observation
+        transcript, left_out = self._exchange.turns() if is_told else ((), 0)
         counts = judgement.verdict is ruling.verdict
         return Game(
             seed=self._task.seed,
@@ -170,6 +179,7 @@ class _Passes:
             message=judgement.message if won else ruling.message,
             # What a solver prints once its validator has failed says nothing about the cause.
             output="" if won or judgement.verdict is Verdict.JE else endings[-1].printed,
+            printed=tuple(self._exchange.printed),
             transcript=transcript,
             calls_left_out=left_out,
             staff_message=judgement.staff_message,

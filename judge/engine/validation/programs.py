@@ -7,12 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.core.limits import Limits
+from judge.engine import observing
 from judge.engine.cells import Cells, Role
 from judge.engine.play.match import await_ready
 from judge.languages.base import Solution
 from judge.languages.registry import get_language
 from judge.packages.model import PackageProblem
-from judge.sandbox import root
 from judge.sandbox.cell import Cell
 from judge.sandbox.data import beside_sources
 from judge.sandbox.process import Process
@@ -48,7 +48,7 @@ def started(
     limits = replace(limits, memory_mb=limits.memory_mb + launch.spare_mb)
     announces = launch.announces_ready
     pipes = RawPipes(limits.output_kb * 1024, announces_ready=announces, given=given)
-    with root.start(cell, launch.command, limits, starting=announces, pipes=pipes) as process:
+    with observing.start(cell, launch, limits, pipes, program.observation) as process:
         if announces:
             await_ready(process)
         yield process

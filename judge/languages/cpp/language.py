@@ -57,6 +57,7 @@ class Cpp(Language):
         argv = [f"{toolchain.KIT_PATH}/{name}" for name in (STARTER, PROGRAM)]
         mode = {"JUDGE_PROGRAM": "1"} if solution.program else {}
         mode |= {"JUDGE_SERIES": "1"} if way == "series" else {}
+        mode |= {"JUDGE_VERBOSE": "1"} if solution.observation and not solution.program else {}
         return Launch((argv, {"JUDGE_SEED": str(seed), **mode}), announces_ready=True)
 
 

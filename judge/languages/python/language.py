@@ -16,12 +16,14 @@ from judge.languages.python.dialect import DIALECT
 from judge.languages.tree import Link, Tree
 from judge.sandbox.cell import OWN_FILES, Habitat
 
-_WORTH_PRELOADING = {"numpy": "numpy.random", "sortedcontainers": "sortedcontainers"}
+_WORTH_PRELOADING = {"numpy": "numpy.random", "sortedcontainers": "sortedcontainers", "pdb": "pdb"}
+_RUNNERS = {"debug": "debugger", "profile": "profiler"}
 
 
 class Python(Language):
     name = "python"
     dialect = DIALECT
+    can_be_inspected = True
     out_of_memory = ("\nMemoryError",)
 
     def normalise(self, source: bytes) -> bytes:
@@ -59,6 +61,7 @@ class Python(Language):
         }
         project = {} if solution.contest else sources
         home = python_imports.home(solution.main, project)
+        watched = solution.observation.kind if solution.observation else ""
         options = {
             "folder": OWN_FILES,
             "main": solution.main,
@@ -71,6 +74,7 @@ class Python(Language):
             "preload": [module for name, module in _WORTH_PRELOADING.items() if name in imported],
             "program": solution.program,
             "contest": solution.contest,
+            "prints_by_lines": watched in ("verbose", "debug") and not solution.program,
             "entry": str(solution.entry or ""),
             "remark": solution.remark,
             "signature": signature.for_runner(),
@@ -86,7 +90,7 @@ class Python(Language):
         ]
         return Habitat(
             readable=(*runtime, *_libraries(), *libraries),
-            runner="judge.languages.python.runner.main",
+            runner=f"judge.languages.python.runner.{_RUNNERS.get(watched, 'main')}",
             options=options,
         )
 

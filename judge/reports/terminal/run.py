@@ -34,9 +34,9 @@ def render(results: Results) -> str:
 
 
 def _solution(results: Results, solution: SolutionResult, alone: bool) -> str:
-    lines = [] if solution.cases else [style.heading(one_line(solution.path))]
+    lines = [] if solution.cases else [style.heading(one_line(solution.name))]
     for suite, group in itertools.groupby(solution.cases, lambda case: case.suite):
-        lines.append(f"{style.heading(one_line(solution.path))} on {one_line(suite)}")
+        lines.append(f"{style.heading(one_line(solution.name))} on {one_line(suite)}")
         if record := packages.package_of(results, solution):
             lines += package.lines(record, solution, alone=alone)
         else:
@@ -143,7 +143,7 @@ def _verdict(results: Results, solution: SolutionResult) -> str:
 
 def _summary(results: Results) -> str:
     rows = [
-        (_verdict(results, each), packages.points(results, each), one_line(each.path))
+        (_verdict(results, each), packages.points(results, each), one_line(each.name))
         for each in results.solutions
     ]
     table = style.table(rows, ("verdict", "points", "solution"), "lrl")

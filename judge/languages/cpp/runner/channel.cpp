@@ -19,6 +19,15 @@ namespace {
 
 std::mutex turn;
 
+// So that all that is printed is seen, in its order, even if the process is then killed.
+__attribute__((constructor(103))) void print_at_once() {
+    if (!getenv("JUDGE_VERBOSE")) return;
+    static std::ios_base::Init streams;
+    setvbuf(stdout, nullptr, _IONBF, 0);
+    std::cout << std::unitbuf;
+    std::clog << std::unitbuf;
+}
+
 }  // namespace
 
 void send(std::string_view data) {

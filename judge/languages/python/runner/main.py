@@ -10,15 +10,21 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from judge.languages.python.runner import lifetime, recursion
+from judge.languages.python.runner import breakpoints, lifetime, recursion
 from judge.languages.python.runner.module import Module
 from judge.languages.python.runner.program import ContestProgram, Program
 
 _SORTED = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet")
 
 
-def prepare(options: dict[str, Any]) -> Callable[[Any], NoReturn]:
-    """Do once, in the cell, all that games share and that runs none of the solution's code."""
+def prepare(
+    options: dict[str, Any], observer: contextlib.AbstractContextManager[None] | None = None
+) -> Callable[[Any], NoReturn]:
+    """Do once, in the cell, all that games share and that runs none of the solution's code.
+
+    That code will run within the `observer`.
+    """
+    observer = observer or contextlib.nullcontext()
     sys.path[-1:] = options["libraries"]
     for name in [name for name in sys.modules if name.partition(".")[0] == "judge"]:
         lifetime.KEPT.append(sys.modules.pop(name))
@@ -31,20 +37,22 @@ def prepare(options: dict[str, Any]) -> Callable[[Any], NoReturn]:
     _keep_the_stack()
     # Made anew: those that the launcher started with took on the habits of other files.
     sys.stdin = sys.__stdin__ = _stream(0, "r")  # type: ignore[misc]
-    sys.stdout = sys.__stdout__ = _stream(1, "w")  # type: ignore[misc]
-    sys.stderr = sys.__stderr__ = _stream(2, "w")  # type: ignore[misc]
+    by_lines = options["prints_by_lines"]
+    sys.stdout = sys.__stdout__ = _stream(1, "w", by_lines)  # type: ignore[misc]
+    sys.stderr = sys.__stderr__ = _stream(2, "w", True)  # type: ignore[misc]
     site.setquit()
     for library in options["preload"]:
         with contextlib.suppress(ImportError):
             __import__(library)
+    breakpoints.lead_to(breakpoints.refuse)
     if options["contest"]:
-        return ContestProgram(options).play
+        return ContestProgram(options, observer).play
     if options["program"]:
-        return Program(options).play
+        return Program(options, observer).play
     for name in options["files"]:
         with open(f"{options['folder']}/{name}", encoding="utf-8") as file:
             offer_sorted_containers(file.read())
-    return Module(options).play
+    return Module(options, observer).play
 
 
 def offer_sorted_containers(source: str) -> None:
@@ -64,7 +72,7 @@ def _keep_the_stack() -> None:
     resource.setrlimit = set_rlimit_but_for_the_stack
 
 
-def _stream(descriptor: int, mode: str) -> Any:
+def _stream(descriptor: int, mode: str, line_buffering: bool = False) -> Any:
     """Buffered as a pipe is, although the descriptor is not one until a game starts."""
 
     class Pipe(io.FileIO):
@@ -74,4 +82,4 @@ def _stream(descriptor: int, mode: str) -> Any:
     raw = Pipe(descriptor, mode, closefd=False)
     buffer = io.BufferedReader(raw) if mode == "r" else io.BufferedWriter(raw)
     errors = "backslashreplace"
-    return io.TextIOWrapper(buffer, "utf-8", errors, line_buffering=descriptor == 2)
+    return io.TextIOWrapper(buffer, "utf-8", errors, line_buffering=line_buffering)

@@ -2,6 +2,7 @@
 
 import contextvars
 import sys
+from contextlib import AbstractContextManager
 from typing import Any, NoReturn
 
 from judge.languages.python.runner import diagnosis, lifetime
@@ -11,7 +12,8 @@ from judge.languages.python.runner.shared_state import SharedState
 
 
 class Module:
-    def __init__(self, options: dict[str, Any]) -> None:
+    def __init__(self, options: dict[str, Any], observer: AbstractContextManager[None]) -> None:
+        self.observer = observer
         self.signature, self.remark = options["signature"], options["remark"]
         self.channel = Channel(self.signature)
         self.master_class = self.channel.master_class()
@@ -43,15 +45,16 @@ class Module:
         lifetime.begin(seed)
         stage = "load"
         try:
-            try:  # noqa: SIM105
-                self.own.run_main(self.module)
-            except SystemExit:
-                pass  # Test code at the top level, such as unittest.main(), ends this way.
-            owner, name = self._find_entry() or self._end_without_entry()
-            self.own.replace_everywhere(self.globals)
-            stage = "run"
-            entry = getattr(owner() if isinstance(owner, type) else owner, name)
-            self.channel.send_answer(entry(*arguments))
+            with self.observer:
+                try:  # noqa: SIM105
+                    self.own.run_main(self.module)
+                except SystemExit:
+                    pass  # Test code at the top level, such as unittest.main(), ends this way.
+                owner, name = self._find_entry() or self._end_without_entry()
+                self.own.replace_everywhere(self.globals)
+                stage = "run"
+                entry = getattr(owner() if isinstance(owner, type) else owner, name)
+                self.channel.send_answer(entry(*arguments))
         except GameStopped:
             pass
         except SystemExit as leaving:

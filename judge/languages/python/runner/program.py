@@ -1,6 +1,7 @@
 """Run a whole program, which speaks on its standard streams."""
 
 import sys
+from contextlib import AbstractContextManager
 from typing import Any, NoReturn
 
 from judge.languages.python.runner import contest, diagnosis, lifetime
@@ -8,8 +9,8 @@ from judge.languages.python.runner.own_files import OwnFiles
 
 
 class Program:
-    def __init__(self, options: dict[str, Any]) -> None:
-        self.main = options["main"]
+    def __init__(self, options: dict[str, Any], observer: AbstractContextManager[None]) -> None:
+        self.main, self.observer = options["main"], observer
         self.own = OwnFiles(options, prelude=None)
         lifetime.KEPT.append(sys.modules["__main__"])
         self.module = self.own.new_main("__main__")
@@ -19,7 +20,8 @@ class Program:
         lifetime.begin(seed)
         status = 0
         try:
-            self.own.run_main(self.module)
+            with self.observer:
+                self.own.run_main(self.module)
         except SystemExit as leaving:
             status = lifetime.status_of(leaving)
         except BaseException as error:
@@ -33,8 +35,8 @@ class Program:
 
 
 class ContestProgram(Program):
-    def __init__(self, options: dict[str, Any]) -> None:
-        super().__init__(options)
+    def __init__(self, options: dict[str, Any], observer: AbstractContextManager[None]) -> None:
+        super().__init__(options, observer)
         sys.argv[0] = f"{self.own.folder}/{self.main}"
 
     def play(self, command: tuple[int, list[str]]) -> NoReturn:
