@@ -12,6 +12,7 @@ from typing import NoReturn
 import click
 
 from judge.cli import console, streams
+from judge.cli.repeated_options import warn_of_repeats
 from judge.core.errors import InputError, JudgeError
 from judge.core.text import inert, suggestion, wrap
 from judge.core.version import __version__
@@ -42,6 +43,14 @@ class LazyGroup(click.Group):
         gc.freeze()
         gc.enable()
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            warn_of_repeats(command, rest)
+        return name, command, rest
 
 
 @click.group("judge", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

@@ -38,13 +38,17 @@ def group(cases: Iterable[CaseResult], *, staff: bool = False) -> list[Failure]:
     for case in cases:
         for game in () if case.hidden else case.games:
             if game.verdict not in (Verdict.AC, Verdict.SKIP):
-                said = game.staff_message if staff and game.verdict is Verdict.WA else ""
-                reason = said.strip().rpartition("\n")[2]  # What comes before is often a log.
-                key = mistake(game), gist(reason)
-                failure = failures.setdefault(key, Failure(case, game))
+                failure = failures.setdefault(kind_of(game, staff=staff), Failure(case, game))
                 failure.games += 1
                 failure.cases[case.name] = None
     return list(failures.values())
+
+
+def kind_of(game: Game, *, staff: bool = False) -> object:
+    """Equal for two lost games that show one mistake."""
+    said = game.staff_message if staff and game.verdict is Verdict.WA else ""
+    reason = said.strip().rpartition("\n")[2]  # What comes before is often a log.
+    return mistake(game), gist(reason)
 
 
 def mistake(game: Game) -> tuple[Verdict, str, int | None, str]:
@@ -123,6 +127,8 @@ def replay_command(results: Results, solution: SolutionResult, case: CaseResult,
         words.append("--program")
     if solution.entry_given:
         words += ["--entry", solution.entry]
+    for setting in solution.params:
+        words += ["--param", setting]
     for pattern in _data_globs(solution.data):
         words += ["--data", pattern]
     for plugin in results.plugins:

@@ -20,6 +20,7 @@ from judge.reports.packages import is_package_case
 from judge.reports.values import shown
 
 MOST_LINES, LAST_LINES = 24, 5
+MOST_KEPT = FIRST_TURNS_KEPT + 1 + LAST_TURNS_KEPT
 WIDEST_ALIGNED_CALL = 48
 FREE = 0
 """The number of a call that is not counted."""
@@ -75,10 +76,12 @@ def _said(turn: Turn) -> str:
     return shorten(one_line(line), LONGEST_LINE) + (f"  ({one_line(turn.note)})" * bool(turn.note))
 
 
-def as_lines(case: CaseResult, game: Game) -> list[str]:
+def as_lines(case: CaseResult, game: Game, *, whole: bool = False) -> list[str]:
+    """`whole`: every turn that the game has kept."""
+    most, ending = (MOST_KEPT, LAST_TURNS_KEPT) if whole else (MOST_LINES, LAST_LINES)
     if is_package_case(case):
-        return conversation(game)
-    first, left_out, last = excerpt(game, MOST_LINES, LAST_LINES)
+        return conversation(game, most)
+    first, left_out, last = excerpt(game, most, ending)
     if not first:
         return []
     problem, limit = problem_text.known_problem(case.problem), case.limits.guesses
