@@ -6,7 +6,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: demo test lint bench schemas
 
 demo: .venv/.judge
-	$(BIN)/judge compare solutions/guess-the-word/*/*.py --html build/report.html
+	$(BIN)/judge compare solutions/guess-the-word/*/*.py --fresh 30 --html build/report.html
 
 test: .venv/.test
 	$(BIN)/pytest -n 4 --dist worksteal -m "not network and not slow" -q

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from judge import api
+from judge.api.interruption import Interrupted, run_or_keep
 from judge.api.rounds import in_rounds
 from judge.reports.registry import FORMATS, render, render_for_terminal
 from tests.comparing.documents import results, solution
@@ -80,3 +81,24 @@ def test_hidden_cases_stay_in_one_run_for_the_scheduler_to_shuffle(write):
     solutions = api.find_solutions([write(name, module(WINS)) for name in ("a.py", "b.py")])
     order = [f"{each.solution.main[0]} {each.case.name}" for each in in_rounds(solutions, [suite])]
     assert order == ["a one", "b one", "a two", "a three", "b two", "b three"]
+
+
+def test_part_of_a_package_is_scored_as_its_chosen_cases(write, tmp_path):
+    write("p/problem.yaml", "name: p\nlimits: {time_limit: 5}\nproblem_format_version: 2025-09\n")
+    for name in "abc":
+        write(f"p/data/secret/{name}.in", name + "\n")
+        write(f"p/data/secret/{name}.ans", name + "\n")
+    suites = [api.load_suite(tmp_path / "p")]
+    solutions = api.find_solutions(write("echo.py", "print(input())"), suites=suites)
+    done = []
+
+    def interrupt_in_the_second(games):
+        done.append(games)
+        if sum(done) > 1:
+            raise KeyboardInterrupt
+
+    with api.Judge(api.Settings(jobs=1)) as judge, pytest.raises(Interrupted) as stop:
+        run_or_keep(judge, solutions, judge.prepare(suites), interrupt_in_the_second)
+    (kept,) = stop.value.results.solutions
+    assert (kept.verdict, kept.warnings) == (api.Verdict.AC, ("interrupted after 1 of 3 cases",))
+    assert "Interrupted" in render_for_terminal(stop.value.results)
