@@ -27,15 +27,24 @@ MOST_TURNS = 400_000
 """In all the trees of a page. A tree that is begun is finished."""
 SCRIPTS = "tree_model.js", "tree_drawing.js", "tree.js"
 ROOT = 0
+LEFT_OUT = "left out"
 Item = TypeVar("Item", bound=Hashable)
+
+
+class Section(NamedTuple):
+    """What the page says of one ranking's trees."""
+
+    ranking: int
+    cases: int
+    """With a tree of at least one solution. The other two count cases that have none."""
+    not_kept: int
+    left_out: int
 
 
 class Trees(NamedTuple):
     json: Markup
-    rankings: list[int]
-    """The places of the rankings that have trees."""
-    left_out: int
-    """Trees beyond `MOST_TURNS`."""
+    """Safe inside a script element."""
+    sections: list[Section]
 
 
 class _Numbered(dict[Item, int]):
@@ -50,18 +59,28 @@ class _Packer:
         self.positions = _Numbered[tuple[int, int]]({(ROOT, -1): ROOT})
         self.moves: list[tuple[str, str, bool]] = []
         self.turns: list[tuple[int, str]] = []
-        self.left_out = 0
+        self.sections: list[Section] = []
         self._move_numbers: dict[Hashable, int] = {}
         self._turn_numbers: dict[Hashable, int] = {}
         self._turns_to_spare = MOST_TURNS
         self._problem = functools.cache(known_problem)
 
-    def ranking(self, ranking: Ranking) -> dict[str, object]:
-        cases = []
+    def ranking(self, place: int, ranking: Ranking) -> dict[str, object]:
+        cases, not_kept, left_out = [], 0, 0
         for column, case in enumerate(ranking.cases):
             played = [standing.solution.cases[column] for standing in ranking.standings]
-            if any(map(_has_tree, played)) and not any(each.hidden for each in played):
-                cases.append((column, one_line(case.name), [self._seeds(each) for each in played]))
+            if any(each.hidden for each in played) or not any(map(_has_tree, played)):
+                continue
+            solutions = [self._seeds(each) for each in played]
+            trees = {tree for seeds in solutions for _, _, tree in seeds}
+            if any(isinstance(tree, int) for tree in trees):
+                cases.append((column, one_line(case.name), solutions))
+            elif LEFT_OUT in trees:
+                left_out += 1
+            else:
+                not_kept += 1
+        if cases or not_kept or left_out:
+            self.sections.append(Section(place, len(cases), not_kept, left_out))
         return {
             "noun": ranking.noun,
             "nouns": plural(ranking.noun),
@@ -79,11 +98,12 @@ class _Packer:
         return seeds
 
     def _tree(self, case: CaseResult, games: Sequence[Game]) -> int | str:
-        if any(game.guesses and not game.transcript for game in games):
+        if any((game.guesses or game.calls_left_out) and not game.transcript for game in games):
             return "not kept"
+        if not any(game.transcript for game in games):
+            return "skipped" if all(game.verdict is Verdict.SKIP for game in games) else "no calls"
         if self._turns_to_spare <= 0:
-            self.left_out += 1
-            return "left out"
+            return LEFT_OUT
         return self.trees[tuple(self._game(case, game) for game in games)]
 
     def _game(self, case: CaseResult, game: Game) -> tuple[int | None, ...]:
@@ -118,25 +138,26 @@ class _Packer:
 
 def for_page(rankings: Sequence[Ranking]) -> Trees:
     packer = _Packer()
-    packed = [packer.ranking(ranking) for ranking in rankings]
+    packed = [packer.ranking(place, ranking) for place, ranking in enumerate(rankings)]
     data = {
         "rankings": packed,
         "trees": list(packer.trees),
-        "positions": list(packer.positions),
+        # Most positions follow the one before, so the distance is shorter to write.
+        "stepsBack": [position - before for (before, _), position in packer.positions.items()],
+        "lastTurns": [turn for _, turn in packer.positions],
         "turns": packer.turns,
         "moves": packer.moves,
         "texts": list(packer.texts),
     }
     text = msgspec.json.encode(data).decode().replace("<", "\\u003c").replace("#", "\\u0023")
-    places = [place for place, each in enumerate(packed) if each["cases"]]
-    return Trees(Markup(text), places, packer.left_out)
+    return Trees(Markup(text), packer.sections)
 
 
 def _has_tree(case: CaseResult) -> bool:
     """One seed must have met several secrets, which an adversary's games never do."""
     pairs = itertools.pairwise(case.games)
     several = any(a.seed == b.seed and a.secret != b.secret for a, b in pairs)
-    return several and any(game.guesses for game in case.games if game.verdict is not Verdict.SKIP)
+    return several and any(game.guesses for game in case.games)
 
 
 def _until_found(game: Game) -> Sequence[Turn]:

@@ -2,6 +2,8 @@
 {
   const NO_TREE = {
     "not kept": "these results do not keep the calls of all its games. Those of judge run do.",
+    "no calls": "it made no call in these games.",
+    "skipped": "all these games were skipped. With --play-all none is.",
     "left out": "it is left out to keep the page small. Use --case, or fewer solutions.",
   };
   const notice = (text) => make("p", { className: "notice" }, text);
@@ -37,7 +39,7 @@
     }
     const conflict = treeModel.conflict(games);
     if (conflict) view.notices.push(treeDrawing.conflict(view, conflict));
-    return conflict || !games.length ? view : { ...view, games };
+    return conflict ? view : { ...view, games };
   }
 
   // Up and Down move among the rows that are shown. Right opens a row; Left folds it, or goes to its parent.
@@ -104,5 +106,5 @@
     show();
   }
 
-  document.querySelectorAll("section.tree").forEach(start);
+  document.querySelectorAll(".tree[data-ranking]").forEach(start);
 }

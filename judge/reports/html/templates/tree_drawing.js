@@ -1,7 +1,7 @@
 // Draws a decision tree, and the partings of two. A branch is built when it is first opened.
 // A `view` is one solution's tree: its name, its games, its nouns, and the address of each game.
 const treeDrawing = (() => {
-  const SECRETS_AT_ONCE = 12, ROWS_AT_ONCE = 40, PARTINGS_AT_ONCE = 5, TURNS_IN_A_LEAF = 4, TURNS_IN_A_PATH = 10;
+  const SECRETS_AT_ONCE = 8, ROWS_AT_ONCE = 40, PARTINGS_AT_ONCE = 5, TURNS_IN_A_ROW = 3, TURNS_IN_A_PATH = 10;
   const INDENTED_LEVELS = 8;
 
   const span = (className, ...children) => make("span", { className }, ...children);
@@ -42,9 +42,9 @@ const treeDrawing = (() => {
     return details;
   }
 
-  function secretLink(view, game, ...after) {
-    const className = game.lost ? "tree-secret bad" : "tree-secret";
-    return make("a", { className, href: view.address(game) }, game.secret, ...after);
+  function secretLink(view, game, remark) {
+    const link = make("a", { className: game.lost ? "tree-secret bad" : "tree-secret", href: view.address(game) }, game.secret);
+    return remark ? span("", link, span("muted", ` (${remark})`)) : link;
   }
 
   function secrets(label, items, draw) {
@@ -55,6 +55,15 @@ const treeDrawing = (() => {
     return span("tree-move", turn.number ? span("muted", `${turn.number}. `) : "", callText(turn));
   }
 
+  function wholeTurn(turn) {
+    return span("tree-move", move(turn), " ", span("tree-reply", turn.reply || "no reply"));
+  }
+
+  function ending(game) {
+    if (game.cut) return span("muted", "the tree is cut here");
+    return game.answer && span("tree-move", "answers ", make("code", {}, game.answer));
+  }
+
   function reply(game, depth) {
     return depth ? span("tree-reply", game.path[depth - 1].reply || "no reply") : null;
   }
@@ -62,65 +71,72 @@ const treeDrawing = (() => {
   function losingMove(game) {
     const turn = game.path.find(({ number }) => number === game.losingTurn);
     return span("tree-losing", make("b", {}, "Losing move: "), ...(turn ? [move(turn), ". "] : []),
-      "After this reply no strategy was sure to win; ", make("code", {}, game.better), " would have been.");
+      "After its reply no strategy was sure to win; ", make("code", {}, game.better), " would have been.");
   }
 
   // The game of one secret, from where no other candidate is left.
   function leaf(view, game, depth, isBranch) {
     const rest = game.path.slice(depth);
-    const shown = rest.slice(0, TURNS_IN_A_LEAF).map(move);
-    if (game.cut || rest.length > shown.length) shown.push(span("muted", "and so on"));
-    if (game.answer) shown.push(span("tree-move", "answers ", make("code", {}, game.answer)));
+    const shown = rest.slice(0, TURNS_IN_A_ROW).map(move);
+    if (rest.length > shown.length) shown.push(span("muted", "and so on"));
+    if (game.answer || !rest.length) shown.push(ending(game));
     const calls = counted(game.calls, view.noun, view.nouns);
     const losesHere = game.losingTurn >= (isBranch ? depth : depth + 1);
     return make("div", { className: game.lost ? "tree-leaf tree-lost" : "tree-leaf" }, ...spaced([
       isBranch && reply(game, depth),
       secretLink(view, game),
-      game.lost ? span("bad", view.badge(game.verdict), ` lost after ${calls}`) : span("good", `won in ${calls}`),
       ...shown,
+      game.lost ? span("bad", view.badge(game.verdict), ` lost after ${calls}`) : span("good", `won in ${calls}`),
       losesHere && losingMove(game),
     ]));
   }
 
-  // The games share their first `depth` turns.
-  function node(view, games, depth, open) {
+  // The games share their first `depth` turns. Further turns that they all share stay in this row.
+  function node(view, games, depth, level) {
     if (games.length === 1) return leaf(view, games[0], depth, true);
-    const next = games.find((game) => game.path[depth])?.path[depth];
-    const lost = losses(games), thrownAway = depth && games.find((game) => game.losingTurn === depth);
+    const split = treeModel.splitDepth(games, depth);
+    const shared = games[0].path.slice(depth, split);
+    const next = games.find((game) => game.path[split])?.path[split];
+    const lost = losses(games);
+    const thrownAway = games.find((game) => game.losingTurn >= depth && game.losingTurn <= split);
     const summary = [
       reply(games[0], depth),
       span("tree-size", counted(games.length, "candidate")),
+      ...shared.slice(0, TURNS_IN_A_ROW).map(wholeTurn),
+      shared.length > TURNS_IN_A_ROW && span("muted", `and ${counted(shared.length - TURNS_IN_A_ROW, "more call")} with one reply for all`),
+      next ? move(next) : ending(games[0]),
+      games.some((game) => game.losingTurn === split + 1) && span("tree-flag", "losing move"),
       lost ? span("tree-losses", `${lost.toLocaleString("en")} lost`) : span("muted", `worst ${worstFirst(games)[0].calls}`),
-      next ? move(next) : games[0].cut && span("muted", "the tree is cut here"),
-      games.some((game) => game.losingTurn === depth + 1) && span("tree-flag", "losing move"),
       thrownAway && losingMove(thrownAway),
     ];
     const content = () => {
-      const groups = treeModel.branches(games, depth);
+      const ended = worstFirst(games.filter((game) => !game.path[split]));
+      const groups = treeModel.branches(games, split);
+      // Among more branches than are shown at once, those that lose must not be the ones held back.
+      if (groups.length > ROWS_AT_ONCE) groups.sort((a, b) => Math.sign(losses(b)) - Math.sign(losses(a)));
       const rows = [
-        ...worstFirst(games.filter((game) => !game.path[depth])).map((game) => () => leaf(view, game, depth, false)),
-        ...groups.map((group) => () => node(view, group, depth + 1, view.opens(group, depth + 1))),
+        ...groups.map((group) => () => node(view, group, split + 1, level + 1)),
+        ...ended.map((game) => () => leaf(view, game, split, false)),
       ];
       return [
-        secrets("Candidates:", worstFirst(games), (game) => secretLink(view, game, game.lost ? ` ${game.verdict}` : "")),
-        appendSome(make("div", {}), rows, Math.max(ROWS_AT_ONCE, 1 + groups.findIndex(losses)), (row) => row()),
+        secrets("Candidates:", worstFirst(games), (game) => secretLink(view, game, game.lost && game.verdict)),
+        appendSome(make("div", {}), rows, ROWS_AT_ONCE, (row) => row()),
       ];
     };
-    const classes = ["tree-node", lost && "tree-lost", depth >= INDENTED_LEVELS && "tree-deep"];
-    return folding(classes.filter(Boolean).join(" "), summary, content, open);
+    const classes = ["tree-node", lost && "tree-lost", level >= INDENTED_LEVELS && "tree-deep"];
+    return folding(classes.filter(Boolean).join(" "), summary, content, !level || view.opens(games, split));
   }
 
   // It opens on the way to the first losing move, where one is known.
   function tree(view) {
     const [first] = view.games.filter((game) => game.losingTurn).sort((a, b) => a.losingTurn - b.losingTurn);
     const opens = (games, depth) => games.includes(first) && depth < first.losingTurn;
-    return node({ ...view, opens }, view.games, 0, true);
+    return node({ ...view, opens }, view.games, 0, 0);
   }
 
   function position(game, depth) {
     if (!depth) return ["at the start"];
-    const turns = game.path.slice(0, depth).slice(-TURNS_IN_A_PATH)
-      .map((turn) => span("tree-move", move(turn), " ", span("tree-reply", turn.reply || "no reply")));
+    const turns = game.path.slice(0, depth).slice(-TURNS_IN_A_PATH).map(wholeTurn);
     const earlier = depth - turns.length;
     return [earlier ? `after ${counted(earlier, "call")} and then ` : "after ", ...spaced(turns)];
   }
@@ -146,7 +162,7 @@ const treeDrawing = (() => {
     const slower = worse.filter((pair) => !pair[side].lost).sort((a, b) => sign * (b.difference - a.difference));
     const extra = slower.reduce((sum, pair) => sum + sign * pair.difference, 0);
     const outcome = (game) => (game.lost ? game.verdict : game.calls);
-    const link = (pair) => secretLink(view, pair[side], span("muted", ` ${outcome(pair[side])} against ${outcome(pair[otherSide])}`));
+    const link = (pair) => secretLink(view, pair[side], `${outcome(pair[side])} against ${outcome(pair[otherSide])}`);
     return [
       lost.length && secrets(`Only ${view.name} loses ${counted(lost.length, "secret")}:`, lost, link),
       slower.length && secrets(`${view.name} needs ${counted(extra, `more ${view.noun}`, `more ${view.nouns}`)} on ${counted(slower.length, "secret")}:`, slower, link),

@@ -3,12 +3,13 @@ const treeModel = (() => {
   const source = document.getElementById("tree-data");
   const stored = source && JSON.parse(source.textContent);
   const ROOT = 0;
+  const ORDER = new Intl.Collator("en", { numeric: true });
 
   // The turns that lead to a position. Equal turns have the same `id`, and equal calls the same `move`.
   function pathTo(position) {
     const path = [];
-    for (let at = position; at !== ROOT; at = stored.positions[at][0]) {
-      const id = stored.positions[at][1];
+    for (let at = position; at !== ROOT; at -= stored.stepsBack[at]) {
+      const id = stored.lastTurns[at];
       const [move, reply] = stored.turns[id];
       const [call, given, counted] = stored.moves[move];
       path.push({ id, move, reply, call, given, counted });
@@ -49,20 +50,28 @@ const treeModel = (() => {
   function branches(games, depth) {
     const reply = ([game]) => game.path[depth].reply;
     return grouped(games.filter((game) => game.path[depth]), (game) => game.path[depth].id)
-      .sort((a, b) => reply(a).localeCompare(reply(b), "en", { numeric: true }));
+      .sort((a, b) => ORDER.compare(reply(a), reply(b)));
   }
 
-  // Two games in which the same replies were followed by different calls, if there are any.
+  // Two games in which the same replies were followed by different calls or answers, if there are any.
   function conflict(games, depth = 0) {
     if (games.length < 2) return null;
-    const groups = branches(games, depth);
-    const other = groups.find(([game]) => game.path[depth].move !== groups[0][0].path[depth].move);
-    if (other) return { depth, one: groups[0][0], other: other[0] };
-    for (const group of groups) {
+    const choice = (game) => game.path[depth]?.move ?? game.answer;
+    const [one, other] = grouped(games.filter((game) => choice(game) !== ""), choice);
+    if (other) return { depth, one: one[0], other: other[0] };
+    for (const group of grouped(games.filter((game) => game.path[depth]), (game) => game.path[depth].id)) {
       const found = conflict(group, depth + 1);
       if (found) return found;
     }
     return null;
+  }
+
+  // The depth at which games that share their first `depth` turns first get different replies, or end.
+  function splitDepth(games, depth) {
+    const isShared = (at) => games.every((game) => game.path[at] && game.path[at].id === games[0].path[at].id);
+    let at = depth;
+    while (isShared(at)) at++;
+    return at;
   }
 
   // Below zero if `mine` went better than `theirs`. One loss is as bad as another.
@@ -82,12 +91,13 @@ const treeModel = (() => {
       .map((mine) => ({ mine, theirs: theirsByPlace.get(mine.place) }))
       .filter(({ mine, theirs }) => mine.secret === theirs?.secret)
       .map((pair) => ({ ...pair, depth: sharedTurns(pair.mine, pair.theirs), difference: difference(pair.mine, pair.theirs) }));
-    const nextStep = (game, depth) => game.path[depth]?.move ?? [game.cut ? "cut" : game.answer, game.verdict].join();
+    const nextStep = (game, depth) => game.path[depth]?.move ?? (game.answer || `ends ${game.verdict}`);
     const differing = pairs.filter(({ mine, theirs, depth, difference }) => difference || nextStep(mine, depth) !== nextStep(theirs, depth));
-    const position = ({ mine, depth }) => mine.path.slice(0, depth).map((turn) => turn.id).join();
+    const position = ({ mine, theirs, depth }) =>
+      JSON.stringify([mine.path.slice(0, depth).map((turn) => turn.id), nextStep(mine, depth), nextStep(theirs, depth)]);
     const places = grouped(differing, position).sort((a, b) => a[0].depth - b[0].depth || b.length - a.length);
     return { pairs, places };
   }
 
-  return { rankings: stored?.rankings, games, hasLoss, branches, conflict, partings };
+  return { rankings: stored?.rankings, games, hasLoss, branches, splitDepth, conflict, partings };
 })();
