@@ -28,6 +28,7 @@ LUCK_A_LIST = 0.03
 LUCK_A_SUITE = 0.001
 """The share of those runs of random filtering that may pass one list, and that may pass all."""
 HARDENING_TRIES = 60
+LISTS_TO_ADVISE = 10
 
 
 def standard(order: Order) -> Iterator[Draft]:
@@ -169,7 +170,10 @@ def _find(
     found_none = f"found no fair list of {count(size, 'word')} {description}".rstrip()
 
     def near() -> int:
-        return greedy.skilled_budget(case.board) if wanted else case.analysis.bounds(None).par.upper
+        if wanted is None:
+            return case.analysis.bounds(None).par.upper
+        boards = (GuessCase(make(), secrets="all").board for _ in range(LISTS_TO_ADVISE))
+        return min(map(greedy.skilled_budget, boards))  # Under a looser one, luck wins too.
 
     raise NoFairCase(f"{found_none} with a limit of {limit}", near)
 
