@@ -63,11 +63,12 @@ def show(tab, tmp_path):
     def note(event):
         events.append(getattr(event, "url", event))
 
-    def show(document, scheme="light", width=1200):
+    def show(document, scheme="light", width=1200, address=""):
         path.write_text(html.render(document), encoding="utf-8")
         tab.emulate_media(color_scheme=scheme)
         tab.set_viewport_size({"width": width, "height": 900})
-        tab.goto(path.as_uri())
+        tab.goto("about:blank")
+        tab.goto(path.as_uri() + address)
         return tab
 
     kinds = ("console", "pageerror", "request")
@@ -76,7 +77,13 @@ def show(tab, tmp_path):
     yield show
     for kind in kinds:
         tab.remove_listener(kind, note)
-    assert events == [path.as_uri()]
+    assert {str(event).partition("#")[0] for event in events} == {path.as_uri()}
+
+
+def choose(page, selector):
+    """Follow the first such link, and wait for its game."""
+    page.locator(selector).first.click()
+    page.wait_for_selector(".game:focus")
 
 
 def played(secret, guesses, **fields):
@@ -101,11 +108,12 @@ def test_a_game_shows_its_guesses_with_the_matching_letters_marked(show):
     page = show(sample())
     names = page.locator(".ranking tbody th").all_inner_texts()
     assert names == ["winner.py", "loser.py", "ladder.py"]
+    choose(page, ".grid .choice")
     marked = [
         "".join(word.locator("mark").all_inner_texts()) for word in page.locator(".tiles").all()
     ]
     assert marked == ["aczz", "zz", "czz", "acckzz"]
-    page.get_by_role("button", name="ccbazz").click()
+    choose(page, ".chips a:has-text('ccbazz')")
     assert page.locator(".tiles").all_text_contents() == ["ccbazz"]
     bars = page.get_by_role("img").nth(1)
     assert bars.get_attribute("aria-label").strip() == "Games: 2 at 1; 1 lost;"
@@ -160,10 +168,14 @@ def test_the_keyboard_reaches_lost_games_and_a_hidden_case_has_none(show):
     page = show(sample())
     viewer = page.locator(".viewer").first
     page.locator(".grid .choice").first.press("ArrowDown")
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".game:focus")
     assert viewer.inner_text().count("over the limit") == 2
     assert "judge run loser.py --suite s.yaml --case list-0 --secret acckzz" in viewer.inner_text()
-    page.keyboard.press("ArrowRight")
-    assert viewer.inner_text().split() == "AC loser.py on list-1 s.yaml: hidden, 1/1 points".split()
+    for key in ("Escape", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_selector(".game:focus")
+    assert viewer.inner_text().split() == "loser.py on list-1 s.yaml: hidden, 1/1 points".split()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -185,7 +197,7 @@ def test_hostile_text_is_shown_as_text(show, command):
     page = show(results(solution(name, crashed, unmet=(HOSTILE,)), command=command))
     assert page.locator("img").count() == 0
     assert page.locator(".ranking tbody th").inner_text().startswith('"><!--<script>=1+1 <img')
-    assert page.locator("pre").nth(1).inner_text().startswith(HOSTILE[:40])
+    assert page.locator(".game pre").nth(1).inner_text().startswith(HOSTILE[:40])
     assert not {"\x1b", "\u202e"} & set(page.content())
 
 
@@ -215,7 +227,7 @@ def test_300_solutions_of_300_games_make_a_small_page_that_can_be_searched(show,
     assert page.locator(".ranking tbody tr").count() == 300
     page.locator(".next").click()
     assert page.locator(".page").inner_text() == "21-40 of 300"
-    page.locator("input").fill("S299")
+    page.locator(".search").fill("S299")
     assert page.locator(".grid .choice").count() == 3
     assert "s299.py on list-0" in page.locator(".viewer").inner_text()
 
@@ -225,8 +237,8 @@ def test_a_packages_page_has_its_groups_and_the_conversation(show, tmp_path, wri
     solver = write("a.py", "print(50, flush=True)\nif input() != 'yes':\n    print('<img src=x>')")
     page = show(api.run(solver, package, jobs=1))
     assert "time limit 1 s, from problem.yaml" in page.inner_text("main")
-    assert page.inner_text(".groups tbody").split() == ["a.py", "AC", "WA"]
-    page.click(".grid .choice.WA")
+    assert page.inner_text(".groups").split() == ["a.py", "sample", "AC", "secret", "WA"]
+    choose(page, ".grid .choice.WA")
     conversation, for_staff, _ = page.locator(".game pre").all_inner_texts()
     assert conversation == "> 50\n< lower\n> <img src=x>"
     assert for_staff.startswith("not a number: '<img src=x>")

@@ -15,22 +15,21 @@ from judge.core import nouns
 from judge.core.counting import mean_text
 from judge.core.recorded import Recorded
 from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn, Way
-from judge.core.text import count, inert, one_line, out_of
+from judge.core.text import count, one_line, out_of, shorten
 from judge.core.verdicts import Verdict
 from judge.reports import failures, packages, phrases, turns
 from judge.reports.figures import add_up
 from judge.reports.groups import with_group
+from judge.reports.html import evidence
+from judge.reports.html.addresses import Addresses, case_parts
+from judge.reports.html.evidence import LAST_TURNS, MOST_TURNS, NOT_LOST
+from judge.reports.html.mistakes import expected_and_got
 from judge.reports.problem_text import known_problem
 from judge.reports.ranking import Ranking
 from judge.reports.values import shown
 
-MOST_TURNS, LAST_TURNS = 200, 10
-LONGEST_TEXT = 1500
-FEW_LOSSES = 500
-"""With more lost games than this, only the first of each kind keeps its printing and trace."""
-MOST_KINDS = 5
 TURNS_REMEMBERED = 100_000
-_NOT_LOST = Verdict.AC, Verdict.SKIP
+LONGEST_SUMMARY = 60
 _WAYS: dict[Way | None, str] = {
     "alone": "Played alone, in a fresh process.",
     "branching": "Played by branching, in a fork of a process that games share.",
@@ -46,15 +45,12 @@ class _Store(dict[Item, int]):
 
 
 class _Packer:
-    def __init__(self, results: Results) -> None:
-        self.results = results
+    def __init__(self, results: Results, addresses: Addresses) -> None:
+        self.results, self.addresses = results, addresses
         self.texts, self.turns, self.games = _Store[str](), _Store[Hashable](), _Store[Hashable]()
         self.tiles = _Store[tuple[str, str]]()
         self._problem = functools.cache(known_problem)
         self._turn = functools.lru_cache(TURNS_REMEMBERED)(self._pack_turn)
-        cases = (case for solution in results.solutions for case in solution.cases)
-        losses = sum(game.verdict not in _NOT_LOST for case in cases for game in case.games)
-        self.explains_all = losses <= FEW_LOSSES
 
     def ranking(self, ranking: Ranking) -> dict[str, object]:
         return {
@@ -62,44 +58,61 @@ class _Packer:
             "legend": turns.LEGEND.capitalize() if ranking.package else "",
             "meanings": {verdict.value: verdict.meaning_for(ranking.noun) for verdict in Verdict},
             "cases": [
-                (one_line(case.name), one_line(case.suite), case.limits.guesses)
-                for case in ranking.cases
+                {
+                    "name": one_line(case.name),
+                    "suite": one_line(case.suite),
+                    "limit": case.limits.guesses,
+                    "address": address,
+                }
+                for case, address in zip(ranking.cases, case_parts(ranking), strict=True)
             ],
             "solutions": [
-                (standing.rank, one_line(standing.name), self._cells(standing.solution))
+                {
+                    "rank": standing.rank,
+                    "name": one_line(standing.name),
+                    "address": self.addresses.solution_part(standing.solution),
+                    "cells": self._cells(standing.solution),
+                }
                 for standing in ranking.standings
             ],
         }
 
     def _cells(self, solution: SolutionResult) -> list[object]:
-        kinds = failures.group(solution.cases, staff=True)
-        firsts = {id(failure.game) for failure in kinds[:MOST_KINDS]}
+        outputs = evidence.outputs_to_keep(self.results, solution)
         cells: list[object] = []
         for case in solution.cases:
-            games = [
-                self._game(case, game, self._evidence(solution, case, game, id(game) in firsts))
-                for game in (() if case.hidden else case.games)
-            ]
+            games = {
+                position: self._game(case, game, self._evidence(solution, case, game, outputs))
+                for position, game in evidence.listed(case).items()
+            }
+            shortest = list(games.values()) if len(games) == len(case.games) else games
             summary = _summary(case) if solution.groups else with_group(_summary(case), case)
-            cells.append([self.texts[str(case.verdict)], self.texts[summary], *games])
+            cells.append([self.texts[str(case.verdict)], self.texts[summary], shortest])
         return cells
 
     def _evidence(
-        self, solution: SolutionResult, case: CaseResult, game: Game, is_first: bool
-    ) -> tuple[str, ...]:
-        staff_message = _ends(game.staff_message)
-        if game.verdict in _NOT_LOST or not (is_first or self.explains_all):
-            return ("", "", "", staff_message) if staff_message else ()
-        replay = failures.replay_command(self.results, solution, case, game)
-        evidence = _ends(game.trace), _ends(game.output), replay
-        if not packages.is_package_case(case):
-            return evidence
-        return *evidence, staff_message, "\n".join(turns.conversation(game, MOST_TURNS))
+        self, solution: SolutionResult, case: CaseResult, game: Game, outputs: set[str]
+    ) -> tuple[tuple[str, Hashable], ...]:
+        has_replay = game.verdict not in NOT_LOST or evidence.lacks_calls(game)
+        if not (has_replay or game.staff_message or game.printed):
+            return ()
+        texts = evidence.texts(case, game, outputs)
+        found: dict[str, Hashable] = {name: self.texts[text] for name, text in texts.items()}
+        if has_replay:  # Most options are the same from game to game.
+            options = failures.replay_command(self.results, solution, case, game).split(" --")
+            found["replay"] = tuple(self.texts[option] for option in options)
+        if game.turning_point:
+            found["losingTurn"] = game.turning_point.turn
+        if game.printed and not packages.is_package_case(case):
+            placed = evidence.printing_among_turns(game)
+            found["printed"] = tuple((rows, self.texts[text]) for rows, text in placed)
+        return tuple(found.items())
 
-    def _game(self, case: CaseResult, game: Game, evidence: tuple[str, ...]) -> int:
-        said = [_ends(game.message)]
-        if game.answer is not msgspec.UNSET and game.answer is not None:
-            said.append(f"answered {shown(game.answer)}")
+    def _game(self, case: CaseResult, game: Game, details: tuple[Hashable, ...]) -> int:
+        said = [evidence.ends(game.message)]
+        _, got = expected_and_got(game)
+        if got and f"got {got}" not in game.message:
+            said.append(f"answered {got}")
         packed = (
             self.texts[str(game.verdict)],
             self.texts["" if game.secret is None else shown(game.secret)],
@@ -107,12 +120,14 @@ class _Packer:
             game.guesses,
             self.texts[_WAYS.get(game.played, "")],
             self.texts["\n".join(filter(None, said))],
-            () if packages.is_package_case(case) else self._rows(case, game),
-            *(self.texts[text] for text in evidence),
+            self._rows(case, game),
+            *details,
         )
         return self.games[packed]
 
     def _rows(self, case: CaseResult, game: Game) -> tuple[int, ...]:
+        if packages.is_package_case(case) or not game.transcript:
+            return ()
         first, left_out, last = turns.excerpt(game, MOST_TURNS, LAST_TURNS)
         rows = [self._turn(case.problem, game.secret, turn, turn.number) for _, turn in first]
         if left_out:
@@ -130,9 +145,9 @@ class _Packer:
         return self.turns[row]
 
 
-def as_json(results: Results, rankings: Sequence[Ranking]) -> Markup:
-    """Safe inside a script element. `comparison.js` names the fields of each row."""
-    packer = _Packer(results)
+def as_json(results: Results, rankings: Sequence[Ranking], addresses: Addresses) -> Markup:
+    """Safe inside a script element. `game.js` names the fields of each row."""
+    packer = _Packer(results, addresses)
     data = {
         "rankings": [packer.ranking(ranking) for ranking in rankings],
         "games": list(packer.games),
@@ -154,17 +169,20 @@ def _summary(case: CaseResult) -> str:
     figures = add_up([case])
     if figures.games > 1:
         won = f"{figures.wins:,}/{figures.games:,} won"
-        if figures.mean is None:
+        if figures.mean is None or (figures.unfinished and not figures.wins):
             return won
         return f"{won}, mean {mean_text(figures.mean)}, worst {phrases.worst(figures)}"
-    if figures.worst is not None:
-        return "lost" if figures.unfinished else count(figures.worst, nouns.call_noun([case]))
-    if case.games[0].guesses is not None:
-        return "lost"
+    game = case.games[0]
+    if figures.worst is not None and not figures.unfinished:
+        return count(figures.worst, nouns.call_noun([case]))
+    if game.verdict not in NOT_LOST:
+        return _loss(case, game)
     return "" if figures.cpu_seconds is None else f"{phrases.milliseconds(figures)} ms"
 
 
-def _ends(text: str) -> str:
-    half = LONGEST_TEXT // 2
-    text = text.replace("\r\n", "\n")
-    return inert(text if len(text) <= LONGEST_TEXT else f"{text[:half]}\n...\n{text[-half:]}")
+def _loss(case: CaseResult, game: Game) -> str:
+    expected, got = expected_and_got(game)
+    if game.verdict is Verdict.WA and expected and got:
+        return f"expected {expected}, got {got}"
+    cause = one_line(game.message.partition("\n")[0]) or game.verdict.meaning_for(case.noun)
+    return shorten(cause, LONGEST_SUMMARY)

@@ -1,203 +1,233 @@
-// Draws the grid a page at a time, and a game only when it is asked for.
-// Users' text enters the document as text nodes, never as markup.
+// The grid of cases and the viewer of games. Every choice is a link, and the address says what is shown.
 "use strict";
 
 const ROWS_A_PAGE = 20;
-const GAMES_AT_ONCE = 200;
-const FREE = 0;
-const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const data = JSON.parse(document.getElementById("games").textContent);
+const CELLS_A_LINE = 4;
+const LINES_AT_FIRST = 10;
+const CHOICES_AT_ONCE = 100;
 
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+function gameAddress(ranking, solution, column, game) {
+  const { solutions, cases } = data.rankings[ranking];
+  const address = `#${solutions[solution].address}&${cases[column].address}`;
+  return game === undefined ? address : `${address}&game=${game + 1}`;
 }
 
-function readCell([verdict, summary, ...games]) {
-  return { verdict: data.texts[verdict], summary: data.texts[summary], games };
+// `games` is a list, or an object by position where some are left out.
+function readCell([verdict, summary, games], column) {
+  return { verdict: data.texts[verdict], summary: data.texts[summary], games, column };
 }
 
-function readGame(position) {
-  const [verdict, secret, seed, calls, played, message, turns, ...evidence] = data.games[position];
-  const [trace, output, replay, staffMessage, conversation] = evidence.map((text) => data.texts[text]);
-  return {
-    verdict: data.texts[verdict],
-    secret: data.texts[secret],
-    seed: data.texts[seed],
-    played: data.texts[played],
-    message: data.texts[message],
-    calls, turns, trace, output, replay, staffMessage, conversation,
-  };
+function worstFirst(items) {
+  const badness = ({ verdict }) => ({ AC: 0, SKIP: 1 })[verdict] ?? 2;
+  return items.toSorted((a, b) => badness(b) - badness(a) || (b.calls ?? 0) - (a.calls ?? 0));
 }
 
-// In place of the middle of a long game there is a text. A turn without a number has its row's.
-function readTurn(position, row) {
-  if (typeof data.turns[position] === "string") return { gap: data.turns[position], tiles: [] };
-  const [number, call, given, reply, note, ...tiles] = data.turns[position];
-  return { number: number ?? row + 1, call, given, reply, note, tiles: tiles.map((tile) => data.tiles[tile]) };
+function choice(verdict, href, ...content) {
+  return make("a", { className: `choice ${verdict}`, href, tabIndex: -1 }, ...content);
 }
 
-function badge(ranking, verdict) {
-  return make("abbr", { className: `verdict ${verdict}`, title: ranking.meanings[verdict] }, verdict);
-}
-
-// Of the choices inside `group`, one is pressed, and the Tab key stops only at that one.
-function choice(group, verdict, content, show) {
-  const button = make("button", { className: `choice ${verdict}`, tabIndex: -1 }, ...content);
-  button.setAttribute("aria-pressed", false);
-  button.onclick = () => {
-    for (const other of group.querySelectorAll("[aria-pressed=true]")) {
-      other.setAttribute("aria-pressed", false);
-      other.tabIndex = -1;
-    }
-    button.setAttribute("aria-pressed", true);
-    button.tabIndex = 0;
-    show();
-  };
-  return button;
-}
-
-function moveWithArrows(group, neighbour) {
-  group.onkeydown = (event) => {
-    const target = MOVES[event.key] && neighbour(event.target, ...MOVES[event.key]);
-    if (!target) return;
-    event.preventDefault();
-    target.focus();
-    if (target.matches(".choice")) target.click();
-  };
-}
-
-function drawTile([symbol, mark]) {
-  return mark ? make("mark", { className: mark, title: mark }, symbol) : make("span", {}, symbol);
-}
-
-function drawCall({ call, given, tiles }, named) {
-  if (!tiles.length) return [make("code", {}, `${call} ${given}`.trim())];
-  const row = make("span", { className: "tiles" }, ...tiles.map(drawTile));
-  return named ? [make("code", {}, call), " ", row] : [row];
-}
-
-function transcript(game, limit, noun) {
-  const turns = game.turns.map(readTurn);
-  const tiled = turns.some((turn) => turn.tiles.length);
-  const severalCalls = new Set(turns.map((turn) => turn.call).filter(Boolean)).size > 1;
-  const isOver = (turn) => limit !== null && turn.number > limit;
-  const noteOn = (turn) => [turn.note, isOver(turn) && "over the limit"].filter(Boolean).join(", ");
-  const rows = turns.map((turn) => {
-    if (turn.gap) return make("tr", { className: "gap" }, make("td", {}), make("td", { colSpan: 3, className: "muted" }, turn.gap));
-    return make("tr", { className: isOver(turn) ? "over" : "" },
-      make("td", { className: "number muted" }, turn.number === FREE ? "" : turn.number),
-      make("td", {}, ...drawCall(turn, severalCalls)),
-      make("td", { className: "reply" }, turn.reply),
-      make("td", {}, make("small", {}, noteOn(turn))));
-  });
-  const heading = (text, seen = true) => make("th", {}, make("span", { className: seen ? "" : "unseen" }, text));
-  const headings = [
-    heading("#"),
-    heading(tiled && !severalCalls ? noun[0].toUpperCase() + noun.slice(1) : "Call"),
-    heading("Reply", turns.some((turn) => turn.reply)),
-    heading("Note", turns.some(noteOn)),
-  ];
-  const table = make("table", { className: "turns" },
-    make("thead", {}, make("tr", {}, ...headings)),
-    make("tbody", {}, ...rows));
-  return make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "Turns" }, table);
-}
-
-function describeGame(ranking, game, limit) {
-  const title = game.secret ? `Secret ${game.secret}, seed ${game.seed}` : `Seed ${game.seed}`;
-  const parts = [make("h3", {}, badge(ranking, game.verdict), " ", title)];
-  if (game.message) parts.push(make("p", { className: "message" }, game.message));
-  if (game.turns.length) parts.push(transcript(game, limit, ranking.noun));
-  const evidence = {
-    "Where it failed": game.trace,
-    [ranking.legend]: game.conversation,
-    "The validator's message for staff only": game.staffMessage,
-    [ranking.legend ? "It printed to standard error" : "It printed"]: game.output,
-    "To replay it": game.replay,
-  };
-  for (const [label, text] of Object.entries(evidence)) {
-    if (text) parts.push(make("p", { className: "muted" }, label), make("pre", {}, text));
-  }
-  if (!game.replay && !["AC", "SKIP"].includes(game.verdict)) {
-    parts.push(make("p", { className: "muted" }, "Any trace or printing of this game is in the JSON results."));
-  }
-  if (game.played) parts.push(make("p", { className: "muted" }, game.played));
-  return parts;
-}
-
-function gameChips(games, show) {
-  const chips = make("div", { className: "chips", role: "group", ariaLabel: "Games, the worst first" });
-  const seeded = games.some((game) => game.seed !== games[0].seed);
-  const more = make("button", {}, "More");
+// The first `atFirst` items, and a button that says how many are left and adds more.
+function choices(className, items, atFirst, draw) {
+  const more = make("button", { className: "more", tabIndex: -1 });
+  const list = make("div", { className }, more);
   let shown = 0;
-  function addSome() {
-    const added = games.slice(shown, (shown += GAMES_AT_ONCE)).map((game) => {
-      const label = [game.secret, seeded && `seed ${game.seed}`].filter(Boolean).join(" ");
-      const result = [game.verdict !== "AC" && game.verdict, game.calls].filter(Boolean).join(" ");
-      return choice(chips, game.verdict, [label, " ", make("b", {}, result || "AC")], () => show(game));
-    });
-    chips.append(...added, more);
-    more.hidden = shown >= games.length;
+  function add(number) {
+    const added = items.slice(shown, shown + number).map(draw);
+    shown += added.length;
+    const rest = items.slice(shown);
+    const failed = rest.filter((item) => item.verdict !== "AC").length;
+    more.before(...added);
+    more.textContent = `${rest.length} more, ${failed ? `${failed} not` : "all"} accepted`;
+    more.hidden = !rest.length;
     return added[0];
   }
-  more.onclick = () => addSome().focus();
-  addSome().click();
-  moveWithArrows(chips, (chip, down, right) => (down + right > 0 ? chip.nextSibling : chip.previousSibling));
-  return chips;
+  more.onclick = () => add(CHOICES_AT_ONCE).focus();
+  add(atFirst);
+  return list;
 }
 
-function showCase(section, ranking, solution, column, cell) {
-  const [name, suite, limit] = ranking.cases[column];
-  const [casePane, gamePane] = section.querySelector(".viewer").children;
-  casePane.replaceChildren(
-    make("h3", {}, badge(ranking, cell.verdict), ` ${solution} on ${name}`),
-    make("p", { className: "muted" }, [suite, cell.summary].filter(Boolean).join(": ")));
-  gamePane.replaceChildren();
-  const badness = (game) => ({ AC: 0, SKIP: 1 })[game.verdict] ?? 2;
-  const games = cell.games.map(readGame).sort((a, b) => badness(b) - badness(a) || b.calls - a.calls);
-  const show = (game) => gamePane.replaceChildren(...describeGame(ranking, game, limit));
-  if (games.length > 1) casePane.append(gameChips(games, show));
-  else games.forEach(show);
+// The Tab key stops once in `group`, at this element.
+function stopAt(group, element) {
+  for (const other of group.querySelectorAll("[tabindex='0']")) other.tabIndex = -1;
+  if (element) element.tabIndex = 0;
 }
 
-function drawGrid(section, ranking, solutions) {
-  const grid = section.querySelector(".grid");
-  const headings = ranking.cases.map(([name, suite]) => make("th", { title: suite }, name));
-  const rows = solutions.map(([rank, name, cells]) => make("tr", {},
-    make("th", { scope: "row" }, make("small", {}, rank), "\u00a0", name),
-    ...cells.map(readCell).map((cell, column) => make("td", {},
-      choice(grid, cell.verdict, [make("b", {}, cell.verdict), " ", cell.summary],
-        () => showCase(section, ranking, name, column, cell))))));
-  grid.replaceChildren(
-    make("thead", {}, make("tr", {}, make("th", {}, "Solution"), ...headings)),
-    make("tbody", {}, ...rows));
-  section.querySelector(".viewer").hidden = !rows.length;
-  grid.querySelector(".choice")?.click();
-  moveWithArrows(grid, (button, down, right) => {
-    const { parentNode: row, cellIndex } = button.parentNode;
-    return grid.rows[row.rowIndex + down]?.cells[cellIndex + right]?.querySelector(".choice");
-  });
+function markChosen(group, address) {
+  group.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const links = [...group.querySelectorAll(".choice")];
+  const chosen = links.find((link) => link.getAttribute("href") === address);
+  chosen?.setAttribute("aria-current", true);
+  stopAt(group, chosen ?? links[0]);
 }
 
-function explore(section, ranking) {
-  const [search, previous, status, next] = section.querySelectorAll("input, .previous, .page, .next");
-  let first = 0;
-  function turnTo(row) {
-    const wanted = search.value.trim().toLowerCase();
-    const found = ranking.solutions.filter(([, name]) => name.toLowerCase().includes(wanted));
-    const shown = found.slice((first = row), first + ROWS_A_PAGE);
-    status.textContent = shown.length ? `${first + 1}-${first + shown.length} of ${found.length}` : "none found";
-    previous.disabled = first === 0;
-    next.disabled = first + ROWS_A_PAGE >= found.length;
-    drawGrid(section, ranking, shown);
+function neighbour(all, from, key) {
+  if (key === "ArrowLeft") return all[all.indexOf(from) - 1];
+  if (key === "ArrowRight") return all[all.indexOf(from) + 1];
+  const here = from.getBoundingClientRect();
+  const distance = (element) => {
+    const there = element.getBoundingClientRect();
+    const gap = key === "ArrowDown" ? there.top - here.bottom : here.top - there.bottom;
+    return gap < 0 ? Infinity : 100 * gap + Math.abs(there.left - here.left);
+  };
+  const nearest = all.reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  return distance(nearest) < Infinity ? nearest : undefined;
+}
+
+function moveWithArrows(group) {
+  group.addEventListener("focusin", (event) => stopAt(group, event.target));
+  group.onkeydown = (event) => {
+    if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    neighbour([...group.querySelectorAll(".choice, .more:not([hidden])")], event.target, event.key)?.focus();
+  };
+}
+
+class Explorer {
+  constructor(section, index) {
+    this.index = index;
+    this.ranking = data.rankings[index];
+    for (const name of ["controls", "search", "previous", "page", "next", "grid", "viewer", "game", "case"]) {
+      this[name] = section.querySelector(`.${name}`);
+    }
+    this.search.oninput = () => this.turnTo(0);
+    this.previous.onclick = () => this.turnTo(this.first - ROWS_A_PAGE);
+    this.next.onclick = () => this.turnTo(this.first + ROWS_A_PAGE);
+    this.controls.hidden = this.ranking.solutions.length <= ROWS_A_PAGE;
+    moveWithArrows(this.grid);
+    moveWithArrows(this.case);
+    this.turnTo(0);
   }
-  search.oninput = () => turnTo(0);
-  previous.onclick = () => turnTo(first - ROWS_A_PAGE);
-  next.onclick = () => turnTo(first + ROWS_A_PAGE);
-  section.querySelector(".controls").hidden = ranking.solutions.length <= ROWS_A_PAGE;
-  turnTo(0);
+
+  // Draws a page of the grid, and shows its first failure without changing the address.
+  turnTo(first) {
+    const rows = this.drawGrid(first, ROWS_A_PAGE);
+    this.viewer.hidden = !rows.length;
+    const worstCells = rows.map((row) => ({ row, ...worstFirst(this.cells(row))[0] }));
+    const [worst] = worstFirst(worstCells);
+    if (worst) this.show(worst.row, worst.column);
+  }
+
+  cells(row) {
+    return this.ranking.solutions[row].cells.map(readCell);
+  }
+
+  drawGrid(first, most) {
+    const { solutions } = this.ranking;
+    const wanted = this.search.value.trim().toLowerCase();
+    const found = [...solutions.keys()].filter((row) => solutions[row].name.toLowerCase().includes(wanted));
+    this.first = first;
+    this.rows = found.slice(first, first + most);
+    this.page.textContent = found.length ? `${first + 1}-${first + this.rows.length} of ${found.length}` : "none found";
+    this.previous.disabled = first === 0;
+    this.next.disabled = first + most >= found.length;
+    this.grid.replaceChildren(...this.rows.map((row) => this.drawRow(row)));
+    markChosen(this.grid, this.chosenCell);
+    return this.rows;
+  }
+
+  drawRow(row) {
+    const { solutions, cases } = this.ranking;
+    const { rank, name } = solutions[row];
+    // Cases that fit on a line keep their order, so that each is in one column.
+    const cells = cases.length > CELLS_A_LINE ? worstFirst(this.cells(row)) : this.cells(row);
+    const lines = Math.max(1, Math.floor(LINES_AT_FIRST / this.rows.length));
+    const draw = ({ verdict, summary, column }) => choice(verdict, gameAddress(this.index, row, column),
+      make("span", { title: cases[column].suite }, cases[column].name), " ", make("b", {}, verdict), " ", summary);
+    return make("div", { className: "row", role: "group", ariaLabel: name },
+      make("b", {}, ...(solutions.length > 1 ? [make("small", {}, rank), "\u00a0"] : []), name),
+      choices("cells", cells, lines * CELLS_A_LINE, draw));
+  }
+
+  // Without a `position`, it shows the worst game of the case.
+  show(row, column, position) {
+    const { name, suite, limit } = this.ranking.cases[column];
+    const cell = this.cells(row)[column];
+    const games = worstFirst(Object.entries(cell.games).map(([at, game]) => ({ ...readGame(game), position: Number(at) })));
+    const place = Math.max(0, games.findIndex((game) => game.position === position));
+    const address = (game) => gameAddress(this.index, row, column, game?.position);
+    const listed = [...this.case.querySelectorAll(".choice")].map((link) => link.getAttribute("href"));
+    if (!listed.includes(address(games[place]))) this.listGames(games, place, address);
+    this.game.replaceChildren(
+      make("h3", {}, make("a", { href: address(games[place]) }, `${this.ranking.solutions[row].name} on ${name}`)),
+      make("p", { className: "muted" }, [suite, games.length !== 1 && cell.summary].filter(Boolean).join(": ")),
+      ...(games.length ? describeGame(this.ranking, games[place], limit) : []));
+    this.chosenCell = address();
+    if (!this.rows.includes(row)) {
+      this.search.value = "";
+      this.drawGrid(row - (row % ROWS_A_PAGE), ROWS_A_PAGE);
+    }
+    markChosen(this.grid, this.chosenCell);
+    markChosen(this.case, address(games[place]));
+  }
+
+  listGames(games, place, address) {
+    this.case.replaceChildren();
+    if (games.length < 2) return;
+    const seeded = games.some((game) => game.seed !== games[0].seed);
+    const draw = (game) => {
+      const label = [game.secret, seeded && `seed ${game.seed}`].filter(Boolean).join(" ");
+      const result = [game.verdict !== "AC" && game.verdict, game.calls].filter(Boolean).join(" ");
+      return choice(game.verdict, address(game), label, " ", make("b", {}, result || "AC"));
+    };
+    this.case.append(
+      make("h3", {}, "Its games, the worst first"),
+      choices("chips", games, Math.max(CHOICES_AT_ONCE, place + 1), draw));
+  }
+
+  // Returns whether this explorer has what the address names.
+  open(wanted) {
+    const named = (...keys) => ({ address }) =>
+      keys.every((key) => new URLSearchParams(address).get(key) === wanted.get(key));
+    const row = this.ranking.solutions.findIndex(named("solution", "copy"));
+    const column = this.ranking.cases.findIndex(named("case", "suite"));
+    if (row < 0 || column < 0) return false;
+    const position = wanted.has("game") ? wanted.get("game") - 1 : undefined;
+    if (position !== undefined && !(position in this.cells(row)[column].games)) return false;
+    this.viewer.hidden = false;
+    this.show(row, column, position);
+    this.game.focus({ preventScroll: true });
+    this.game.scrollIntoView({ block: this.game.offsetHeight > innerHeight ? "start" : "nearest" });
+    return true;
+  }
 }
 
-document.querySelectorAll(".explorer").forEach((section, index) => explore(section, data.rankings[index]));
+const explorers = [...document.querySelectorAll(".explorer")].map((section, index) => new Explorer(section, index));
+let lastLink = null;
+
+function followAddress() {
+  const wanted = new URLSearchParams(location.hash.slice(1));
+  const notice = document.getElementById("no-such-game");
+  notice.hidden = !wanted.has("solution") || explorers.some((explorer) => explorer.open(wanted));
+  if (!notice.hidden) notice.focus();
+}
+
+addEventListener("hashchange", followAddress);
+addEventListener("load", followAddress);
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#solution=']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  lastLink = link;
+  if (link.hash === location.hash) {
+    event.preventDefault();
+    followAddress();
+  }
+});
+addEventListener("keydown", (event) => {
+  const explorer = explorers.find(({ viewer }) => viewer.contains(event.target));
+  if (event.key !== "Escape" || !explorer) return;
+  const canGoBack = lastLink?.isConnected && lastLink !== event.target;
+  (canGoBack ? lastLink : explorer.grid.querySelector("[tabindex='0']")).focus();
+});
+
+// On paper the grid has every solution, and not one page of them.
+addEventListener("beforeprint", () => {
+  for (const explorer of explorers.filter(({ controls }) => !controls.hidden)) {
+    explorer.firstOnScreen = explorer.first;
+    explorer.drawGrid(0, Infinity);
+  }
+});
+addEventListener("afterprint", () => {
+  for (const explorer of explorers.filter(({ controls }) => !controls.hidden)) {
+    explorer.drawGrid(explorer.firstOnScreen, ROWS_A_PAGE);
+  }
+});

@@ -1,0 +1,109 @@
+"""For the top of the page: each solution's mistakes, with the first games of each."""
+
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from judge.core.results import CaseResult, Game, Results, SolutionResult
+from judge.core.verdicts import Verdict
+from judge.reports import failures
+from judge.reports.html.evidence import NOT_LOST
+from judge.reports.short_names import short_names
+from judge.reports.values import shown
+
+MOST_MISTAKES = 5
+MOST_EXAMPLES = 8
+FEW_SOLUTIONS = 10
+"""Where more than this fail, a mistake has one example, and the further solutions are folded."""
+
+
+class Example(NamedTuple):
+    case: CaseResult
+    game: Game
+    secret: str
+    expected: str
+    got: str
+
+
+class Mistake(NamedTuple):
+    first: failures.Failure
+    replay: str
+    examples: list[Example]
+    """Empty if the solution did not compile, which has nothing to do with a case."""
+
+
+class Account(NamedTuple):
+    solution: SolutionResult
+    name: str
+    mistakes: list[Mistake]
+    further_mistakes: int
+    games: int
+    lost: int
+    """Of the public games, as is `games`."""
+    hidden_cases_failed: int
+    is_open: bool
+
+
+def accounts(results: Results) -> list[Account]:
+    """One for each solution that went wrong. What `judge check` did not expect comes first."""
+    names = short_names([solution.name for solution in results.solutions])
+    failing = [
+        (solution, solution.student or name)
+        for solution, name in zip(results.solutions, names, strict=True)
+        if _went_wrong(solution)
+    ]
+    failing.sort(key=lambda named: not named[0].unmet)
+    return [_account(results, solution, name, len(failing)) for solution, name in failing]
+
+
+def expected_and_got(game: Game) -> tuple[str, str]:
+    """Either is empty if the game has none."""
+    expected = "" if game.expected is None else shown(game.expected)
+    if game.answer is UNSET or game.answer is None:
+        return expected, ""
+    return expected, shown(game.answer)
+
+
+def _went_wrong(solution: SolutionResult) -> bool:
+    """Under `judge check`, a solution that fails as it should has not."""
+    if solution.unmet is not None:
+        return bool(solution.unmet or solution.known)
+    return bool(solution.message) or any(case.verdict not in NOT_LOST for case in solution.cases)
+
+
+def _account(results: Results, solution: SolutionResult, name: str, failing: int) -> Account:
+    kinds = failures.group(solution.cases, staff=True)
+    is_one_of_few = failing <= FEW_SOLUTIONS
+    mistakes = [
+        Mistake(
+            kind,
+            failures.replay_command(results, solution, kind.case, kind.game),
+            _examples(solution, kind, MOST_EXAMPLES if is_one_of_few else 1),
+        )
+        for kind in kinds[:MOST_MISTAKES]
+    ]
+    is_open = {"run": is_one_of_few, "check": bool(solution.unmet)}.get(results.command, False)
+    return Account(
+        solution,
+        name,
+        mistakes,
+        further_mistakes=len(kinds) - len(mistakes),
+        games=sum(len(case.games) for case in solution.cases if not case.hidden),
+        lost=sum(kind.games for kind in kinds),
+        hidden_cases_failed=sum(c.hidden and c.verdict not in NOT_LOST for c in solution.cases),
+        is_open=is_open or len(results.solutions) == 1,
+    )
+
+
+def _examples(solution: SolutionResult, kind: failures.Failure, most: int) -> list[Example]:
+    if kind.game.verdict is Verdict.CE:
+        return []
+    wanted, found = failures.kind_of(kind.game, staff=True), []
+    for case in solution.cases:
+        for game in () if case.hidden else case.games:
+            if game.verdict not in NOT_LOST and failures.kind_of(game, staff=True) == wanted:
+                secret = "" if game.secret is None else shown(game.secret)
+                found.append(Example(case, game, secret, *expected_and_got(game)))
+                if len(found) == most:
+                    return found
+    return found
