@@ -21,7 +21,7 @@ from judge.suites.loader import standard_suite
 @click.command("play")
 @click.option("--suite", metavar="FILE-or-NAME", help="Default: the problem's standard suite.")
 @click.option("--problem", metavar="NAME", help="Default: the suite's, or the first built-in one.")
-@click.option("--case", "name", metavar="NAME", help="Default: the first that is not hidden.")
+@click.option("--case", "name", metavar="NAME", help="Default: the largest that is not hidden.")
 @options.secret
 @click.option("--seed", type=int, metavar="N", help="Draw the same secret each time.")
 @options.plugin
@@ -42,10 +42,11 @@ def command(
     """
     loaded = _suite(suite, problem)
     (loaded,) = api.select(with_limits([loaded], limits), cases=name or (), secret=secret)
-    case = next((case for case in loaded.cases if show_hidden or not case.hidden), None)
-    if case is None:
+    playable = [case for case in loaded.cases if show_hidden or not case.hidden]
+    if not playable:
         cause = f"the case '{name}' is" if name else "every case that could be played is"
         raise InputError(f"{loaded.path}: {cause} hidden; --show-hidden plays it all the same")
+    case = max(playable, key=_size) if secret is None else playable[0]
     game = HandGame(case, random.Random(seed).choice(case.secrets))
     dialogue = Dialogue(game)
     console.echo(one_line(f"{case.problem.name}, from {loaded.path}"))
@@ -61,6 +62,11 @@ def command(
     is_won = dialogue.close()
     console.echo(one_line(f"That was case {case.name}."))  # A name may give the answer away.
     return 0 if is_won else console.FELL_SHORT
+
+
+def _size(case: api.Case) -> tuple[int, int]:
+    """A suite often starts with edge cases, which make no game."""
+    return len(case.secrets), len(case.encoded_fields)
 
 
 def _suite(source: str | None, problem: str | None) -> api.Suite:
