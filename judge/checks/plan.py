@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import api
-from judge.api.inputs import is_for, with_limits, with_pypy
+from judge.api.inputs import is_for, loaded, with_limits, with_pypy
 from judge.checks import hints
 from judge.checks.data import with_data
 from judge.checks.discovery import Finding, Recogniser
@@ -44,13 +44,14 @@ def make_plan(
     pypy: bool = False,
 ) -> Plan:
     """`given` holds the command's options, which win over the rules. No solution is run."""
+    files = list(paths)
 
     @functools.cache
     def load_suite(name: str) -> api.Suite:
-        suites = with_limits([api.load_suite(name, given.problem)], limits or {})
+        suites = with_limits(loaded(name, given.problem, solutions=files), limits or {})
         return (with_pypy(suites) if pypy else suites)[0]
 
-    return with_data(_Planner(given, load_suite).plan(list(paths)), from_option=bool(given.data))
+    return with_data(_Planner(given, load_suite).plan(files), from_option=bool(given.data))
 
 
 class _Planner:

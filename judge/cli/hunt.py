@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from judge import api
-from judge.api.inputs import load_suites, with_limits
+from judge.api.inputs import with_limits
 from judge.cli import console, options, outputs, wiring
 from judge.core.text import count, one_line, wrap
 from judge.hunting import library
@@ -57,7 +57,7 @@ def command(
     if math.isnan(seconds):
         raise click.BadParameter("nan is not a number of seconds.", param_hint="--seconds")
     wiring.refuse_packages(suites or wiring.packages_around([path]), "hunt")
-    loaded = with_limits(load_suites(suites, problem, solutions=[path]), limits)
+    loaded = with_limits(wiring.load_suites(suites, problem, [path]), limits)
     solution = library.only_solution(path, loaded, problem=problem, entry=entry, program=program)
     [solution] = wiring.with_data([solution], data, loaded)
     outputs.check_suite(out, outputs.files_of(loaded, [solution]), *library.COMMAND)

@@ -50,7 +50,7 @@ def grade(
         column=column,
         encoding=encoding,
         overrides=list(map(Path, several(overrides))),
-        suites=list(map(os.fspath, suites)),
+        suites=[os.fspath(suite) for suite in suites],
         problem=problem,
         entry=entry,
         program=program,

@@ -110,7 +110,7 @@ def generate_or_advise(
         return generate_cases(problem, kind, order_for(guesses))
     except NoFairCase as error:
         deadline = time.monotonic() + SECONDS_TO_ADVISE
-        near, tried = error.near(), []
+        near, tried = error.near(), list[int]()
         for budget in (near + step for step in STEPS_FROM_NEAR):
             if not 1 <= budget <= MOST_CALLS or budget == (guesses or problem.guess_limit):
                 continue
