@@ -194,7 +194,11 @@ def test_no_report_shows_a_hidden_case_or_obeys_a_validator(hostile, call, tmp_p
         shown = call("report", "r.json", "--show-hidden", *options).stdout
         assert "\x1b[2J" not in shown and "\n::" not in shown
         assert "<img" not in shown or options[:1] in ([], ["--csv"], ["--games-csv"])
-        assert "the answer is 7" in shown or options[:1] in (["--csv"], ["--markdown"])
+        assert "the answer is 7" in shown or options[:1] in (
+            ["--csv"],
+            ["--games-csv"],
+            ["--markdown"],
+        )
 
 
 def test_what_is_left_out_is_listed(call, tmp_path):
