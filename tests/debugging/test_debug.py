@@ -145,7 +145,7 @@ class Terminal:
             stderr=far,
             start_new_session=True,
         )
-        self._far = far
+        os.close(far)
 
     def type(self, keys, until):
         os.write(self.keyboard, keys.encode())
@@ -159,7 +159,6 @@ class Terminal:
         self.process.kill()
         self.process.wait()
         os.close(self.keyboard)
-        os.close(self._far)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from judge import api
 from tests.support import guess_suite, module
 
 HELPERS = """
-def slow(): return sum(range(2_000_000))
+def slow(): time.sleep(0.01)
 def quick(): pass
 """
 WINS = "for word in words:\n    quick()\n    if master.guess(word) == 6: return slow()"
@@ -17,9 +17,11 @@ def calls_of(done):
 
 
 def test_only_the_solutions_own_functions_are_listed_the_slowest_first(run):
-    calls = calls_of(run(module(WINS, HELPERS), "--profile"))
-    assert next(iter(calls)) == "slow (solver.py:3)"
-    assert calls == {
+    done = run(module(WINS, HELPERS), "--profile")
+    rows = re.findall(r"% +(\S+) +\S+ +\d+  (\S+)", done.stdout)
+    own_ms = {name: float(own.replace(",", "")) for own, name in rows}
+    assert own_ms["slow"] >= 39 and [*own_ms.values()] == sorted(own_ms.values(), reverse=True)
+    assert calls_of(done) == {
         "slow (solver.py:3)": 4,
         "quick (solver.py:4)": 1 + 2 + 3 + 4,
         "findSecretWord (solver.py:6)": 4,

@@ -54,14 +54,14 @@ class _Session:
         self._debugger.set_trace(sys._getframe(1))
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
+        """It writes past `sys.stderr`, which the interrupted code may be using."""
         if self._debugger.is_asking:
-            self._debugger.stdout.write(f"\n{self._debugger.prompt}")
-            self._debugger.stdout.flush()
+            os.write(2, f"\n{self._debugger.prompt}".encode())
             return
         while frame and not self._debugger.is_own(frame):
             frame = frame.f_back
         if frame:
-            self._debugger.message("\ninterrupted; Ctrl-C again ends the game")
+            os.write(2, b"\nstopped; Ctrl-C again ends the game\n")
             self._debugger.stop_in(frame)
 
 

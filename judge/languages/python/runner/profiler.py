@@ -23,8 +23,7 @@ class _Profiling:
         self._files = files
 
     def __enter__(self) -> None:
-        # The time of a built-in function then goes to its caller, whom the author can change.
-        self._profile = cProfile.Profile(builtins=False, subcalls=False)
+        self._profile = cProfile.Profile()
         signal.signal(signal.SIGPROF, self._end_early)
         self._profile.enable()
 
@@ -49,4 +48,6 @@ def _name(code: CodeType) -> str:
 
 
 def _figures(entry: Any) -> tuple[int, float, float]:
-    return entry.callcount, entry.inlinetime, entry.totaltime
+    """A built-in function's time goes to its caller, which is what the author can change."""
+    built_in = sum(call.inlinetime for call in entry.calls or () if isinstance(call.code, str))
+    return entry.callcount, entry.inlinetime + built_in, entry.totaltime
