@@ -20,6 +20,7 @@ from judge.solutions.loading import read_solution
 from judge.suites import loader
 from judge.suites.limits import read_limits
 from judge.suites.model import Suite
+from judge.suites.pasted_problem import ProblemInDoubt
 
 Suites = Suite | str | Path | Iterable[Suite | str | Path]
 """Each is loaded already, or is a file, a package or the name of a built-in suite."""
@@ -75,7 +76,7 @@ def _load_for(solutions: Iterable[str | Path], source: str | Path, problem: str 
     """The solutions settle the problem of a pasted case that does not show it."""
     try:
         return load_suite(source, problem)
-    except loader.ProblemInDoubt:
+    except ProblemInDoubt:
         from judge.api.finding import find_solutions  # That module imports this one.
 
         problems = {solution.problem for solution in find_solutions(solutions)} - {None}

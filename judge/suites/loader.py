@@ -4,7 +4,6 @@ import dataclasses
 import functools
 import hashlib
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +16,13 @@ from judge.core.files import MEGABYTE, decode, read_text
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.problems.base import Problem, limits_for
-from judge.problems.registry import USUAL_PROBLEM, all_problems, get_problem, is_built_in
+from judge.problems.registry import USUAL_PROBLEM, get_problem, is_built_in
 from judge.suites import secrets
 from judge.suites.document import Items, Node, Table
 from judge.suites.fields import FieldReader, blaming
 from judge.suites.model import FORMAT, Case, Points, Scoring, Suite
 from judge.suites.pasted import Paste, is_pasted
+from judge.suites.pasted_problem import problem_of
 from judge.suites.reader import LARGEST_FILE_MB, Reader, bare, describe, fields_of
 
 STANDARD_INPUT = "-"
@@ -37,10 +37,6 @@ CASE_KEYS: dict[str, Any] = {
 _INHERITED_KEYS = ("limits", "scoring")
 _GUESS_LIMIT = {"allowedGuesses": "allowed_guesses"}
 _SUITE_KEYS = ("format", "problem", *_INHERITED_KEYS, "cases")
-
-
-class ProblemInDoubt(InputError):
-    """A pasted case does not show which problem it is of. The solution may."""
 
 
 def built_in_suites() -> dict[str, Path]:
@@ -99,32 +95,7 @@ def _from_text(path: Path, text: str, problem: str | None) -> Suite:
 
     if problem:
         return read_as(get_problem(problem))
-    known = [each for each in all_problems(installed=False) if each.pasted_keys]
-    if paste.names:
-        given = set(map(bare, paste.names))
-        fitting = [each for each in known if given <= set(map(bare, _spellings(each)))]
-    else:
-        fitting = [each for each in known if _succeeds(read_as, each)]
-    if len(fitting) == 1:
-        return dataclasses.replace(read_as(fitting[0]), problem_given=False)
-    doubt = f"may be of {' or '.join(each.name for each in fitting)}"
-    raise ProblemInDoubt(
-        f"{path}:{paste.line}: the pasted case {doubt if fitting else 'fits no built-in problem'};"
-        " name its problem with --problem"
-    )
-
-
-def _spellings(problem: Problem[Any]) -> list[str]:
-    own = (field.name for field in dataclasses.fields(problem.fields))
-    return [*own, *problem.aliases, *problem.pasted_keys]
-
-
-def _succeeds(read: Callable[[Problem[Any]], Suite], problem: Problem[Any]) -> bool:
-    try:
-        read(problem)
-    except InputError:
-        return False
-    return True
+    return dataclasses.replace(read_as(problem_of(paste, read_as)), problem_given=False)
 
 
 def _read(reader: Reader, problem: str | None) -> Suite:

@@ -192,5 +192,5 @@ def test_a_legacy_encoding_and_a_missing_maximum(grade, write, tmp_path):
 
     with pytest.raises(InputError, match=r"book\.csv:2: this is not utf-8"):
         grade({}, "--gradebook", "book.csv", "--encoding", "utf-8")
-    with pytest.raises(click.BadParameter, match="'hex' is no encoding"):
+    with pytest.raises(click.UsageError, match="'hex' is no encoding"):
         grade({}, "--gradebook", "book.csv", "--encoding", "hex")
