@@ -143,7 +143,8 @@ def test_ctrl_c_at_the_prompt_leaves_no_traceback():
     with subprocess.Popen(command, stdin=terminal, stdout=pipe, stderr=pipe) as process:
         said = b""
         while not said.endswith(b"\n> "):
-            assert (more := process.stdout.read1())
+            more = process.stdout.read1()
+            assert more
             said += more
         process.send_signal(signal.SIGTERM)  # As SIGINT, which a background job ignores.
         assert process.communicate()[1].strip() == b"interrupted"

@@ -13,7 +13,7 @@ from judge.core.recorded import recorded_briefly
 from judge.core.results import Turn
 from judge.problems.advice import Adviser, Outlook
 from judge.problems.guessing import par
-from judge.problems.guessing.board import members
+from judge.problems.guessing.board import BOARDS_KEPT, members
 from judge.problems.guessing.search import OutOfSteps, Search
 from judge.problems.guessing.strategy import Strategy, grow, label, minimax_guess
 
@@ -124,4 +124,4 @@ def _wins(search: Search, position: int, calls: int) -> bool | None:
         return None
 
 
-adviser_for = lru_cache(maxsize=8)(GuessingAdviser)
+adviser_for = lru_cache(maxsize=BOARDS_KEPT)(GuessingAdviser)

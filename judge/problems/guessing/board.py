@@ -7,6 +7,8 @@ from typing import Any
 
 MOST_PAIRS_SEARCHED = 1_000_000
 """Of a guess and a secret. A larger board gets only the bounds that need no search."""
+BOARDS_KEPT = 32
+"""With what is worked out about each. A class meets its cases in turn, so they should all fit."""
 
 Renaming = Callable[[Any], Any]
 """Changes a guess or a secret. Applied to both, it must leave their reply as it was."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.core.errors import JudgeError
 from judge.core.results import Par
-from judge.problems.guessing.board import Board
+from judge.problems.guessing.board import BOARDS_KEPT, Board
 from judge.problems.guessing.search import Capacity, OutOfSteps, Search
 from judge.problems.guessing.strategy import Strategy, grow, minimax_guess, worst_game
 from judge.problems.guessing.symmetry import Permutation, Symmetries, symmetries_of
@@ -111,7 +111,7 @@ class Analysis:
         return Proof(self.capacity.floor(candidates), candidates, candidates, {})
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=BOARDS_KEPT)
 def analyse(board: Board, kind: type[Analysis] = Analysis) -> Analysis:
     """Cases that share their board share this."""
     return kind(board)

@@ -16,15 +16,13 @@ from judge.core.types import conformed
 from judge.core.verdicts import Verdict
 from judge.problems.base import FieldsT, Problem, Referee, WrongAnswer
 from judge.problems.guessing import notes
-from judge.problems.guessing.board import Board, Renaming
+from judge.problems.guessing.board import BOARDS_KEPT, Board, Renaming
 from judge.problems.guessing.referees import FixedSecret, GreedyAdversary, Setup
 from judge.problems.recipes import Draft, Order
 
 if TYPE_CHECKING:
     from judge.problems.advice import Adviser
     from judge.problems.guessing.par import Analysis
-
-BOARDS_KEPT = 8
 
 
 class GuessingProblem(Problem[FieldsT]):

@@ -10,7 +10,7 @@ from random import Random
 
 from judge.core.errors import JudgeError
 from judge.core.recorded import spelt
-from judge.problems.guessing.board import Board, Renaming, members
+from judge.problems.guessing.board import BOARDS_KEPT, Board, Renaming, members
 
 PAIRS_CHECKED = 200
 """A renaming is tried on this many pairs of a guess and a secret."""
@@ -93,4 +93,4 @@ class Symmetries:
             yield divmod(pair, secrets)
 
 
-symmetries_of = lru_cache(maxsize=8)(Symmetries)
+symmetries_of = lru_cache(maxsize=BOARDS_KEPT)(Symmetries)
