@@ -7,7 +7,7 @@ it, and a game is only its last position: the script groups games into branches 
 import functools
 import itertools
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 from markupsafe import Markup
@@ -17,6 +17,7 @@ from judge.core.results import CaseResult, Game, Turn
 from judge.core.text import one_line, plural
 from judge.core.verdicts import Verdict
 from judge.reports import turns
+from judge.reports.html.script_data import Numbered, embedded
 from judge.reports.problem_text import known_problem
 from judge.reports.ranking import Ranking
 from judge.reports.values import shown
@@ -28,7 +29,6 @@ MOST_TURNS = 400_000
 SCRIPTS = "tree_model.js", "tree_drawing.js", "tree.js"
 ROOT = 0
 LEFT_OUT = "left out"
-Item = TypeVar("Item", bound=Hashable)
 
 
 class Section(NamedTuple):
@@ -47,16 +47,10 @@ class Trees(NamedTuple):
     sections: list[Section]
 
 
-class _Numbered(dict[Item, int]):
-    def __missing__(self, item: Item) -> int:
-        self[item] = len(self)
-        return self[item]
-
-
 class _Packer:
     def __init__(self) -> None:
-        self.texts, self.trees = _Numbered[str](), _Numbered[Hashable]()
-        self.positions = _Numbered[tuple[int, int]]({(ROOT, -1): ROOT})
+        self.texts, self.trees = Numbered[str](), Numbered[Hashable]()
+        self.positions = Numbered[tuple[int, int]]({(ROOT, -1): ROOT})
         self.moves: list[tuple[str, str, bool]] = []
         self.turns: list[tuple[int, str]] = []
         self.sections: list[Section] = []
@@ -115,10 +109,10 @@ class _Packer:
         secret = "" if game.secret is None else shown(game.secret)
         row = [self.texts[secret], self.texts[str(game.verdict)], game.guesses or 0, position]
         is_cut = len(path) > DEEPEST
-        answered = game.answer is not msgspec.UNSET and game.answer is not None and not is_cut
+        answer = "" if game.answer is msgspec.UNSET or game.answer is None else shown(game.answer)
         point = game.turning_point
-        if is_cut or answered or point:
-            row += [int(is_cut), self.texts[shown(game.answer) if answered else ""]]
+        if is_cut or answer or point:
+            row += [int(is_cut), self.texts["" if is_cut else answer]]
         if point:
             row += [point.turn, self.texts[shown(point.better)]]
         return tuple(row)
@@ -149,8 +143,7 @@ def for_page(rankings: Sequence[Ranking]) -> Trees:
         "moves": packer.moves,
         "texts": list(packer.texts),
     }
-    text = msgspec.json.encode(data).decode().replace("<", "\\u003c").replace("#", "\\u0023")
-    return Trees(Markup(text), packer.sections)
+    return Trees(embedded(data), packer.sections)
 
 
 def _has_tree(case: CaseResult) -> bool:

@@ -2,7 +2,7 @@
 // A `view` is one solution's tree: its name, its games, its nouns, and the address of each game.
 const treeDrawing = (() => {
   const SECRETS_AT_ONCE = 8, ROWS_AT_ONCE = 40, PARTINGS_AT_ONCE = 5, TURNS_IN_A_ROW = 3, TURNS_IN_A_PATH = 10;
-  const INDENTED_LEVELS = 8;
+  const INDENTED_LEVELS = 12;
 
   const span = (className, ...children) => make("span", { className }, ...children);
   const counted = (number, one, many = `${one}s`) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
