@@ -30,7 +30,7 @@ def doubt_about(found: Dependence) -> Doubt | None:
 def doubt_about_a_check(found: Dependence) -> Doubt | None:
     """A value that is computed from the case for each place, as `max(values[i : i + k])` is.
 
-    In a call that is usually a rule of the game, as is counting the secret's pegs of each colour.
+    In a call that is usually a rule of the game, as is counting the symbols of the secret.
     """
     for node in _computed_by_place(found, found.function, {}):
         return node, "computes something for each place, which may be the answer"
