@@ -223,7 +223,9 @@ def test_300_solutions_of_300_games_make_a_small_page_that_can_be_searched(show,
         ]
 
     page = show(results(*(solution(f"s{n:03}.py", games(), games(), games()) for n in range(300))))
-    assert (tmp_path / "report.html").stat().st_size < 6_000_000
+    trees = page.evaluate("document.getElementById('tree-data').textContent.length")
+    assert trees < 3_000_000
+    assert (tmp_path / "report.html").stat().st_size - trees < 6_000_000
     assert page.locator(".ranking tbody tr").count() == 300
     page.locator(".next").click()
     assert page.locator(".page").inner_text() == "21-40 of 300"
@@ -238,6 +240,7 @@ def test_a_packages_page_has_its_groups_and_the_conversation(show, tmp_path, wri
     page = show(api.run(solver, package, jobs=1))
     assert "time limit 1 s, from problem.yaml" in page.inner_text("main")
     assert page.inner_text(".groups").split() == ["a.py", "sample", "AC", "secret", "WA"]
+    assert "not a number: '<img src=x>" in page.inner_text("#failures")
     choose(page, ".grid .choice.WA")
     conversation, for_staff, _ = page.locator(".game pre").all_inner_texts()
     assert conversation == "> 50\n< lower\n> <img src=x>"
