@@ -50,12 +50,13 @@ def write(tmp_path):
 def cli(tmp_path):
     """Run the real command in the test's folder. No run may end in a traceback."""
 
-    def cli(*arguments, env=None, cwd=tmp_path):
+    def cli(*arguments, env=None, cwd=tmp_path, typed=None):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("GITHUB_")}
         done = subprocess.run(
             [sys.executable, "-m", "judge", *map(str, arguments)],
             cwd=cwd,
             env=inherited | (env or {}),
+            input=typed,
             capture_output=True,
             text=True,
             timeout=600,
