@@ -6,9 +6,7 @@ once, and referred to by its position.
 
 import functools
 from collections.abc import Hashable, Sequence
-from typing import TypeVar
 
-import msgspec
 from markupsafe import Markup
 
 from judge.core import nouns
@@ -24,6 +22,7 @@ from judge.reports.html import evidence
 from judge.reports.html.addresses import Addresses, case_parts
 from judge.reports.html.evidence import LAST_TURNS, MOST_TURNS, NOT_LOST
 from judge.reports.html.mistakes import expected_and_got
+from judge.reports.html.script_data import Numbered, embedded
 from judge.reports.problem_text import known_problem
 from judge.reports.ranking import Ranking
 from judge.reports.values import shown
@@ -35,20 +34,17 @@ _WAYS: dict[Way | None, str] = {
     "branching": "Played by branching, in a fork of a process that games share.",
     "series": "Played in a series of games in one process.",
 }
-Item = TypeVar("Item", bound=Hashable)
-
-
-class _Store(dict[Item, int]):
-    def __missing__(self, item: Item) -> int:
-        self[item] = len(self)
-        return self[item]
 
 
 class _Packer:
     def __init__(self, results: Results, addresses: Addresses) -> None:
         self.results, self.addresses = results, addresses
-        self.texts, self.turns, self.games = _Store[str](), _Store[Hashable](), _Store[Hashable]()
-        self.tiles = _Store[tuple[str, str]]()
+        self.texts, self.turns, self.games = (
+            Numbered[str](),
+            Numbered[Hashable](),
+            Numbered[Hashable](),
+        )
+        self.tiles = Numbered[tuple[str, str]]()
         self._problem = functools.cache(known_problem)
         self._turn = functools.lru_cache(TURNS_REMEMBERED)(self._pack_turn)
 
@@ -146,7 +142,7 @@ class _Packer:
 
 
 def as_json(results: Results, rankings: Sequence[Ranking], addresses: Addresses) -> Markup:
-    """Safe inside a script element. `game.js` names the fields of each row."""
+    """`game.js` names the fields of each row."""
     packer = _Packer(results, addresses)
     data = {
         "rankings": [packer.ranking(ranking) for ranking in rankings],
@@ -155,8 +151,7 @@ def as_json(results: Results, rankings: Sequence[Ranking], addresses: Addresses)
         "tiles": list(packer.tiles),
         "texts": list(packer.texts),
     }
-    text = msgspec.json.encode(data).decode()
-    return Markup(text.replace("<", "\\u003c").replace("#", "\\u0023"))
+    return embedded(data)
 
 
 def _summary(case: CaseResult) -> str:
