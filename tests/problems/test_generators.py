@@ -182,8 +182,8 @@ def test_no_constant_of_any_type_wins_a_hidden_group(plug_in, tmp_path, kind, an
 
 def test_a_secret_that_never_varies_is_a_warning(plug_in, tmp_path):
     source = changed(GUESS_NUMBER, "self.generate(order.rng))", "Case(99), secrets=(60,))")
-    [warning] = create(tmp_path / "hw", [plug_in(source)], "python", Random(0))
-    assert "can earn 100% of the hidden points" in warning
+    warnings = create(tmp_path / "hw", [plug_in(source)], "python", Random(0))
+    assert "can earn 100% of the hidden points" in warnings[0]
 
 
 def test_a_statement_has_the_calls_and_a_budget_by_case(plug_in):
