@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import click
 
-from judge.cli import console, streams
+from judge.cli import console, signals, streams
 from judge.cli.repeated_options import warn_of_repeats
 from judge.core.errors import InputError, JudgeError
 from judge.core.text import inert, suggestion, wrap
@@ -68,7 +68,7 @@ def main() -> NoReturn:
     if sys.platform == "win32":
         _fail("the judge does not run on Windows itself; install WSL and run it there", 2)
     streams.discard_unread_output()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signals.interrupt_once()
     try:
         _leave(judge.main(prog_name="judge", standalone_mode=False) or 0)
     except click.ClickException as error:

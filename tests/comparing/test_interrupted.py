@@ -4,6 +4,7 @@ import contextlib
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from judge import api
 from judge.api.interruption import Interrupted, run_or_keep
 from judge.api.rounds import in_rounds
+from judge.cli import signals
 from judge.reports.registry import FORMATS, render, render_for_terminal
 from tests.comparing.documents import results, solution
 from tests.support import module, wait_for
@@ -67,6 +69,20 @@ def test_every_report_shows_the_interruption(name, command):
 
     assert "interrupted" in report(interrupted=True).lower()
     assert report(interrupted=True) != report()
+
+
+@pytest.mark.parametrize(("seconds_between", "interruptions"), [(0.1, 1), (3, 2)])
+def test_signals_in_quick_succession_are_one(monkeypatch, seconds_between, interruptions):
+    handlers, raised = {}, 0
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
+    signals.interrupt_once()
+    for now in 0, seconds_between:
+        monkeypatch.setattr(signals, "time", SimpleNamespace(monotonic=lambda now=now: now))
+        try:
+            handlers[signal.SIGTERM]()
+        except KeyboardInterrupt:
+            raised += 1
+    assert raised == interruptions
 
 
 def test_it_is_no_baseline(call, write):
