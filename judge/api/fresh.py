@@ -12,12 +12,14 @@ from typing import Any, NamedTuple
 
 from judge.core.errors import InputError
 from judge.problems.base import Problem, limits_of
-from judge.problems.recipes import Order
+from judge.problems.recipes import Draft, Order
 from judge.problems.registry import get_problem
 from judge.suites.generator import generate_cases
 from judge.suites.model import Case, Suite
 
 MOST_CASES = 10_000
+SEEDS_TRIED = 5
+"""Before a kind is taken to make only one case."""
 _USUAL_KINDS = ("random", "english", "standard")
 """`standard` is last, since it may be picked for the strategies that win it."""
 _SUITE_NAME = re.compile(r"fresh:(.+):([^:]+):(-?[0-9]{1,100})")
@@ -44,20 +46,29 @@ class FreshCases:
         digest = hashlib.sha256(self.path.encode(errors="replace")).hexdigest()
         return Suite(self.path, self.problem, tuple(map(self._case, numbers)), sha256=digest)
 
-    def _case(self, number: int) -> Case:
-        rng = Random(f"{self.seed}:{number}")
-        unused = rng.getstate()
+    def check_variety(self) -> None:
+        """A recipe may draw random numbers and still always come to the same cases."""
+        made = (
+            [(draft.fields, draft.secrets) for draft in self._drafts(Random(seed))]
+            for seed in range(SEEDS_TRIED)
+        )
+        first = next(made)
+        if all(other == first for other in made):
+            raise InputError(
+                f"--fresh cannot use the kind '{self.kind}' of {self.problem.name}:"
+                " it makes the same case under every seed"
+            )
+
+    def _drafts(self, rng: Random) -> list[Draft]:
         try:
-            drafts = generate_cases(self.problem, self.kind, Order(rng=rng, cases=1))
+            return generate_cases(self.problem, self.kind, Order(rng=rng, cases=1))
         except InputError as error:
             cause = str(error).removesuffix("; leave out --cases")
             raise InputError(f"--fresh cannot use the kind '{self.kind}': {cause}") from error
-        if rng.getstate() == unused:
-            raise InputError(
-                f"--fresh cannot use the kind '{self.kind}' of {self.problem.name}:"
-                " it makes the same cases under every seed"
-            )
-        draft = rng.choice(drafts)  # Some kinds add cases of their own.
+
+    def _case(self, number: int) -> Case:
+        rng = Random(f"{self.seed}:{number}")
+        draft = rng.choice(self._drafts(rng))  # Some kinds add cases of their own.
         return Case(
             name=f"fresh-{number}",
             problem=self.problem,

@@ -35,6 +35,7 @@ class Stream:
             raise InputError(f"--fresh plays one problem, and these solutions are for {found}")
         self._solutions, self._fresh = solutions, fresh
         self._source = FreshCases(get_problem(problems[0]), fresh.kind, seed)
+        self._source.check_variety()
         self._samples = Samples(())
         self._kept: list[list[CaseResult]] = []
         """For each case, the result of each solution that is for the problem."""

@@ -39,6 +39,11 @@ def test_a_case_depends_only_on_the_seed_and_its_number():
     assert len({*lists(1, [1, 2]), *lists(2, [1, 2])}) == 4
 
 
+def test_a_kind_that_shuffles_and_then_picks_one_board_is_refused():
+    with pytest.raises(api.InputError, match="the same case under every seed"):
+        FreshCases(get_problem("mastermind"), "adversarial", 0).check_variety()
+
+
 def test_later_games_keep_their_figures_and_not_their_calls(write, monkeypatch):
     monkeypatch.setattr(streaming, "CASES_KEPT_WHOLE", 2)
     cases = play(write("a.py", BISECTING), 3).solutions[0].cases
