@@ -35,7 +35,7 @@ def settings_in(source: str, *, is_python: bool) -> list[Setting]:
 def with_value(source: str, span: tuple[int, int], value: str, *, is_python: bool) -> str:
     """A string needs no quotes where it replaces one. Raises SyntaxError for no expression."""
     old = source[slice(*span)]
-    if old.startswith(("'", '"')) and not value.startswith(("'", '"')):
+    if _is_string(old, is_python=is_python) and not value.startswith(("'", '"')):
         is_character = old.startswith("'") and len(value) == 1
         value = repr(value) if is_character else json.dumps(value, ensure_ascii=False)
     elif value.lower() in ("true", "false"):
@@ -46,6 +46,16 @@ def with_value(source: str, span: tuple[int, int], value: str, *, is_python: boo
         value = "(" + value + "\n" * old.count("\n") + ")"
         return source[: span[0]] + value + source[span[1] :]
     return edited(source, [(*span, value)])
+
+
+def _is_string(value: str, *, is_python: bool) -> bool:
+    """`"a b".split()` only starts with one, and `r"a"` is one."""
+    if not is_python:
+        return value.startswith(("'", '"'))
+    match ast.parse(f"({value})", mode="eval").body:
+        case ast.Constant(str()) | ast.JoinedStr():
+            return True
+    return False
 
 
 def _in_python(source: str) -> Iterator[Setting]:

@@ -26,6 +26,8 @@ def changed(source, language="python", **params):
         ("python", "K = [\n1,\n]; J = 2\n", "[7]", "K = ([7]\n\n); J = 2\n"),
         ("python", "class S:\n  K = 'a'\n", "b c", 'class S:\n  K = "b c"\n'),
         ("python", "K = True\ndef f(K=1):\n K = 2", "false", "K = False\ndef f(K=1):\n K = 2"),
+        ("python", "K = 'a b'.split()", "['c']", "K = ['c']"),
+        ("python", "K = r'a'", "bc", 'K = "bc"'),
         ("cpp", "#define K 1 // one\nint f();", 7, "#define K 7 // one\nint f();"),
         ("cpp", "const int J = 1, K = 1 << 4; // K = 2", 7, "const int J = 1, K = 7; // K = 2"),
         ("cpp", "constexpr double K = 1e-3;", 0.5, "constexpr double K = 0.5;"),
