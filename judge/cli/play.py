@@ -40,7 +40,7 @@ def command(
 
     Type one move to a line, or pipe them in. The exit status is 0 if you win, and otherwise 1.
     """
-    loaded = _suite(suite, problem)
+    loaded = _suite(suite, problem, name)
     (loaded,) = api.select(with_limits([loaded], limits), cases=name or (), secret=secret)
     playable = [case for case in loaded.cases if show_hidden or not case.hidden]
     if not playable:
@@ -69,7 +69,7 @@ def _size(case: api.Case) -> tuple[int, int]:
     return len(case.secrets), len(case.encoded_fields)
 
 
-def _suite(source: str | None, problem: str | None) -> api.Suite:
+def _suite(source: str | None, problem: str | None, case: str | None) -> api.Suite:
     if source is None:
         if problem is None and click.get_current_context().meta.get("plugin"):
             raise InputError("name the plug-in's suite with --suite")
@@ -78,7 +78,7 @@ def _suite(source: str | None, problem: str | None) -> api.Suite:
         raise InputError("--suite: standard input is for your moves, so the suite must be a file")
     if is_package(source):
         raise InputError(f"{source}: is a problem package, which only a program can play")
-    (suite,) = wiring.load_suites([source], problem)
+    (suite,) = wiring.load_suites([source], problem, cases=[case] if case else [])
     if not suite.problem.signature.callbacks:
         cause = "has no calls: a solution only returns its answer, so there is no game to play"
         raise InputError(f"{source}: {suite.problem.name} {cause}")

@@ -45,6 +45,11 @@ def test_following_the_hints_wins(by_hand):
     assert status == 0 and "You won with 2 guesses." in said
 
 
+def test_a_fresh_case_is_made_again(by_hand):
+    _, said = by_hand("", "--suite", "fresh:first-bad-version:random:0", "--case", "fresh-2")
+    assert "That was case fresh-2." in said
+
+
 def test_a_lost_game_ends_with_its_losing_move(by_hand):
     status, said = by_hand("bill\nhint\nfill\n", *MILL)
     assert "3 candidates left: fill hill mill" in said
