@@ -19,12 +19,12 @@ from judge.engine import settings
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_KINDS: dict[Any, tuple[type, str]] = {
+_KINDS: dict[Any, tuple[type | UnionType, str]] = {
     str: (str, "text"),
-    int: (numbers.Integral, "a whole number"),
-    float: (numbers.Real, "a number"),
-    bool: (numbers.Integral, "True or False"),
-    Path: (os.PathLike, "a path"),
+    int: (int, "a whole number"),
+    float: (numbers.Number, "a number"),
+    bool: (int | None, "True or False"),
+    Path: (Path, "a path"),
     NoneType: (NoneType, "None"),
 }
 """For an annotation, what may be given for it, and its name in a message."""
@@ -45,6 +45,8 @@ def checked(function: Callable[P, T]) -> Callable[P, T]:
 
 class _CheckedWhenMade(msgspec.StructMeta):
     def __call__(cls, *args: Any, **keywords: Any) -> Any:
+        if cls is not Settings:  # A user's subclass may have fields of any type.
+            return super().__call__(*args, **keywords)
         bound = _bound("Settings", inspect.signature(settings.Settings), args, keywords)
         return super().__call__(**bound.kwargs)
 
@@ -58,7 +60,7 @@ else:
 
 
 def several(given: str | Path | Iterable[str | Path]) -> list[str | Path]:
-    return [given] if isinstance(given, str | os.PathLike) else list(given)
+    return [given] if isinstance(given, str | Path) else list(given)
 
 
 def _bound(
@@ -68,9 +70,9 @@ def _bound(
     for name in keywords:
         if name not in known:
             raise ArgumentError(f"{function}() has no argument '{name}'; {suggestion(name, known)}")
-    keywords = {name: _rereadable(value) for name, value in keywords.items()}
+    keywords = {name: _plain(value) for name, value in keywords.items()}
     try:
-        bound = signature.bind(*map(_rereadable, args), **keywords)
+        bound = signature.bind(*map(_plain, args), **keywords)
     except TypeError as error:
         raise ArgumentError(f"{function}(): {error}") from None
     for name, value in bound.arguments.items():
@@ -94,8 +96,15 @@ def _keywords(signature: inspect.Signature) -> dict[str, inspect.Parameter]:
     return known
 
 
-def _rereadable(value: Any) -> Any:
-    return list(value) if isinstance(value, Iterator) else value
+def _plain(value: Any) -> Any:
+    """In a form that can be read twice, and written to a results file."""
+    if isinstance(value, Iterator):
+        return list(value)
+    if isinstance(value, os.PathLike):
+        return Path(value)
+    if getattr(value, "shape", None) == ():  # One of NumPy's numbers or truth values.
+        value = value.item()
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _check(function: str, parameter: inspect.Parameter, value: Any) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from judge.api.arguments import checked
+from judge.api.arguments import Settings, checked, several
 from judge.api.data import with_data
 from judge.api.finding import find_solutions
 from judge.api.inputs import Suites, loaded, private_files, suites_for
@@ -27,7 +27,7 @@ from judge.engine.pool import Pool
 from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Progress, Scheduler
 from judge.engine.scoring import score_case, score_solution
-from judge.engine.settings import Settings, cores
+from judge.engine.settings import cores
 from judge.engine.tasks import Build, Executor, Grade, Outcome
 from judge.languages.base import Solution
 from judge.packages.naming import is_package_suite
@@ -242,10 +242,13 @@ def _few(paths: set[str]) -> set[str]:
 
 
 def run(
-    path: str | Path, *suites: str | Path | Suite, data: str | Iterable[str] = (), **settings: Any
+    path: str | Path | Iterable[str | Path],
+    *suites: str | Path | Suite,
+    data: str | Iterable[str] = (),
+    **settings: Any,
 ) -> Results:
-    """Judge a file or folder, by default on its `standard` suite. Other keywords are `Settings`."""
-    given = loaded(suites, solutions=[path])
+    """Judge files or folders, by default on the `standard` suite. Other keywords are `Settings`."""
+    given = loaded(suites, solutions=several(path))
     solutions = find_solutions(path, suites=given)
     given = given or suites_for(solutions)
     solutions = with_data(solutions, data, suites=given, on_refused=warnings.warn)

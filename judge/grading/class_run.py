@@ -72,7 +72,7 @@ class ClassRun:
     @contextlib.contextmanager
     def graded(self, out: Path, settings: api.Settings, display: Display) -> Iterator[api.Results]:
         """The results, with only the games that an overview needs. The block holds `out`'s lock."""
-        if not settings.jobs and not settings.cluster:
+        if settings.jobs is None and not settings.cluster:
             settings = replace(settings, jobs=cores() + SPARE_JOBS)
         settings = replace(settings, private=(*settings.private, *map(str, [*self.inputs, out])))
         contents = kept_contents(out)

@@ -2,7 +2,7 @@
 
 import inspect
 import pickle
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import pytest
 
@@ -10,6 +10,7 @@ from judge import api
 
 FUNCTIONS = [name for name in api.__all__ if inspect.isfunction(getattr(api, name))]
 SUITE = "word-ladder/examples"
+SOLUTION = "solutions/word-ladder/wrong_answer/counts_changes.py"
 
 
 @pytest.mark.parametrize("name", [*FUNCTIONS, "Settings", "Judge"])
@@ -62,6 +63,42 @@ def test_checking_does_not_use_up_an_iterator():
 
 def test_private_files_may_be_paths():
     assert api.Settings(private=[Path("a")]).private == [Path("a")]
+
+
+def test_run_takes_several_paths():
+    paths = [SOLUTION, SOLUTION.replace("counts_changes", "newest_first")]
+    assert [solution.path for solution in api.run(iter(paths), SUITE).solutions] == paths
+
+
+def test_a_path_may_be_of_any_class():
+    assert api.find_solutions(PurePath(SOLUTION))[0].path == SOLUTION
+
+
+def test_numbers_from_numpy_become_ones_that_a_results_file_can_hold():
+    numpy = pytest.importorskip("numpy")
+    settings = api.Settings(seed=numpy.int64(3), branching=numpy.False_, jobs=4 / 2)
+    assert repr(settings) == repr(api.Settings(seed=3, branching=False, jobs=2))
+
+
+def test_a_flag_may_be_none():
+    assert not api.Settings(play_all=None).play_all
+
+
+def test_the_default_settings_are_of_the_public_class():
+    assert api.Judge().settings == api.Settings()
+
+
+def test_settings_can_be_subclassed():
+    class Labelled(api.Settings):
+        label: str = ""
+
+    assert api.Judge(Labelled(label="a")).settings.label == "a"
+
+
+def test_grade_refuses_no_jobs(write, tmp_path):
+    write("class/ann.py", "def ladderLength(begin, end, words): return 0")
+    with pytest.raises(api.InputError, match="'jobs' must be at least 1"):
+        api.grade(tmp_path / "class", SUITE, out=tmp_path / "out", jobs=0)
 
 
 def test_functions_and_settings_can_go_to_another_process():
