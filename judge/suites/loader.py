@@ -21,7 +21,7 @@ from judge.suites import secrets
 from judge.suites.document import Items, Node, Table
 from judge.suites.fields import FieldReader, blaming
 from judge.suites.model import FORMAT, Case, Points, Scoring, Suite
-from judge.suites.pasted import Paste, is_pasted
+from judge.suites.pasted import GUESS_LIMIT, Paste, is_pasted
 from judge.suites.pasted_problem import problem_of
 from judge.suites.reader import LARGEST_FILE_MB, Reader, bare, describe, fields_of
 
@@ -35,7 +35,6 @@ CASE_KEYS: dict[str, Any] = {
     "group": str,
 }
 _INHERITED_KEYS = ("limits", "scoring")
-_GUESS_LIMIT = {"allowedGuesses": "allowed_guesses"}
 _SUITE_KEYS = ("format", "problem", *_INHERITED_KEYS, "cases")
 
 
@@ -102,7 +101,7 @@ def _read(reader: Reader, problem: str | None) -> Suite:
     if reader.root is None:
         raise InputError(f"{reader.path}:1: the file is empty; a suite needs 'problem' and 'cases'")
     reader.refuse_newer_format("a suite", FORMAT)
-    top = reader.table(reader.root, "a suite", _SUITE_KEYS, _GUESS_LIMIT)
+    top = reader.table(reader.root, "a suite", _SUITE_KEYS, GUESS_LIMIT)
     fields = FieldReader(reader, _problem(reader, reader.root, top.get("problem"), problem))
     inherited = _inherit(reader, top, {"limits": {}, "scoring": {}})
     cases: dict[str, tuple[Node, Case]] = {}
@@ -190,9 +189,7 @@ def _case(
     reader, problem = fields.reader, fields.problem
     common = case_keys(problem)
     keys = [*common, *fields.keys, *secrets.keys_of(problem), *_INHERITED_KEYS]
-    nodes = reader.table(
-        node, "a case", keys, {**_GUESS_LIMIT, **problem.aliases}, fields.text_keys
-    )
+    nodes = reader.table(node, "a case", keys, {**GUESS_LIMIT, **problem.aliases}, fields.text_keys)
     own: dict[str, Any] = {"name": default_name}
     for key in common.keys() & nodes.keys():
         if (value := reader.value(nodes[key], key, types.type_info(common[key]))) is not None:

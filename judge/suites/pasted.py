@@ -13,23 +13,24 @@ from judge.core.text import count, shorten
 from judge.problems.base import Problem
 from judge.suites.document import DEEPEST, MOST_VALUES, Items, Node, Table, Text
 
-_STARTS_A_CASE = ("input", "example", "case")
+GUESS_LIMIT = {"allowedGuesses": "allowed_guesses", "numguesses": "allowed_guesses"}
+"""LeetCode's names for it, the present and the former, with the key that they are read as."""
+_STARTS_A_CASE = ("input", "your input", "last executed input", "example", "case")
 _HAS_A_RESULT = ("output", "expected")
+_VERDICTS = ("accepted", "wrong answer", "runtime error", "(?:time|memory|output) limit exceeded")
 _HAS_PROSE = ("explanation", "stdout", "constraints")
+_BUTTON = "Use Testcase"
 _HEADING = re.compile(
-    rf"\**(?P<name>{'|'.join(_STARTS_A_CASE + _HAS_A_RESULT + _HAS_PROSE)})(?: \d+)?"
+    rf"\**(?P<name>{'|'.join(_STARTS_A_CASE + _HAS_A_RESULT + _VERDICTS + _HAS_PROSE)})(?: \d+)?"
     r"\**(?: ?:\**|$)(?P<rest>.*)",
     re.IGNORECASE,
 )
 _QUOTES = "\"'\u2018\u2019\u201c\u201d"
 _FIRST_LINE = re.compile(rf"\w+\s*=|\[|[-\d][\d\s,]*$|[{_QUOTES}][^:]*$")
-_TOKEN = re.compile(
-    rf"""(?P<name>\w+)\s*=
+_TOKEN = rf"""(?P<name>\w+)\s*=
     | [{_QUOTES}](?P<quoted>[^{_QUOTES}]*)[{_QUOTES}]
     | (?P<bare>[^\s,\[\]={_QUOTES}]+)
-    | [^\s,]""",
-    re.VERBOSE,
-)
+    | [^\s,]"""
 
 
 class Argument(NamedTuple):
@@ -106,7 +107,7 @@ class Paste:
         return cases
 
     def _read(self, line: str) -> None:
-        for token in _TOKEN.finditer(line):
+        for token in re.finditer(_TOKEN, line, re.VERBOSE):
             if token["name"]:
                 self._insist_on_whole_value()
                 self._name = Text(self.line, token["name"])
@@ -153,7 +154,7 @@ class Paste:
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     for number, written in enumerate(text.split("\n"), 1):
         line = written.replace("\u200b", "").strip()
-        if line and not line.startswith(("#", "```")):
+        if line not in ("", _BUTTON) and not line.startswith(("#", "```")):
             yield number, line
 
 
@@ -163,7 +164,7 @@ def _input_lines(text: str) -> Iterator[tuple[int, str | None]]:
     for number, line in _lines(text):
         if heading := _HEADING.match(line):
             name, rest = heading["name"].lower(), heading["rest"]
-            in_prose = name in _HAS_PROSE
+            in_prose = name not in _STARTS_A_CASE + _HAS_A_RESULT
             awaits_result = name in _HAS_A_RESULT and not rest
             yield number, None
             if name in _STARTS_A_CASE:

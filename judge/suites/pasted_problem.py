@@ -7,7 +7,7 @@ from typing import Any
 from judge.core.errors import InputError
 from judge.problems.base import Problem
 from judge.problems.registry import all_problems
-from judge.suites.pasted import Paste
+from judge.suites.pasted import GUESS_LIMIT, Paste
 from judge.suites.reader import bare
 
 ReadAs = Callable[[Problem[Any]], object]
@@ -36,7 +36,7 @@ def problem_of(paste: Paste, read_as: ReadAs) -> Problem[Any]:
 
 def _spellings(problem: Problem[Any]) -> set[str]:
     own = (field.name for field in dataclasses.fields(problem.fields))
-    return set(map(bare, [*own, *problem.aliases, *problem.pasted_keys]))
+    return set(map(bare, [*own, *problem.aliases, *problem.pasted_keys, *GUESS_LIMIT]))
 
 
 def _succeeds(read_as: ReadAs, problem: Problem[Any]) -> bool:

@@ -48,6 +48,10 @@ def test_both_forms_give_the_case_that_yaml_gives(write, problem, names, values,
         "Input\nn =\n5\nbad =\n4\nStdout\n7\nOutput\n3\nExpected\n4\nCase 2\nn =\n9\nbad =\n1",
         "**Input:** n = 5, bad = 4\n**Output:** 4\nn = 9, bad = 1",
         "Input:\n5\n4\nOutput:\n4\nInput:\n9\n1",
+        "Wrong Answer\n11 / 24 testcases passed\nEditorial\nInput\nn =\n5\nbad =\n4\n\n"
+        "Use Testcase\nOutput\n3\nExpected\n4\n"
+        "Time Limit Exceeded\nLast Executed Input\nUse Testcase\nn =\n9\nbad =\n1",
+        "Last executed input:\n5\n4\nYour input\n9\n1\nOutput\n1",
     ],
 )
 def test_several_cases_are_read_however_they_were_copied(write, text):
@@ -65,6 +69,11 @@ def test_several_cases_are_read_however_they_were_copied(write, text):
 )
 def test_values_that_fit_one_problem_need_no_other_sign(write, text, problem):
     assert api.load_suite(write("p.txt", text)).problem.name == problem
+
+
+def test_the_former_statement_of_guess_the_word_gives_its_limit(write):
+    text = f'Input: secret = "acckzz", wordlist = {WORDS}, numguesses = 7'
+    assert api.load_suite(write("p.txt", text)).cases[0].limits.guesses == 7
 
 
 @pytest.mark.parametrize(
