@@ -34,6 +34,17 @@ def test_a_breakpoint_in_a_program_names_the_option(play):
     assert game.verdict == "RTE" and "--debug" in game.message
 
 
+def test_a_solution_may_turn_its_breakpoints_off(play):
+    source = "import os\nos.environ['PYTHONBREAKPOINT'] = '0'\n" + in_order("breakpoint()")
+    [game] = play(source)
+    assert game.verdict == "AC"
+
+
+def test_a_syntax_error_is_shown_with_its_line(run):
+    done = run(module("words = ("), "--debug", "--secret", "acckzz")
+    assert 'File "solver.py", line 4' in done.stdout
+
+
 def test_piped_commands_drive_the_first_game_that_reaches_a_breakpoint(run):
     source = in_order("if word == 'ccbazz': breakpoint()")
     done = run(source, "--debug", typed="p word.upper()\nlist\nwhere\ncontinue\n")

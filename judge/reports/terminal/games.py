@@ -49,7 +49,10 @@ def after_debugging(case: CaseResult) -> str:
         heading = "the judge failed"
     else:
         heading = "the game was won" if game.verdict is Verdict.AC else "the game was lost"
-    return "\n".join([style.heading(heading), *_course(case, game), *_end(game), NO_VERDICT])
+    lines = [style.heading(heading), *_course(case, game), *_end(game)]
+    if game.verdict is Verdict.CE:  # No post-mortem may have shown where.
+        lines += (f"    {line}" for line in inert(game.trace).splitlines())
+    return "\n".join([*lines, NO_VERDICT])
 
 
 def _course(case: CaseResult, game: Game) -> Iterator[str]:

@@ -1,8 +1,8 @@
 """What `breakpoint()` and `pdb.set_trace()` do."""
 
+import os
 import sys
 from collections.abc import Callable
-from typing import NoReturn
 
 from judge.core.observation import BREAKPOINT_ADVICE
 
@@ -11,8 +11,9 @@ class Breakpoint(BaseException):
     """Not an Exception, so that a solution's own `except Exception` does not hide the advice."""
 
 
-def refuse(*_: object, **__: object) -> NoReturn:
-    raise Breakpoint(BREAKPOINT_ADVICE)
+def refuse(*_: object, **__: object) -> None:
+    if os.environ.get("PYTHONBREAKPOINT") != "0":  # Python's own way to turn them all off.
+        raise Breakpoint(BREAKPOINT_ADVICE)
 
 
 def lead_to(hook: Callable[..., object]) -> None:
