@@ -40,6 +40,8 @@ def command(
 
     Type one move to a line, or pipe them in. The exit status is 0 if you win, and otherwise 1.
     """
+    if sys.stdin is None:
+        raise InputError("standard input is closed, so no move can be read")
     loaded = _suite(suite, problem, name)
     (loaded,) = api.select(with_limits([loaded], limits), cases=name or (), secret=secret)
     playable = [case for case in loaded.cases if show_hidden or not case.hidden]

@@ -50,6 +50,12 @@ def test_a_fresh_case_is_made_again(by_hand):
     assert "That was case fresh-2." in said
 
 
+def test_closed_input_is_refused():
+    command = [sys.executable, "-m", "judge", "play"]
+    done = subprocess.run(command, capture_output=True, preexec_fn=lambda: os.close(0), check=False)
+    assert (done.returncode, b"input is closed" in done.stderr) == (2, True)
+
+
 def test_a_lost_game_ends_with_its_losing_move(by_hand):
     status, said = by_hand("bill\nhint\nfill\n", *MILL)
     assert "3 candidates left: fill hill mill" in said
