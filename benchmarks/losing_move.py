@@ -57,9 +57,9 @@ def cpu_of_children() -> float:
 
 def measure(folder: Path, suite: str) -> str:
     log, out = folder / "seconds", folder / "grades"
-    grade = ["grade", folder / "class", "--out", out, "--suite", suite]
+    grade = ["grade", str(folder / "class"), "--out", str(out), "--suite", suite]
     before = cpu_of_children()
-    command = [sys.executable, "-c", _TIMED_JUDGE, log, *grade]
+    command = [sys.executable, "-c", _TIMED_JUDGE, str(log), *grade]
     subprocess.run(command, env=ENVIRONMENT, capture_output=True, check=True)
     whole, own = cpu_of_children() - before, sum(map(float, log.read_text().split()))
     if not own:
