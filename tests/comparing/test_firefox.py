@@ -28,7 +28,7 @@ OFFLINE = {
 @pytest.fixture(scope="module")
 def firefox():
     """In the dark scheme."""
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    program = shutil.which("firefox") or shutil.which("firefox-esr")
     driver = shutil.which("geckodriver")
     if not (program and driver):
         stop = pytest.fail if os.environ.get("JUDGE_TESTS_NEED_ALL") == "1" else pytest.skip
