@@ -224,3 +224,31 @@ def test_paper_has_every_solution_and_every_folded_failure(show):
         assert page.evaluate(CUT_OFF) == []
     finally:
         page.emulate_media(media="null")
+
+
+def test_paper_has_the_failed_cases_that_a_button_or_a_search_holds_back(show):
+    cases = [[lost()]] * 6 + [[3]]
+    page = show(results(*(solution(f"s{n:02}.py", *cases) for n in range(21))))
+    page.fill(".search", "s07")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator(".grid .QLE").count() == 21 * 6
+    assert words(page, ".grid .more") == ["1 more, all accepted"] * 21
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert words(page, ".grid .row > b") == ["1 s07.py"]
+
+
+def test_skipped_games_do_not_pass_for_won_ones(show):
+    page = show(results(solution("a.py", [3, lost(), *[game(0, verdict=Verdict.SKIP)] * 5])))
+    assert words(page, ".account summary")[0].endswith("lost 1 of 2 games played, and 5 skipped")
+
+
+def test_the_page_opens_at_a_lost_game_and_not_at_a_hidden_case(show):
+    page = show(results(solution("a.py", case([lost()], hidden=True), case([lost()], 1))))
+    assert words(page, ".game h3") == ["a.py on list-1"]
+
+
+def test_a_long_call_does_not_break_the_headings_of_its_game(show):
+    turns = (Turn("guess", ("x" * 99,), 1, note="a long note " * 9),)
+    page = show(results(solution("a.py", [game(1, transcript=turns), 1])))
+    lines = "(headings) => headings.map((heading) => heading.getClientRects().length)"
+    assert page.locator(".turns th span").evaluate_all(lines) == [1, 1, 1, 1]

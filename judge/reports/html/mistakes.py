@@ -37,9 +37,10 @@ class Account(NamedTuple):
     name: str
     mistakes: list[Mistake]
     further_mistakes: int
-    games: int
+    played: int
     lost: int
-    """Of the public games, as is `games`."""
+    skipped: int
+    """These three count public games."""
     hidden_cases_failed: int
     is_open: bool
 
@@ -83,13 +84,16 @@ def _account(results: Results, solution: SolutionResult, name: str, failing: int
         for kind in kinds[:MOST_MISTAKES]
     ]
     is_open = {"run": is_one_of_few, "check": bool(solution.unmet)}.get(results.command, False)
+    verdicts = [game.verdict for case in solution.cases if not case.hidden for game in case.games]
+    skipped = verdicts.count(Verdict.SKIP)
     return Account(
         solution,
         name,
         mistakes,
         further_mistakes=len(kinds) - len(mistakes),
-        games=sum(len(case.games) for case in solution.cases if not case.hidden),
+        played=len(verdicts) - skipped,
         lost=sum(kind.games for kind in kinds),
+        skipped=skipped,
         hidden_cases_failed=sum(c.hidden and c.verdict not in NOT_LOST for c in solution.cases),
         is_open=is_open or len(results.solutions) == 1,
     )

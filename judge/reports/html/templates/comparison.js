@@ -22,6 +22,10 @@ function worstFirst(items) {
   return items.toSorted((a, b) => badness(b) - badness(a) || (b.calls ?? 0) - (a.calls ?? 0));
 }
 
+function cellsAtFirst(rows) {
+  return CELLS_A_LINE * Math.max(1, Math.floor(LINES_AT_FIRST / rows));
+}
+
 function choice(verdict, href, ...content) {
   return make("a", { className: `choice ${verdict}`, href, tabIndex: -1 }, ...content);
 }
@@ -98,12 +102,12 @@ class Explorer {
     this.turnTo(0);
   }
 
-  // Draws a page of the grid, and shows its first failure without changing the address.
+  // Draws a page of the grid, and shows its first public failure without changing the address.
   turnTo(first) {
-    const rows = this.drawGrid(first, ROWS_A_PAGE);
-    this.viewer.hidden = !rows.length;
-    const worstCells = rows.map((row) => ({ row, ...worstFirst(this.cells(row))[0] }));
-    const [worst] = worstFirst(worstCells);
+    this.drawGrid(first);
+    const cells = this.rows.flatMap((row) => this.cells(row).map((cell) => ({ row, ...cell })));
+    const [worst] = worstFirst(cells.filter(({ games }) => Object.keys(games).length));
+    this.viewer.hidden = !worst;
     if (worst) this.show(worst.row, worst.column);
   }
 
@@ -111,31 +115,37 @@ class Explorer {
     return this.ranking.solutions[row].cells.map(readCell);
   }
 
-  drawGrid(first, most) {
+  drawGrid(first) {
     const { solutions } = this.ranking;
     const wanted = this.search.value.trim().toLowerCase();
     const found = [...solutions.keys()].filter((row) => solutions[row].name.toLowerCase().includes(wanted));
     this.first = first;
-    this.rows = found.slice(first, first + most);
+    this.rows = found.slice(first, first + ROWS_A_PAGE);
     this.page.textContent = found.length ? `${first + 1}-${first + this.rows.length} of ${found.length}` : "none found";
     this.previous.disabled = first === 0;
-    this.next.disabled = first + most >= found.length;
-    this.grid.replaceChildren(...this.rows.map((row) => this.drawRow(row)));
+    this.next.disabled = first + ROWS_A_PAGE >= found.length;
+    this.grid.replaceChildren(...this.rows.map((row) => this.drawRow(row, cellsAtFirst(this.rows.length))));
     markChosen(this.grid, this.chosenCell);
-    return this.rows;
   }
 
-  drawRow(row) {
+  // Paper has no search and no buttons, so it gets every solution with its failed cases.
+  drawGridForPaper() {
+    const { solutions } = this.ranking;
+    const failed = (row) => this.cells(row).filter(({ verdict }) => !["AC", "SKIP"].includes(verdict)).length;
+    const atFirst = (row) => Math.max(cellsAtFirst(solutions.length), Math.min(failed(row), CHOICES_AT_ONCE));
+    this.grid.replaceChildren(...solutions.map((_, row) => this.drawRow(row, atFirst(row))));
+  }
+
+  drawRow(row, atFirst) {
     const { solutions, cases } = this.ranking;
     const { rank, name } = solutions[row];
     // Cases that fit on a line keep their order, so that each is in one column.
     const cells = cases.length > CELLS_A_LINE ? worstFirst(this.cells(row)) : this.cells(row);
-    const lines = Math.max(1, Math.floor(LINES_AT_FIRST / this.rows.length));
     const draw = ({ verdict, summary, column }) => choice(verdict, gameAddress(this.index, row, column),
       make("span", { title: cases[column].suite }, cases[column].name), " ", make("b", {}, verdict), " ", summary);
     return make("div", { className: "row", role: "group", ariaLabel: name },
       make("b", {}, ...(solutions.length > 1 ? [make("small", {}, rank), "\u00a0"] : []), name),
-      choices("cells", cells, lines * CELLS_A_LINE, draw));
+      choices("cells", cells, atFirst, draw));
   }
 
   // Without a `position`, it shows the worst game of the case.
@@ -154,7 +164,7 @@ class Explorer {
     this.chosenCell = address();
     if (!this.rows.includes(row)) {
       this.search.value = "";
-      this.drawGrid(row - (row % ROWS_A_PAGE), ROWS_A_PAGE);
+      this.drawGrid(row - (row % ROWS_A_PAGE));
     }
     markChosen(this.grid, this.chosenCell);
     markChosen(this.case, address(games[place]));
@@ -218,16 +228,5 @@ addEventListener("keydown", (event) => {
   const canGoBack = lastLink?.isConnected && lastLink !== event.target;
   (canGoBack ? lastLink : explorer.grid.querySelector("[tabindex='0']")).focus();
 });
-
-// On paper the grid has every solution, and not one page of them.
-addEventListener("beforeprint", () => {
-  for (const explorer of explorers.filter(({ controls }) => !controls.hidden)) {
-    explorer.firstOnScreen = explorer.first;
-    explorer.drawGrid(0, Infinity);
-  }
-});
-addEventListener("afterprint", () => {
-  for (const explorer of explorers.filter(({ controls }) => !controls.hidden)) {
-    explorer.drawGrid(explorer.firstOnScreen, ROWS_A_PAGE);
-  }
-});
+addEventListener("beforeprint", () => explorers.forEach((explorer) => explorer.drawGridForPaper()));
+addEventListener("afterprint", () => explorers.forEach((explorer) => explorer.drawGrid(explorer.first)));
