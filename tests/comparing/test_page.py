@@ -45,7 +45,9 @@ def browser():
         stop = pytest.fail if os.environ.get("JUDGE_TESTS_NEED_ALL") == "1" else pytest.skip
         stop("chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, timeout=180_000)
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu"], timeout=180_000
+        )
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +69,6 @@ def show(tab, tmp_path):
         path.write_text(html.render(document), encoding="utf-8")
         tab.emulate_media(color_scheme=scheme)
         tab.set_viewport_size({"width": width, "height": 900})
-        tab.goto("about:blank")
         tab.goto(path.as_uri() + address)
         return tab
 
