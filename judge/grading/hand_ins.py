@@ -38,7 +38,7 @@ class _HandIn(Struct, omit_defaults=True):
     """The plain fields of its submission."""
     files: int
     """A position in the index's `files`, which the members of a team share."""
-    earlier: list["_HandIn"] = []
+    earlier: "list[_HandIn]" = []
 
 
 class _Index(Struct):

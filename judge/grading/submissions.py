@@ -27,5 +27,5 @@ class Submission:
     section: str = ""
     upload: int = 0
     """Canvas's number for the latest file, to which feedback is attached."""
-    earlier: list["Submission"] = field(default_factory=list)
+    earlier: "list[Submission]" = field(default_factory=list)
     """The attempts before this one, oldest first."""
