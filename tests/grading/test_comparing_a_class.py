@@ -154,7 +154,7 @@ def test_a_folder_of_the_first_release_is_ranked_without_intervals(call):
     done = call("compare", Path(__file__).parents[1] / "samples/grading/format-1/out", "--csv", "-")
     found = [(row["solution"], row["mean_guesses"], row["mean_margin"]) for row in rows(done)]
     assert found == [("ada", "7", "")]
-    assert "too little for intervals" in done.stderr
+    assert "too little for intervals" in " ".join(done.stderr.split())
 
 
 def test_a_late_batch_changes_nobodys_pseudonym(out, call, write, tmp_path):
