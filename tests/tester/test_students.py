@@ -1,13 +1,16 @@
 """The tester and the handout, as a student meets them."""
 
 import ast
+import copyreg
 import re
 import shlex
 import signal
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
+from tblib import pickling_support
 
 from judge import api
 from judge.grading.tester.replay import Testers as Handouts
@@ -234,3 +237,9 @@ def test_feedback_has_no_command_for_what_the_tester_cannot_play(
         path="Mine.java", verdict=case.verdict, score=0, max_score=1, cases=()
     )
     assert Handouts.beside([suite]).command(in_java, case, case.games[0]) == ""
+
+
+def test_it_is_made_in_a_process_that_has_used_dask(make_tester):
+    with mock.patch.dict(copyreg.dispatch_table):
+        pickling_support.install()  # As Dask does, for every class of exception.
+        assert make_tester("guess-the-word/examples") == []

@@ -147,4 +147,6 @@ class _Pickler(pickle.Pickler):
                 f"the referee needs {named.__name__} during a game, and the tester can hold only"
                 " plain data and the usual parts of the standard library"
             )
+        if isinstance(value, BaseException):  # Dask registers a way of its own to store these.
+            return value.__reduce_ex__(_PROTOCOL)
         return NotImplemented
