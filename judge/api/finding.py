@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from judge.api.arguments import several
 from judge.api.inputs import (
     Suites,
     load_solution,
@@ -43,7 +44,7 @@ def find_solutions(
     solutions: dict[tuple[str, str], Solution] = {}
     entries: Sequence[str | None] = [entry] if isinstance(entry, str) else entry or [None]
     suites = loaded(suites)
-    for path in map(Path, [paths] if isinstance(paths, str | Path) else paths):
+    for path in map(Path, several(paths)):
         for wanted in entries:
             for solution in _find(path, problem, wanted, program, suites, on_left_out):
                 variant = str(solution.entry) if entries[1:] and solution.entry_given else ""

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from judge.api.selection import select
-from judge.api.session import Judge, pair
-from judge.core.errors import InputError
+from judge.api.session import Judge, pair, pair_each
 from judge.core.results import CaseResult, LeftOut, Results, SolutionResult
 from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Progress
@@ -46,10 +45,8 @@ def run_or_keep(
 
     With `shared_only`, a case is kept only if all the solutions for it have finished it.
     """
-    for solution in solutions:
-        if solution.problem and not pair([solution], suites):
-            raise InputError(f"{solution.path}: no chosen case is for {solution.problem}")
-    pairings = order or pair(solutions, suites)
+    each = pair_each(solutions, suites)
+    pairings = order or [pairing for own in each for pairing in own]
     played: Played = {}
     try:
         for position, case in judge.play(pairings, progress):

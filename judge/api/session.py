@@ -53,6 +53,15 @@ def pair(solutions: Iterable[Solution], suites: Sequence[Suite]) -> list[Pairing
     ]
 
 
+def pair_each(solutions: Sequence[Solution], suites: Sequence[Suite]) -> list[list[Pairing]]:
+    """The pairings of each solution. One for a problem that has no case is refused."""
+    each = [pair([solution], suites) for solution in solutions]
+    for solution, own in zip(solutions, each, strict=True):
+        if solution.problem and not own:
+            raise InputError(f"{solution.path}: no chosen case is for {solution.problem}")
+    return each
+
+
 def count_games(pairings: Iterable[Pairing], settings: Settings) -> int:
     return sum(len(pairing.case.secrets) for pairing in pairings) * settings.repeat
 
@@ -103,11 +112,7 @@ class Judge:
         """Judge each solution on the suites that are for its problem."""
         problem = solutions[0].problem if len({s.problem for s in solutions}) == 1 else None
         suites = self.prepare(loaded(suites, problem))
-        each = [pair([solution], suites) for solution in solutions]
-        for solution, own in zip(solutions, each, strict=True):
-            if solution.problem and not own:
-                raise InputError(f"{solution.path}: no chosen case is for {solution.problem}")
-        played = self.play_groups(each, progress)
+        played = self.play_groups(pair_each(solutions, suites), progress)
         scored = [self.score(one, suites, own) for one, own in zip(solutions, played, strict=True)]
         return self.results("run", suites, scored)
 

@@ -116,9 +116,10 @@ class ClassRun:
             if whole.replaced:
                 self.last_words.append(regrades.replaced_additions(whole.replaced))
             if out:
+                before = layout.Folder(out)
                 if not asked.suites and not asked.assignment:
-                    regrades.refuse_forgotten_suites(layout.Folder(out), suites)
-                self.last_words += regrades.warnings(layout.Folder(out), intake, self._sources)
+                    regrades.refuse_forgotten_suites(before, suites)
+                self.last_words += regrades.warnings(before, intake, self._sources)
             self._say(*preview.remarks(whole.size, whole.ignored, intake))
             if asked.add:
                 self._say(regrades.additions(intake, whole.added_batch, whole.known))
