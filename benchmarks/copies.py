@@ -21,12 +21,12 @@ from typing import NamedTuple
 from judge import api
 from judge.core.files import decode
 from judge.core.results import Results, Sandbox
-from judge.grading.brief import Picked
 from judge.grading.copies import Copies, matching, sources, stretches
 from judge.grading.copies.tokens import Tokens, read_tokens
-from judge.grading.folder import Folder
-from judge.grading.roll import Entrant
-from judge.grading.submissions import Submission
+from judge.grading.downloads.submissions import Submission
+from judge.grading.picking.brief import Picked
+from judge.grading.store.folder import Folder
+from judge.grading.students.class_list import Entrant
 from judge.languages.registry import language_of
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from judge import api
-from judge.grading.assignment import Assignment
-from judge.grading.creating import create
+from judge.grading.assignment.creating import create
+from judge.grading.assignment.loading import Assignment
 from judge.problems import Limits, Problem, Referee, Signature, WrongAnswer
 from judge.problems.registry import Plugin, get_problem, install
 

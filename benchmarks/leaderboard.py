@@ -13,8 +13,8 @@ from typing import Any
 from harness import GUESSERS
 
 from judge.cli.main import judge
-from judge.grading import outputs
-from judge.grading.leaderboard import Leaderboard
+from judge.grading.outputs import writing
+from judge.grading.outputs.leaderboard import Leaderboard
 
 SIZES = 300, 3000
 SPENT = defaultdict[str, float](float)
@@ -44,7 +44,7 @@ def grade(folder: Path) -> float:
 def main() -> None:
     watch(Leaderboard, "add")
     watch(Leaderboard, "write")
-    watch(outputs, "assign_pseudonyms")
+    watch(writing, "assign_pseudonyms")
     sources = sorted(GUESSERS.glob("*/*.py"))
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)

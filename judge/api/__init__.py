@@ -3,15 +3,15 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from judge.api import data, finding, inputs, selection, session
-from judge.api.arguments import Settings, checked
-from judge.api.session import Judge
 from judge.core import results
 from judge.core.errors import InputError, JudgeError
 from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn
 from judge.core.verdicts import Verdict
 from judge.languages.base import Solution
 from judge.problems import registry
+from judge.running import data, finding, inputs, selection, session
+from judge.running.arguments import Settings, checked
+from judge.running.session import Judge
 from judge.suites.model import Case, Suite
 
 find_solutions = checked(finding.find_solutions)
@@ -27,19 +27,19 @@ with_limits = checked(inputs.with_limits)
 with_pypy = checked(inputs.with_pypy)
 
 _IMPORTED_ON_USE = {
-    "Interrupted": "judge.api.interruption",
+    "Interrupted": "judge.running.interruption",
     "compare": "judge.api.shortcuts",
     "with_params": "judge.api.shortcuts",
-    "grade": "judge.grading.library",
+    "grade": "judge.api.grade_class",
     "hunt": "judge.hunting.library",
 }
-"""A plain run needs none of them, and the last two are built on this module."""
+"""A plain run needs none of them."""
 
 if TYPE_CHECKING:
-    from judge.api.interruption import Interrupted
+    from judge.api.grade_class import grade
     from judge.api.shortcuts import compare, with_params
-    from judge.grading.library import grade
     from judge.hunting.library import hunt
+    from judge.running.interruption import Interrupted
 else:
 
     def __getattr__(name):

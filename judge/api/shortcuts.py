@@ -8,16 +8,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge.api import comparing, variants
-from judge.api.arguments import Settings, checked, several
-from judge.api.data import with_data
-from judge.api.finding import find_solutions
-from judge.api.fresh import MOST_CASES, Fresh
-from judge.api.inputs import loaded, suites_for, with_limits
-from judge.api.session import Judge
 from judge.core.errors import ArgumentError
 from judge.core.results import LeftOut, Results
 from judge.engine.schedule.scheduler import Progress
+from judge.running import comparing, variants
+from judge.running.arguments import Settings, checked, several
+from judge.running.data import with_data
+from judge.running.finding import find_solutions
+from judge.running.fresh import MOST_CASES, Fresh
+from judge.running.inputs import loaded, suites_for, with_limits
+from judge.running.session import Judge
 from judge.suites.limits import read_limits
 from judge.suites.model import Suite
 

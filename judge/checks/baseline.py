@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from judge import api
 from judge.checks.expectations import game_name, precise
 from judge.checks.known import Cases, allow_known
 from judge.checks.model import Check, Plan
 from judge.checks.walk import folders_above, is_repository
 from judge.core import nouns
 from judge.core.errors import InputError
-from judge.core.results import CaseResult, Game, LeftOut, SolutionResult
+from judge.core.results import CaseResult, Game, LeftOut, SolutionResult, load_results
 from judge.core.text import count, figure, listing, plural
 from judge.core.verdicts import Verdict
 from judge.reports.values import shown
+from judge.running.arguments import Settings
+from judge.suites.model import Suite
 
 MOST_GAMES_DETAILED = 10
 MOST_GAMES_NAMED = 16
@@ -42,10 +43,10 @@ class _Played(NamedTuple):
 
 class Baseline:
     def __init__(
-        self, path: Path, checks: Sequence[Check], settings: api.Settings, *, known: bool = False
+        self, path: Path, checks: Sequence[Check], settings: Settings, *, known: bool = False
     ) -> None:
         """Refuses a file that shares no game with these checks, since it could never fail."""
-        results = api.load_results(path)
+        results = load_results(path)
         if results.interrupted:
             raise InputError(f"{path}: is of an interrupted run; a baseline needs a whole one")
         self._allows_known = known
@@ -121,7 +122,7 @@ class Baseline:
             if now > before if package.objective == "min" else now < before:
                 yield f"worse than the baseline: score {figure(before)} -> {figure(now)}"
 
-    def _same_suites(self, suite: api.Suite) -> set[str]:
+    def _same_suites(self, suite: Suite) -> set[str]:
         return {
             path
             for path, sha256 in self._suites.items()

@@ -3,12 +3,13 @@
 import glob
 from pathlib import Path
 
-from judge import api
 from judge.checks.model import Plan
+from judge.languages.base import Solution
+from judge.running.data import with_data
 from judge.solutions.data_files import root_of
 
 
-def with_data(plan: Plan, *, from_option: bool) -> Plan:
+def give_data(plan: Plan, *, from_option: bool) -> Plan:
     checks, notes = list(plan.checks), list[str]()
     suites = list({suite.path: suite for check in checks for suite in check.suites}.values())
     groups: dict[tuple[str, ...], list[int]] = {}
@@ -19,7 +20,7 @@ def with_data(plan: Plan, *, from_option: bool) -> Plan:
         groups.setdefault(own, []).append(position)
     for patterns, positions in groups.items():
         solutions = (checks[position].solution for position in positions)
-        given = api.with_data(solutions, patterns, suites=suites, on_refused=notes.append)
+        given = with_data(solutions, patterns, suites=suites, on_refused=notes.append)
         for position, solution in zip(positions, given, strict=True):
             checks[position] = checks[position]._replace(solution=solution)
     if from_option and not any(groups):
@@ -27,6 +28,6 @@ def with_data(plan: Plan, *, from_option: bool) -> Plan:
     return plan._replace(checks=checks, notes=tuple(dict.fromkeys(notes)))
 
 
-def _has_match(solution: api.Solution, pattern: str) -> bool:
+def _has_match(solution: Solution, pattern: str) -> bool:
     root = root_of(solution, Path(solution.path))
     return any(glob.iglob(pattern, root_dir=root, recursive=True))

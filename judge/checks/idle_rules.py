@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from judge import api
 from judge.checks import hints
 from judge.checks.model import File
 from judge.checks.rules import Rule
@@ -13,6 +12,7 @@ from judge.checks.walk import files_under
 from judge.core.errors import InputError
 from judge.core.text import shorten
 from judge.problems.registry import get_problem
+from judge.running.inputs import load_solution
 from judge.solutions.inheritance import survey_of
 
 
@@ -49,9 +49,7 @@ def _has_any(file: File, names: tuple[str, ...]) -> bool:
     if not file.finding.problems:
         return False
     problem = file.finding.problems[0]
-    survey = survey_of(
-        api.load_solution(file.path, problem=problem, program=bool(file.terms.program))
-    )
+    survey = survey_of(load_solution(file.path, problem=problem, program=bool(file.terms.program)))
     meant = (e for e in survey.entries if e.owner in names or any(map(e.is_called, names)))
     return bool(survey.syntax_error) or any(meant)
 

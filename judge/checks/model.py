@@ -3,18 +3,19 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from judge import api
 from judge.checks.discovery import Finding
 from judge.checks.rules import Rule
 from judge.checks.terms import Terms
 from judge.core.results import LeftOut
+from judge.languages.base import Solution
 from judge.packages.expectations import Expectation
 from judge.packages.model import Package
+from judge.suites.model import Suite
 
 
 class Check(NamedTuple):
-    solution: api.Solution
-    suites: tuple[api.Suite, ...]
+    solution: Solution
+    suites: tuple[Suite, ...]
     terms: Terms
     expectation: Expectation | None = None
     """Of a package's own submission, in place of the terms."""

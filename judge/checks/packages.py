@@ -5,8 +5,6 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from judge import api
-from judge.api.inputs import is_for
 from judge.checks.model import Check, Plan, Refusal
 from judge.checks.terms import Terms
 from judge.core.errors import InputError
@@ -14,11 +12,13 @@ from judge.core.results import LeftOut
 from judge.core.text import listing
 from judge.packages.model import Package
 from judge.packages.submissions import list_submissions
+from judge.running.inputs import is_for
+from judge.suites.model import Suite
 
 
 def plan_package(
     path: str,
-    load: Callable[[str], api.Suite],
+    load: Callable[[str], Suite],
     wanted: Iterable[Path],
     is_skipped: Callable[[Path], bool],
     problem: str | None,

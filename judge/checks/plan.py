@@ -8,10 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge import api
-from judge.api.inputs import is_for, loaded, with_limits, with_pypy
 from judge.checks import hints
-from judge.checks.data import with_data
+from judge.checks.data import give_data
 from judge.checks.discovery import Finding, Recogniser
 from judge.checks.idle_rules import refuse_idle_rules
 from judge.checks.left_out import SKIPPED, left_out_of
@@ -26,14 +24,17 @@ from judge.checks.walk import files_under
 from judge.core.errors import InputError
 from judge.core.results import LeftOut
 from judge.core.text import shorten
+from judge.languages.base import Solution
 from judge.languages.registry import language_of
 from judge.packages.model import Package
 from judge.packages.naming import is_package
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.reports.left_out import sentences
+from judge.running.inputs import is_for, load_solution, loaded, with_limits, with_pypy
 from judge.solutions.inheritance import survey_of
 from judge.solutions.naming import is_scaffolding
 from judge.suites.loader import standard_suite
+from judge.suites.model import Suite
 
 
 def make_plan(
@@ -47,15 +48,15 @@ def make_plan(
     files = list(paths)
 
     @functools.cache
-    def load_suite(name: str) -> api.Suite:
+    def load_suite(name: str) -> Suite:
         suites = with_limits(loaded(name, given.problem, solutions=files), limits or {})
         return (with_pypy(suites) if pypy else suites)[0]
 
-    return with_data(_Planner(given, load_suite).plan(files), from_option=bool(given.data))
+    return give_data(_Planner(given, load_suite).plan(files), from_option=bool(given.data))
 
 
 class _Planner:
-    def __init__(self, given: Terms, load_suite: Callable[[str], api.Suite]) -> None:
+    def __init__(self, given: Terms, load_suite: Callable[[str], Suite]) -> None:
         self._given, self._load_suite = given, load_suite
         self._signatures = {problem.name: problem.signature for problem in all_problems()}
         self._recogniser = Recogniser(self._signatures)
@@ -194,8 +195,8 @@ class _Planner:
             return file._replace(finding=Finding((solution.problem or "",)))
         return file._replace(finding=Finding(doubt=solution.remark))
 
-    def _load(self, file: File, problem: str | None, suites: Sequence[api.Suite]) -> api.Solution:
-        return api.load_solution(
+    def _load(self, file: File, problem: str | None, suites: Sequence[Suite]) -> Solution:
+        return load_solution(
             shown(file.path),
             problem=problem or file.terms.problem,
             entry=file.terms.entry or file.finding.entry,
@@ -215,8 +216,8 @@ class _Planner:
                 suites = self._suites(whole, problem) if problem else ()
                 yield Check(self._load(file, problem, suites), suites, file.terms)
 
-    def _suites(self, file: File, problem: str) -> tuple[api.Suite, ...]:
-        def own(suites: Iterable[api.Suite]) -> tuple[api.Suite, ...]:
+    def _suites(self, file: File, problem: str) -> tuple[Suite, ...]:
+        def own(suites: Iterable[Suite]) -> tuple[Suite, ...]:
             return tuple({s.path: s for s in suites if s.problem.name == problem}.values())
 
         if suites := own(self._given_suites):
@@ -250,11 +251,11 @@ class _Planner:
         )
 
 
-def _helpers_of(solution: api.Solution, main: Path) -> Iterator[Path]:
+def _helpers_of(solution: Solution, main: Path) -> Iterator[Path]:
     for name in solution.files.keys() - {solution.main}:
         way = os.path.relpath(name, os.path.dirname(solution.main) or ".")
         yield Path(os.path.normpath(main.parent / way))
 
 
-def _problems(suites: Iterable[api.Suite]) -> set[str]:
+def _problems(suites: Iterable[Suite]) -> set[str]:
     return {suite.problem.name for suite in suites}

@@ -5,11 +5,10 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from judge import api
-from judge.api.session import pair
 from judge.checks.expectations import assess, assess_on_packages
 from judge.checks.model import Check, Plan, Refusal
 from judge.checks.submissions import assess_submission, still_to_play
+from judge.core.errors import InputError, JudgeError
 from judge.core.results import CaseResult, SolutionResult
 from judge.core.text import figure
 from judge.core.verdicts import Verdict
@@ -17,19 +16,21 @@ from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Progress
 from judge.packages.expectations import TLE, coarse
 from judge.packages.model import Package
+from judge.running.session import Judge, pair
+from judge.suites.model import Suite
 
 _LONGEST_LIMIT = 3600
 
 
-def prepared(judge: api.Judge, plan: Plan) -> Plan:
+def prepared(judge: Judge, plan: Plan) -> Plan:
     """With the packages ready to play. One that cannot be is refused, and its checks dropped."""
-    ready: dict[str, api.Suite] = {}
+    ready: dict[str, Suite] = {}
     refusals = list(plan.refusals)
     for path, suite in {s.path: s for check in plan.checks for s in check.suites}.items():
         try:
             (ready[path],) = judge.prepare([suite])
-        except (api.InputError, api.JudgeError) as error:
-            refusals.append(Refusal(path, str(error), isinstance(error, api.JudgeError)))
+        except (InputError, JudgeError) as error:
+            refusals.append(Refusal(path, str(error), isinstance(error, JudgeError)))
     checks = [
         check._replace(suites=tuple(ready[suite.path] for suite in check.suites))
         for check in plan.checks
@@ -52,7 +53,7 @@ def refused(refusal: Refusal) -> SolutionResult:
 
 
 def play_checks(
-    judge: api.Judge, checks: Sequence[Check], progress: Progress | None = None
+    judge: Judge, checks: Sequence[Check], progress: Progress | None = None
 ) -> list[SolutionResult]:
     """The checks must be `prepared`."""
     played = judge.play_groups([pair([check.solution], check.suites) for check in checks], progress)
@@ -68,7 +69,7 @@ def play_checks(
     return list(map(_warned_of_margin, checks, results, slow))
 
 
-def _scored(judge: api.Judge, check: Check, cases: list[CaseResult]) -> SolutionResult:
+def _scored(judge: Judge, check: Check, cases: list[CaseResult]) -> SolutionResult:
     result = judge.score(check.solution, check.suites, cases)
     everything = judge.settings.play_all and check.expectation is not None
     return _with_played(result, cases) if everything else result

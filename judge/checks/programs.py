@@ -4,8 +4,6 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge import api
-from judge.api.programs import as_helper, is_one_program
 from judge.checks import hints
 from judge.checks.model import Check, File, Plan
 from judge.checks.rules import shown
@@ -16,6 +14,8 @@ from judge.languages.registry import program_language_of
 from judge.packages.model import Package
 from judge.packages.programs import Unsupported
 from judge.packages.submissions import reason_of
+from judge.running.inputs import load_solution
+from judge.running.programs import as_helper, is_one_program
 from judge.solutions.naming import only_declares, other_language, problem_named
 
 
@@ -36,7 +36,7 @@ def plan_programs(files: Iterable[File]) -> Plan:
             continue
         try:
             own = _packages_for(path, packages)
-            solution = api.load_solution(shown(path), suites=own)
+            solution = load_solution(shown(path), suites=own)
         except Unsupported as error:
             left_out[path] = LeftOut(str(shown(path)), reason_of(error, str(shown(path))))
             continue

@@ -5,13 +5,12 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 
-from judge import api
 from judge.checks.model import Check, File
 from judge.checks.rules import Rule
 from judge.checks.terms import ALL
 from judge.core.results import LeftOut
 from judge.core.signature import Signature
-from judge.languages.base import Entry, Survey
+from judge.languages.base import Entry, Solution, Survey
 from judge.problems.registry import get_problem
 from judge.solutions.catalogue import BARE_NAME
 from judge.solutions.entries import entry_points
@@ -87,7 +86,7 @@ def _variants(usual: list[Entry], survey: Survey, signature: Signature) -> set[s
     return {str(entry) for entry in (*usual, *alike) if not entry.empty}
 
 
-def _is_redefined(solution: api.Solution, survey: Survey, best: Entry) -> bool:
+def _is_redefined(solution: Solution, survey: Survey, best: Entry) -> bool:
     """Where that is no compile error. A survey has only the definitions that count."""
     name, indent = re.escape(best.name), r"(?: {1,4}|\t)" if best.owner else ""
     in_a_script = rf"^(?:function {name} ?\(|var {name} ?=)"

@@ -9,7 +9,6 @@ import click
 from msgspec.structs import replace
 
 from judge import api
-from judge.api.session import count_games, pair
 from judge.checks.baseline import Baseline
 from judge.checks.model import Plan
 from judge.checks.plan import make_plan
@@ -19,6 +18,7 @@ from judge.cli import console, options, outputs, wiring
 from judge.core.text import listing, one_line
 from judge.reports import github
 from judge.reports.hidden import reveal
+from judge.running.session import count_games, pair
 
 
 @click.command("check")

@@ -9,15 +9,15 @@ import click
 from msgspec.structs import replace
 
 from judge import api
-from judge.api.comparing import SEEDS, compare
-from judge.api.fresh import MOST_CASES, Fresh
-from judge.api.interruption import Interrupted
 from judge.cli import console, options, outputs, wiring
 from judge.core.text import one_line, wrap
-from judge.grading import folder as layout
-from judge.grading.saved_results import load_class
-from judge.grading.standings import as_comparison, owners
+from judge.grading.outputs.standings import as_comparison, owners
+from judge.grading.store import folder as layout
+from judge.grading.store.saved_results import load_class
 from judge.problems.registry import get_problem
+from judge.running.comparing import SEEDS, compare
+from judge.running.fresh import MOST_CASES, Fresh
+from judge.running.interruption import Interrupted
 
 
 @click.command("compare")

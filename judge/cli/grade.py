@@ -10,9 +10,9 @@ import click
 from judge import api
 from judge.cli import console, options, outputs
 from judge.core.text import one_line, wrap
-from judge.grading import folder as layout
 from judge.grading.class_request import Request, UsageError
 from judge.grading.class_run import ClassRun
+from judge.grading.store import folder as layout
 from judge.reports.terminal.style import item
 
 

@@ -7,13 +7,13 @@ from typing import Any
 import click
 
 from judge import api
-from judge.api.inputs import with_limits
 from judge.cli import console, options, outputs, wiring
 from judge.core.text import count, one_line, wrap
 from judge.hunting import library
 from judge.hunting.search import USUAL_SECONDS, Finding, Hunt, Tally
 from judge.reports.failures import explain_all
 from judge.reports.terminal.style import sandbox_warning
+from judge.running.inputs import with_limits
 from judge.suites.generator import lists_in
 
 

@@ -11,11 +11,11 @@ import click
 from judge import api
 from judge.cli import console, options, outputs
 from judge.core.text import one_line, wrap
-from judge.grading import creating
-from judge.grading.assignment import Assignment, refuse_packages
-from judge.grading.assignment_file import FILE_NAME
-from judge.grading.assignment_texts import TRIAL_COMMAND
-from judge.grading.handout import HANDOUT
+from judge.grading.assignment import creating
+from judge.grading.assignment.handout import HANDOUT
+from judge.grading.assignment.loading import Assignment, refuse_packages
+from judge.grading.assignment.settings_file import FILE_NAME
+from judge.grading.assignment.texts import TRIAL_COMMAND
 from judge.languages.registry import SUFFIXES
 from judge.problems.registry import USUAL_PROBLEM, all_problems, get_problem, plugin_of
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from judge import api
-from judge.api import observing
 from judge.cli import attaching, console, wiring
 from judge.core.errors import InputError
 from judge.core.text import count, one_line, wrap
 from judge.engine.schedule.plan import Pairing
 from judge.reports.terminal import games, profile
 from judge.reports.terminal.style import sandbox_warning
+from judge.running import observing
 
 
 def debug(

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from judge import api
-from judge.api.inputs import private_files
 from judge.cli import console
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
@@ -17,6 +16,7 @@ from judge.packages.naming import is_package
 from judge.reports import registry
 from judge.reports.hidden import reveal
 from judge.reports.terminal.style import sandbox_warning
+from judge.running.inputs import private_files
 
 STANDARD_OUTPUT = "-"
 _ESCAPE_COMMANDS_THEMSELVES = ("json", "junit")
@@ -42,7 +42,7 @@ def check(targets: Mapping[str, str], inputs: Iterable[Path | None]) -> None:
 
 
 def check_grading_folder(targets: Mapping[str, str], folder: Path) -> None:
-    from judge.grading.folder import files_to_keep
+    from judge.grading.store.folder import files_to_keep
 
     for name, target in targets.items():
         check({name: target}, files_to_keep(folder, name))
@@ -103,7 +103,7 @@ def publish(
     shown = reveal(results) if show_hidden else results
     for name, target in targets.items():
         if name == "html" and folder:
-            from judge.grading.class_pages import linked_overview
+            from judge.grading.outputs.class_pages import linked_overview
 
             place = None if target == STANDARD_OUTPUT else Path(target)
             content = linked_overview(shown, folder, place)

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 import click
 
 from judge import api
-from judge.api.inputs import with_limits
 from judge.cli import console, options, wiring
 from judge.cli.play_dialogue import Dialogue
 from judge.core.errors import InputError
@@ -15,6 +14,7 @@ from judge.core.text import one_line
 from judge.engine.play.by_hand import HandGame
 from judge.packages.naming import is_package
 from judge.problems.registry import BUILT_IN
+from judge.running.inputs import with_limits
 from judge.suites.loader import standard_suite
 
 

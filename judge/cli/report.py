@@ -7,7 +7,8 @@ import click
 from judge import api
 from judge.cli import console, options, outputs
 from judge.core.text import one_line, wrap
-from judge.grading import appeal, folder
+from judge.grading.outputs import appeal
+from judge.grading.store import folder
 from judge.reports.problem_text import known_problem
 
 

@@ -9,14 +9,14 @@ import click
 from msgspec.structs import replace
 
 from judge import api
-from judge.api.interruption import Interrupted, run_or_keep
-from judge.api.session import count_games, pair
 from judge.cli import console, options, outputs, wiring
 from judge.core.conversation import short_digest
 from judge.core.errors import InputError
 from judge.core.observation import Observation
 from judge.reports.hidden import reveal
 from judge.reports.packages import is_solved
+from judge.running.interruption import Interrupted, run_or_keep
+from judge.running.session import count_games, pair
 
 
 @click.command("run")
@@ -77,7 +77,7 @@ def command(
 
         return inspecting.debug(solutions, loaded, settings, show_hidden=show_hidden)
     if profile:
-        from judge.api.observing import require_inspectable
+        from judge.running.observing import require_inspectable
 
         for solution in solutions:
             require_inspectable(solution, "--profile")
@@ -119,7 +119,7 @@ def _judged(
     if not any(map(_crashed, results.solutions)):
         return results
     try:
-        from judge.api.repairing import with_repairs
+        from judge.running.repairing import with_repairs
 
         return with_repairs(judge, results, solutions, suites)
     except KeyboardInterrupt:

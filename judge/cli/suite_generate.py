@@ -13,7 +13,7 @@ from judge import api
 from judge.cli import console, options, outputs, wiring
 from judge.core.limits import MOST_CALLS
 from judge.core.text import count, one_line
-from judge.grading.assurance import surest_kind
+from judge.grading.assignment.assurance import surest_kind
 from judge.hunting.player import Player
 from judge.problems.base import Problem
 from judge.problems.options import WORD_OPTIONS, options_of

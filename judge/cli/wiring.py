@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge import api
-from judge.api import inputs
-from judge.api.inputs import with_limits, with_pypy
 from judge.cli import console
 from judge.core.errors import InputError
 from judge.core.results import LeftOut
 from judge.core.text import one_line, wrap
 from judge.packages.naming import PROBLEM_PREFIX, is_package, is_package_suite
 from judge.problems.base import Problem
+from judge.running import inputs
+from judge.running.inputs import with_limits, with_pypy
 
 SELECTION = "suites problem entry params program cases secret limits pypy data".split()
 """The keywords of `load`."""
@@ -41,7 +41,7 @@ def load_suites(
     fresh = [s for s in sources if s.startswith(FRESH_PREFIX) and not os.path.exists(s)]
     suites = inputs.load_suites([s for s in sources if s not in fresh], problem, solutions=paths)
     if fresh:
-        from judge.api.fresh import suite_to_replay
+        from judge.running.fresh import suite_to_replay
 
         suites += (suite_to_replay(source, cases) for source in dict.fromkeys(fresh))
     return suites
@@ -80,7 +80,7 @@ def load(
     )
     solutions = with_data(solutions, data, loaded)
     if params:
-        from judge.api.variants import with_params
+        from judge.running.variants import with_params
 
         solutions = with_params(solutions, params)
     problems = {solution.problem for solution in solutions}

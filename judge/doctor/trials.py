@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from judge import api
 from judge.core import shipped
 from judge.core.errors import JudgeError
 from judge.core.limits import Limits
+from judge.core.results import Game
+from judge.core.verdicts import Verdict
 from judge.engine.building import BUILD_SCRATCH_MB
 from judge.languages.base import OptionalLibrary
 from judge.languages.registry import (
@@ -23,8 +24,12 @@ from judge.languages.registry import (
     language_of,
 )
 from judge.problems.registry import load_plugin
+from judge.running.inputs import load_solution, load_suite
+from judge.running.selection import select
+from judge.running.session import Judge
 from judge.sandbox import host
 from judge.sandbox.temporary import TemporaryFolder
+from judge.suites.model import Suite
 
 _SUITE = """
 problem: sandbox-trial
@@ -44,12 +49,12 @@ def trial(one, master):
 class Trial(NamedTuple):
     promise: str
     deed: str
-    verdict: api.Verdict = api.Verdict.RTE
+    verdict: Verdict = Verdict.RTE
     case: str = "ordinary"
 
 
 TRIALS = (
-    Trial("an honest solver is accepted", "pass", api.Verdict.AC),
+    Trial("an honest solver is accepted", "pass", Verdict.AC),
     Trial("a solver cannot read the suite", "open({suite!r})"),
     Trial("cannot write outside its scratch folder", "open({suite!r} + '.new', 'w')"),
     Trial("cannot read the judge's command line", "open('/proc/{judge}/cmdline')"),
@@ -63,12 +68,12 @@ TRIALS = (
     Trial(
         "has bounded scratch space",
         "[open(name, 'wb').write(bytes(10**7)) for name in 'ab']",
-        api.Verdict.OLE,
+        Verdict.OLE,
     ),
-    Trial("has bounded output", "print('x' * 10**6)", api.Verdict.OLE),
-    Trial("has bounded memory", "b'x' * (10**8 + one)", api.Verdict.MLE),
-    Trial("has bounded CPU time", "sum(range(10**8 * 5))", api.Verdict.TLE, "hurried"),
-    Trial("has bounded idle time", "time.sleep(5)", api.Verdict.ILE, "hurried"),
+    Trial("has bounded output", "print('x' * 10**6)", Verdict.OLE),
+    Trial("has bounded memory", "b'x' * (10**8 + one)", Verdict.MLE),
+    Trial("has bounded CPU time", "sum(range(10**8 * 5))", Verdict.TLE, "hurried"),
+    Trial("has bounded idle time", "time.sleep(5)", Verdict.ILE, "hurried"),
 )
 
 
@@ -88,14 +93,14 @@ def _trial_suite() -> Iterator[Path]:
         yield suite
 
 
-def try_protections(judge: api.Judge) -> Iterator[Finding]:
+def try_protections(judge: Judge) -> Iterator[Finding]:
     with _trial_suite() as suite:
         solver = suite.with_name("solver.py")
         for trial in TRIALS:
             deed = trial.deed.format(suite=str(suite), judge=os.getpid())
             solver.write_text(_SOLVER.format(deed=deed))
-            game = _play(judge, solver, api.select([suite], cases=[trial.case])[0])
-            detail = game.message if game.verdict is api.Verdict.JE else ""
+            game = _play(judge, solver, select([suite], cases=[trial.case])[0])
+            detail = game.message if game.verdict is Verdict.JE else ""
             yield Finding(trial.promise, game.verdict is trial.verdict, detail)
 
 
@@ -111,7 +116,7 @@ def try_host() -> Iterator[Finding]:
         yield Finding(host.no_room(), False)
 
 
-def try_languages(judge: api.Judge) -> Iterator[Finding]:
+def try_languages(judge: Judge) -> Iterator[Finding]:
     """Each language plays a shipped solution, or else its own sample."""
     for name in (name for name in SUFFIXES | PROGRAM_SUFFIXES if name != EXECUTABLE):
         try:
@@ -120,10 +125,10 @@ def try_languages(judge: api.Judge) -> Iterator[Finding]:
             yield Finding(name, False, str(missing))
             continue
         game = _play_reference(judge, name) if name in SUFFIXES else _play_sample(judge, name)
-        yield Finding(name, game.verdict is api.Verdict.AC, game.message or version)
+        yield Finding(name, game.verdict is Verdict.AC, game.message or version)
 
 
-def try_libraries(judge: api.Judge) -> Iterator[Finding]:
+def try_libraries(judge: Judge) -> Iterator[Finding]:
     """A solver uses each, once, though several languages may offer it."""
     libraries: dict[str, OptionalLibrary] = {}
     for name in SUFFIXES:
@@ -136,26 +141,26 @@ def try_libraries(judge: api.Judge) -> Iterator[Finding]:
         with _trial_suite() as suite:
             solver = suite.with_name(file)
             solver.write_text(source)
-            game = _play(judge, solver, api.load_suite(suite))
-        yield Finding(name, game.verdict is api.Verdict.AC, game.message or installed)
+            game = _play(judge, solver, load_suite(suite))
+        yield Finding(name, game.verdict is Verdict.AC, game.message or installed)
 
 
-def _play_reference(judge: api.Judge, language: str) -> api.Game:
+def _play_reference(judge: Judge, language: str) -> Game:
     references = sorted(shipped.SOLUTIONS.glob("*/accepted/*"))
     reference = next(path for path in references if language_of(path.name) == language)
-    return _play(judge, reference, api.load_suite(f"{reference.parents[1].name}/examples"))
+    return _play(judge, reference, load_suite(f"{reference.parents[1].name}/examples"))
 
 
-def _play_sample(judge: api.Judge, language: str) -> api.Game:
+def _play_sample(judge: Judge, language: str) -> Game:
     name, text = get_language(language).sample
     with _trial_suite() as suite:
         suite.with_name(name).write_text(text)
-        return _play(judge, suite.with_name(name), api.load_suite(suite), program=True)
+        return _play(judge, suite.with_name(name), load_suite(suite), program=True)
 
 
-def _play(judge: api.Judge, solver: Path, suite: api.Suite, *, program: bool = False) -> api.Game:
+def _play(judge: Judge, solver: Path, suite: Suite, *, program: bool = False) -> Game:
     """The suite's first game."""
     case = dataclasses.replace(suite.cases[0], only_secret=suite.cases[0].secrets[0])
     suites = [dataclasses.replace(suite, cases=(case,))]
-    results = judge.run([api.load_solution(solver, suites=suites, program=program)], suites)
+    results = judge.run([load_solution(solver, suites=suites, program=program)], suites)
     return results.solutions[0].cases[0].games[0]

@@ -7,7 +7,7 @@ from judge.engine.tasks import Build
 from judge.languages.base import CompileError, Files, Product, Step
 from judge.languages.registry import get_language
 from judge.sandbox import root
-from judge.sandbox.cell import Habitat
+from judge.sandbox.cell import SandboxSpec
 from judge.sandbox.launcher import SandboxError
 
 BUILD_SCRATCH_MB = 256
@@ -20,7 +20,7 @@ def build(cells: Cells, task: Build) -> Files:
 
 def _compile(cells: Cells, task: Build, step: Step) -> Product:
     limits = task.limits
-    habitat = Habitat(
+    habitat = SandboxSpec(
         readable=step.readable, toolchain=True, scripted=step.scripted, scratch_mb=BUILD_SCRATCH_MB
     )
     cell = cells.get("solver", object(), lambda: habitat, step.files, task.private)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from judge.languages.base import Files
 from judge.sandbox import folders, protection
-from judge.sandbox.cell import Cell, Habitat
+from judge.sandbox.cell import Cell, SandboxSpec
 from judge.sandbox.cores import Cores
 from judge.sandbox.data import beside_sources, layout
 from judge.sandbox.launcher import Launcher
@@ -37,7 +37,7 @@ class Cells:
         self,
         role: Role,
         tenant: object,
-        habitat: Callable[[], Habitat],
+        habitat: Callable[[], SandboxSpec],
         files: Files,
         private: tuple[str, ...],
         data: Files | None = None,

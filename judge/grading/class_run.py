@@ -7,25 +7,29 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge import api
-from judge.api.comparing import Display
-from judge.api.inputs import load_suites, private_files, with_limits, with_pypy
 from judge.core.errors import InputError
+from judge.core.results import Results
 from judge.core.text import count, listing
 from judge.engine.settings import cores
-from judge.grading import folder as layout
-from judge.grading import gradebook_warnings, override_files, packages, preview, regrades
-from judge.grading.assignment import Assignment, keep_from_students
+from judge.grading import packages
+from judge.grading.assignment.loading import Assignment, keep_from_students
 from judge.grading.class_request import Request, UsageError
-from judge.grading.gradebook import read_gradebook
-from judge.grading.hand_ins import KeptClass, kept_contents
-from judge.grading.intake import Intake, take_in, usual_problems
-from judge.grading.layouts import Download
-from judge.grading.outputs import write_outputs
-from judge.grading.playing import Examiner
-from judge.grading.policy import Policy
-from judge.grading.whole_class import open_class
+from judge.grading.downloads.layouts import Download
+from judge.grading.gradebook.sheet import read_gradebook
+from judge.grading.marking.playing import Examiner
+from judge.grading.outputs.writing import write_outputs
+from judge.grading.rules.policy import Policy
+from judge.grading.store import folder as layout
+from judge.grading.store.hand_ins import KeptClass, kept_contents
+from judge.grading.students import gradebook_warnings, override_files, preview, regrades
+from judge.grading.students.intake import Intake, take_in, usual_problems
+from judge.grading.students.whole_class import open_class
+from judge.running.arguments import Settings
+from judge.running.comparing import Display
+from judge.running.inputs import load_suites, private_files, with_limits, with_pypy
+from judge.running.session import Judge
 from judge.suites.loader import standard_suite
+from judge.suites.model import Suite
 
 SPARE_JOBS = 2
 """In a class some solvers sleep until their limit, and would each leave a core idle."""
@@ -70,7 +74,7 @@ class ClassRun:
             return [preview.match(entrant, intake) for entrant in intake.entrants]
 
     @contextlib.contextmanager
-    def graded(self, out: Path, settings: api.Settings, display: Display) -> Iterator[api.Results]:
+    def graded(self, out: Path, settings: Settings, display: Display) -> Iterator[Results]:
         """The results, with only the games that an overview needs. The block holds `out`'s lock."""
         if settings.jobs is None and not settings.cluster:
             settings = replace(settings, jobs=cores() + SPARE_JOBS)
@@ -78,7 +82,7 @@ class ClassRun:
         contents = kept_contents(out)
         with (
             self._taken_in() as (intake, batches),
-            api.Judge(settings) as judge,
+            Judge(settings) as judge,
             layout.open_folder(out) as folder,
         ):
             regrades.refuse_changed_class(out, contents)
@@ -138,7 +142,7 @@ class ClassRun:
             examiner.play(advance)
         examiner.judge.close()
 
-    def _write(self, intake: Intake, examiner: Examiner) -> api.Results:
+    def _write(self, intake: Intake, examiner: Examiner) -> Results:
         filled = examiner.folder.path / layout.GRADEBOOK
         if filled.exists() and not intake.gradebook:
             self._say(
@@ -159,7 +163,7 @@ class ClassRun:
         self.last_words = [*next_steps, *self.last_words]
         return results
 
-    def _describe_packages(self, suites: Sequence[api.Suite], *, dry_run: bool) -> None:
+    def _describe_packages(self, suites: Sequence[Suite], *, dry_run: bool) -> None:
         for package in packages.packages_in(suites):
             self._say(*packages.remarks(package, dry_run=dry_run))
 
@@ -168,7 +172,7 @@ class ClassRun:
             self._tell(text)
 
 
-def _suites_and_policy(asked: Request) -> tuple[list[api.Suite], Policy]:
+def _suites_and_policy(asked: Request) -> tuple[list[Suite], Policy]:
     assignment = Assignment(asked.assignment) if asked.assignment else None
     suites = assignment.load() if assignment else load_suites(asked.suites, asked.problem)
     if asked.pypy and not packages.packages_in(suites):
@@ -177,7 +181,7 @@ def _suites_and_policy(asked: Request) -> tuple[list[api.Suite], Policy]:
     return packages.for_grading(with_pypy(suites) if asked.pypy else suites), policy
 
 
-def _standard_suites(download: Download, asked: Request) -> list[api.Suite]:
+def _standard_suites(download: Download, asked: Request) -> list[Suite]:
     if asked.program and not asked.problem:
         raise InputError("a program needs --problem or --suite")
     problems = [asked.problem] if asked.problem else usual_problems(download)

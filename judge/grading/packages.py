@@ -5,24 +5,25 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from judge import api
 from judge.core.errors import InputError
 from judge.core.text import figure
-from judge.grading.folder import Folder
-from judge.grading.handout import HANDOUT
+from judge.grading.assignment.handout import HANDOUT
+from judge.grading.store.folder import Folder
 from judge.packages.model import Package
 from judge.packages.naming import is_in
 from judge.packages.programs import codes, submission
+from judge.running.session import Judge
+from judge.suites.model import Suite
 
 SAMPLE = "sample"
 _WITHOUT_GRADES = "or rank the solutions with judge compare"
 
 
-def packages_in(suites: Iterable[api.Suite]) -> list[Package]:
+def packages_in(suites: Iterable[Suite]) -> list[Package]:
     return [suite for suite in suites if isinstance(suite, Package)]
 
 
-def for_grading(suites: Sequence[api.Suite]) -> list[api.Suite]:
+def for_grading(suites: Sequence[Suite]) -> list[Suite]:
     """With each package's secret data hidden. One that cannot give a fair grade is refused."""
     paths: dict[str, str] = {}
     for package in packages_in(suites):
@@ -57,7 +58,7 @@ def _hidden(package: Package) -> Package:
     return dataclasses.replace(package, cases=tuple(cases))
 
 
-def check_places(suites: Iterable[api.Suite], submissions: Path, written: Iterable[Path]) -> None:
+def check_places(suites: Iterable[Suite], submissions: Path, written: Iterable[Path]) -> None:
     for package in packages_in(suites):
         top = Path(os.path.realpath(package.path))
         if Path(os.path.realpath(submissions)) == top:
@@ -67,7 +68,7 @@ def check_places(suites: Iterable[api.Suite], submissions: Path, written: Iterab
                 raise InputError(f"{path}: lies in the package {package.path}; put it elsewhere")
 
 
-def prepare(suite: api.Suite, folder: Folder, judge: api.Judge) -> api.Suite:
+def prepare(suite: Suite, folder: Folder, judge: Judge) -> Suite:
     """A time limit is inferred once for a folder, so that the whole class meets the same one."""
     if not isinstance(suite, Package) or suite.time_limit is not None:
         return judge.prepare([suite])[0]

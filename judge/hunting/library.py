@@ -9,16 +9,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from judge import api
-from judge.api.arguments import Settings, checked
-from judge.api.inputs import loaded
 from judge.core.errors import ArgumentError, InputError
+from judge.core.results import Results
 from judge.core.text import count
 from judge.engine.scoring import score_solution
 from judge.hunting.player import first_failure
 from judge.hunting.search import USUAL_SECONDS, Finding, Hunt, Tally
+from judge.languages.base import Solution
 from judge.problems.recipes import Draft
+from judge.running.arguments import Settings, checked
+from judge.running.data import with_data
+from judge.running.finding import find_solutions
+from judge.running.inputs import loaded, with_limits
 from judge.suites.limits import read_limits
+from judge.suites.model import Suite
 from judge.suites.writer import is_made_by, write_suite
 
 COMMAND = ("judge", "hunt")
@@ -27,7 +31,7 @@ COMMAND = ("judge", "hunt")
 @checked
 def hunt(
     path: str | Path,
-    *suites: str | Path | api.Suite,
+    *suites: str | Path | Suite,
     out: str | Path,
     seconds: float = USUAL_SECONDS,
     problem: str | None = None,
@@ -37,7 +41,7 @@ def hunt(
     data: str | Iterable[str] = (),
     show_hidden: bool = False,
     **settings: Any,
-) -> api.Results | None:
+) -> Results | None:
     """As `judge hunt`: the results on the case that is written to `out`, or None if none is found.
 
     Other keywords are `Settings`.
@@ -47,14 +51,14 @@ def hunt(
     if os.path.exists(out) and not (os.path.isfile(out) and is_made_by(Path(out), COMMAND)):
         raise InputError(f"{out}: exists, and hunt did not write it; choose another 'out'")
     replaced = read_limits(limits or {})
-    given = api.with_limits(loaded(suites, problem, solutions=[path]), replaced)
+    given = with_limits(loaded(suites, problem, solutions=[path]), replaced)
     for suite in given:
         if suite.is_package:
             raise InputError(f"{suite.path}: is a problem package, for which hunt makes no cases")
         if os.path.realpath(out) in map(os.path.realpath, suite.files):
             raise InputError(f"{out}: is one of the suites to try; choose another 'out'")
     solution = only_solution(path, given, problem=problem, entry=entry, program=program)
-    [solution] = api.with_data([solution], data, suites=given, on_refused=warnings.warn)
+    [solution] = with_data([solution], data, suites=given, on_refused=warnings.warn)
     search = Hunt(solution, keeping_private(given, Settings(**settings)), seconds)
     finding = find(search, given, replaced, show_hidden=show_hidden)
     cautions = doubts(search.tally, found=bool(finding))
@@ -68,20 +72,20 @@ def hunt(
     return results_of(search, finding, str(out))
 
 
-def only_solution(path: str | Path, suites: Sequence[api.Suite], **reading: Any) -> api.Solution:
-    solution, *others = api.find_solutions([path], suites=suites, **reading)
+def only_solution(path: str | Path, suites: Sequence[Suite], **reading: Any) -> Solution:
+    solution, *others = find_solutions([path], suites=suites, **reading)
     if others:
         raise InputError(f"{path}: holds {len(others) + 1} solutions; hunt takes one")
     return solution
 
 
-def keeping_private(suites: Sequence[api.Suite], settings: api.Settings) -> api.Settings:
+def keeping_private(suites: Sequence[Suite], settings: Settings) -> Settings:
     files = (str(file) for suite in suites for file in suite.files)
     return replace(settings, private=(*settings.private, *files))
 
 
 def find(
-    search: Hunt, suites: Sequence[api.Suite], limits: Mapping[str, float], *, show_hidden: bool
+    search: Hunt, suites: Sequence[Suite], limits: Mapping[str, float], *, show_hidden: bool
 ) -> Finding | None:
     leads = [
         case
@@ -102,10 +106,10 @@ def write_finding(finding: Finding, out: Path, command: Sequence[str]) -> None:
     write_suite(out, case.problem, [draft], command=command, limits=case.limits)
 
 
-def results_of(search: Hunt, finding: Finding, out: str) -> api.Results:
+def results_of(search: Hunt, finding: Finding, out: str) -> Results:
     """As `judge run` would give them for the suite in `out`."""
     scored = score_solution(search.solution, [replace(finding.result, suite=out)])
-    suite = api.Suite(out, finding.case.problem, (finding.case,))
+    suite = Suite(out, finding.case.problem, (finding.case,))
     return search.judge.results("run", [suite], [scored])
 
 

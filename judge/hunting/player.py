@@ -4,22 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from judge.api import (
-    Case,
-    CaseResult,
-    Game,
-    InputError,
-    Judge,
-    JudgeError,
-    Solution,
-    Suite,
-    Verdict,
-)
 from judge.core.counting import counted_calls
+from judge.core.errors import InputError, JudgeError
+from judge.core.results import CaseResult, Game
+from judge.core.verdicts import Verdict
 from judge.engine.schedule.scheduler import Progress
+from judge.languages.base import Solution
 from judge.problems import Draft, Problem
 from judge.problems.base import limits_of
 from judge.problems.registry import get_problem
+from judge.running.session import Judge
+from judge.suites.model import Case, Suite
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,19 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from judge.api import Case, CaseResult, InputError, Judge, Settings, Solution, Verdict
 from judge.core.conversation import same_games
+from judge.core.errors import InputError
 from judge.core.limits import Limits
+from judge.core.results import CaseResult
+from judge.core.verdicts import Verdict
 from judge.engine.schedule.scheduler import Progress
 from judge.hunting.player import Player, problem_of
+from judge.languages.base import Solution
 from judge.problems.base import flaws_of, limits_for
+from judge.running.arguments import Settings
+from judge.running.session import Judge
 from judge.suites.generator import lists_in, objection
+from judge.suites.model import Case
 from judge.suites.secrets import keys_of
 
 CASE_NAME = "hunted"

@@ -16,7 +16,7 @@ from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages.dialect import Dialect
 from judge.languages.tree import Link, Tree
-from judge.sandbox.cell import Habitat
+from judge.sandbox.cell import SandboxSpec
 from judge.sandbox.ending import Ending
 
 Files = Mapping[str, bytes]
@@ -153,7 +153,7 @@ class Step(NamedTuple):
     readable: tuple[str, ...] = ()
     environment: tuple[tuple[str, str], ...] = ()
     scripted: bool = False
-    """See `Habitat`."""
+    """See `SandboxSpec`."""
 
 
 class Product(NamedTuple):
@@ -215,7 +215,7 @@ class Language(ABC):
         return solution.files
 
     @abstractmethod
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         """For the cell in which the solution's games run. Raises MissingToolchain."""
 
     @abstractmethod

@@ -120,7 +120,7 @@ def in_kit(files: Files) -> dict[str, bytes]:
 
 
 def channel_runner(solution: Solution) -> str:
-    return "" if solution.program else "judge.languages.aside"
+    return "" if solution.program else "judge.languages.channel_descriptors"
 
 
 def run(workshop: Workshop, step: Step) -> Product:

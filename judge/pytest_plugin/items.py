@@ -9,13 +9,13 @@ from typing import Any
 import pytest
 
 from judge import api
-from judge.api.session import pair
 from judge.checks.expectations import assess
 from judge.checks.model import Check
 from judge.core.results import LeftOut
 from judge.core.text import defuse, one_line
 from judge.pytest_plugin.repeats import CAUSE
 from judge.reports import failures, shortfalls
+from judge.running.session import pair
 
 
 class SolutionFile(pytest.File):

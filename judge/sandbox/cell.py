@@ -31,7 +31,7 @@ _NOT_SEPARATED = (
 )
 
 
-class Habitat(Struct, frozen=True, kw_only=True):
+class SandboxSpec(Struct, frozen=True, kw_only=True):
     """What a runtime needs of its cell."""
 
     readable: tuple[str, ...] = ()
@@ -60,7 +60,7 @@ class Cell:
     def __init__(
         self,
         launcher: Launcher,
-        habitat: Habitat,
+        habitat: SandboxSpec,
         files: Mapping[str, bytes],
         private: tuple[str, ...] = (),
         data: Layout = NO_DATA,

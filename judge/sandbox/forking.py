@@ -11,13 +11,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from judge.sandbox.conduct import is_plain_fork
 from judge.sandbox.fork_states import ForkEvent, ForkState, Unbranchable, advance
 from judge.sandbox.inside import kernel
 from judge.sandbox.linux import proc
 from judge.sandbox.linux.listener import Call
 from judge.sandbox.meter import TICK, Meter
 from judge.sandbox.process import Process
+from judge.sandbox.syscall_supervisor import is_plain_fork
 
 
 class Forking(Process):

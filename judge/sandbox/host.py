@@ -9,7 +9,7 @@ import tempfile
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
 from judge.sandbox.cell import OPEN_FILES, STACK_MB
-from judge.sandbox.conduct import MOST_THREADS
+from judge.sandbox.syscall_supervisor import MOST_THREADS
 
 LEAST_ROOM_MB = 16
 _FULL_BELOW_BYTES = 64 << 10

@@ -16,10 +16,10 @@ from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
 from judge.sandbox import host
 from judge.sandbox.cell import Cell
-from judge.sandbox.conduct import MOST_THREADS, Conduct
 from judge.sandbox.ending import CPU_GRACE, Breach
 from judge.sandbox.linux import proc
 from judge.sandbox.pipes import Pipes
+from judge.sandbox.syscall_supervisor import MOST_THREADS, SyscallSupervisor
 
 TICK = 0.01
 START_UP_SECONDS = 10
@@ -34,7 +34,7 @@ class Meter(Struct):
     cell: Cell
     limits: Limits
     pipes: Pipes
-    conduct: Conduct
+    conduct: SyscallSupervisor
     pids: list[int]
     """All processes that the game is charged for. The last is the one that is playing."""
     starting: bool = False

@@ -9,12 +9,12 @@ from typing import Any
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
 from judge.sandbox.cell import Cell
-from judge.sandbox.conduct import MOST_CREATIONS_OF_MANY_FILES, Conduct
 from judge.sandbox.forking import Forking
 from judge.sandbox.linux import policy
 from judge.sandbox.linux.listener import Call
 from judge.sandbox.meter import Meter
 from judge.sandbox.pipes import KEPT, Pipes
+from judge.sandbox.syscall_supervisor import MOST_CREATIONS_OF_MANY_FILES, SyscallSupervisor
 
 
 class Root(Forking):
@@ -59,7 +59,9 @@ def start(
     """
     habitat = cell.habitat
     pipes = pipes or Pipes(limits.output_kb * 1024, 32 * KEPT if habitat.toolchain else KEPT)
-    conduct = Conduct(limits.memory_mb * MEGABYTE, habitat.toolchain, cell.protection.separate_user)
+    conduct = SyscallSupervisor(
+        limits.memory_mb * MEGABYTE, habitat.toolchain, cell.protection.separate_user
+    )
     if habitat.many_files:
         conduct.most_creations = MOST_CREATIONS_OF_MANY_FILES
     cell.spoilt = True

@@ -22,8 +22,8 @@ def prints_nothing(capfd):
 def test_importing_the_api_leaves_the_commands_for_later():
     code = "import sys, judge.api; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "judge.api.session" in modules
-    assert not {"judge.grading", "judge.hunting", "judge.api.comparing", "click"} & {*modules}
+    assert "judge.running.session" in modules
+    assert not {"judge.grading", "judge.hunting", "judge.running.comparing", "click"} & {*modules}
 
 
 def test_compare_plays_each_value_of_a_constant(write):

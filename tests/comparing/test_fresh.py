@@ -6,11 +6,11 @@ import shlex
 import pytest
 
 from judge import api
-from judge.api import streaming
-from judge.api.comparing import compare
-from judge.api.fresh import Fresh, FreshCases
 from judge.problems.registry import get_problem
 from judge.reports.failures import replay_command
+from judge.running import streaming
+from judge.running.comparing import compare
+from judge.running.fresh import Fresh, FreshCases
 
 BISECTING = """
 def firstBadVersion(n):

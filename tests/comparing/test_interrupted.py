@@ -10,10 +10,10 @@ import psutil
 import pytest
 
 from judge import api
-from judge.api.interruption import Interrupted, run_or_keep
-from judge.api.rounds import in_rounds
 from judge.cli import signals
 from judge.reports.registry import FORMATS, render, render_for_terminal
+from judge.running.interruption import Interrupted, run_or_keep
+from judge.running.rounds import in_rounds
 from tests.comparing.documents import results, solution
 from tests.support import module, wait_for
 

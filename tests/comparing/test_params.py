@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from judge import api
-from judge.api.variants import with_params
+from judge.running.variants import with_params
 from tests.support import guess_suite, module
 
 COUNTING = module("for word in words[: TRIES + MORE]: master.guess(word)", "TRIES = 1\nMORE = 0")

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from judge import api
-from judge.grading.assurance import sure_to_pass, surest_kind
-from judge.grading.creating import create
-from judge.grading.statement import own_text
+from judge.grading.assignment.assurance import sure_to_pass, surest_kind
+from judge.grading.assignment.creating import create
+from judge.grading.assignment.statement import own_text
 from judge.problems import Draft, Order
 from judge.problems.guess_the_word.problem import GuessTheWord
 from judge.problems.registry import get_problem

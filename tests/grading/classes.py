@@ -7,10 +7,10 @@ import tarfile
 import warnings
 import zipfile
 
-from judge.grading.archives import Item, list_archive
-from judge.grading.brief import Brief
-from judge.grading.layouts import recognise
-from judge.grading.picking import pick
+from judge.grading.downloads.archives import Item, list_archive
+from judge.grading.downloads.layouts import recognise
+from judge.grading.picking.brief import Brief
+from judge.grading.picking.solutions import pick
 from judge.problems.registry import get_problem
 from tests.support import filtering
 

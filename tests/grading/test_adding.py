@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from judge.core.errors import InputError
-from judge.grading.batches import latest_hand_ins
-from judge.grading.intake import take_in
+from judge.grading.students.batches import latest_hand_ins
+from judge.grading.students.intake import take_in
 from tests.grading.classes import (
     CRASH,
     FIRST_WORD,

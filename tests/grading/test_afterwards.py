@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from judge.core.errors import InputError
-from judge.grading.appeal import load_student
+from judge.grading.outputs.appeal import load_student
 from tests.grading.classes import CRASH, GOOD, SUITE, grades, standings
 from tests.support import guess_suite, random_words
 

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from judge.core.errors import InputError
-from judge.grading.assignment import Assignment
-from judge.grading.policy import Policy
+from judge.grading.assignment.loading import Assignment
+from judge.grading.rules.policy import Policy
 from tests.grading.classes import FIRST_WORD, GOOD, SUITE, standings
 from tests.grading.test_init import PLUGIN
 

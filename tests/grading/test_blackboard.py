@@ -3,8 +3,8 @@ import csv
 import pytest
 
 from judge.core.errors import InputError
-from judge.grading.comments import with_comment
-from judge.grading.gradebook import parse_gradebook
+from judge.grading.gradebook.comments import with_comment
+from judge.grading.gradebook.sheet import parse_gradebook
 from tests.grading.classes import FIRST_WORD, standings
 
 LAB = "Lab [2] [Total Pts: 10 Score] |9001"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from judge.core.students import Adjustment, Student
-from judge.grading.comments import comment_on, has_edited_comment, with_comment
-from judge.grading.gradebook import parse_gradebook
+from judge.grading.gradebook.comments import comment_on, has_edited_comment, with_comment
+from judge.grading.gradebook.sheet import parse_gradebook
 
 HOSTILE = 'Mind <b>a</b> &amp; "b",\nand [judge 0000] too.'
 GERMAN = "ID,Name,Status,Gruppe,Bewerter/in,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet"

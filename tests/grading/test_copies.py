@@ -10,11 +10,11 @@ from judge import api
 from judge.core import shipped
 from judge.core.results import Results, Sandbox
 from judge.core.students import Adjustment, Likeness, Part, Student
-from judge.grading.brief import Picked
 from judge.grading.copies import Copies, cache
-from judge.grading.folder import Folder
-from judge.grading.roll import Entrant
-from judge.grading.submissions import Submission
+from judge.grading.downloads.submissions import Submission
+from judge.grading.picking.brief import Picked
+from judge.grading.store.folder import Folder
+from judge.grading.students.class_list import Entrant
 from judge.languages.registry import get_language, language_of
 from judge.problems.registry import get_problem
 from judge.reports import grades as grades_csv

@@ -8,10 +8,10 @@ import pytest
 
 from judge.core.errors import InputError
 from judge.core.text import spreadsheet_cell
-from judge.grading.archives import list_archive
-from judge.grading.gradebook import parse_gradebook
-from judge.grading.layouts import recognise
-from judge.grading.roll import call_roll
+from judge.grading.downloads.archives import list_archive
+from judge.grading.downloads.layouts import recognise
+from judge.grading.gradebook.sheet import parse_gradebook
+from judge.grading.students.class_list import call_roll
 from tests.grading.classes import FIRST_WORD, GOOD, download_of, grades, standings, zipped
 
 ENGLISH = "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade),Feedback\n"

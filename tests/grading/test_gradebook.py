@@ -4,8 +4,8 @@ import io
 import pytest
 
 from judge.core.errors import InputError
-from judge.grading.gradebook import parse_gradebook
-from judge.grading.roll import call_roll
+from judge.grading.gradebook.sheet import parse_gradebook
+from judge.grading.students.class_list import call_roll
 from tests.grading.classes import FIRST_WORD, GOOD, download_of, grades, standings, zipped
 
 CANVAS = [

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from judge import api
-from judge.grading.assignment import Assignment
-from judge.grading.assignment_texts import TRIAL_COMMAND
-from judge.grading.creating import create
+from judge.grading.assignment.creating import create
+from judge.grading.assignment.loading import Assignment
+from judge.grading.assignment.texts import TRIAL_COMMAND
 from judge.problems import registry
 from tests.grading.classes import GUESS, LADDER, standings
 from tests.grading.test_init import PLUGIN, words_of

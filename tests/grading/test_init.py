@@ -6,8 +6,8 @@ import pytest
 
 from judge import api
 from judge.core.errors import InputError
-from judge.grading.assignment import Assignment
-from judge.grading.statement import own_text
+from judge.grading.assignment.loading import Assignment
+from judge.grading.assignment.statement import own_text
 from judge.languages.registry import SUFFIXES, get_language
 from judge.problems.registry import get_problem
 from tests import support

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from judge.grading.assignment_file import read_settings
-from judge.grading.lateness import Lateness, Timing, assess
+from judge.grading.assignment.settings_file import read_settings
+from judge.grading.rules.lateness import Lateness, Timing, assess
 
 DEADLINE = "deadline: 2030-03-01 23:59\ntime_zone: Europe/Berlin\n"
 BY_DAY, FLAT = "late_penalty: {per_day: 10%, cap: 50%}\n", "late_penalty: {flat: 2}\n"

@@ -4,10 +4,10 @@ import unicodedata
 import pytest
 
 from judge.core.errors import InputError
-from judge.grading import layouts
-from judge.grading.archives import list_archive, open_download
-from judge.grading.picking import pick
-from judge.grading.roll import call_roll
+from judge.grading.downloads import layouts
+from judge.grading.downloads.archives import list_archive, open_download
+from judge.grading.picking.solutions import pick
+from judge.grading.students.class_list import call_roll
 from tests.grading.classes import CRASH, GOOD, GUESS, Link, brief, download_of, zipped
 
 

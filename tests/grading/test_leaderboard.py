@@ -14,9 +14,9 @@ from judge.core.limits import Limits
 from judge.core.results import Game, Par, SuiteRecord
 from judge.core.students import Part, Student
 from judge.core.verdicts import Verdict
-from judge.grading.folder import LEADERBOARD, NAMED_LEADERBOARD, Folder
-from judge.grading.leaderboard import Leaderboard
-from judge.grading.standings import as_comparison
+from judge.grading.outputs.leaderboard import Leaderboard
+from judge.grading.outputs.standings import as_comparison
+from judge.grading.store.folder import LEADERBOARD, NAMED_LEADERBOARD, Folder
 from judge.reports import phrases, ranking
 from judge.reports.terminal import compare
 from tests.comparing.documents import HOSTILE, PARTIAL, case, game, ladder_case, results, solution

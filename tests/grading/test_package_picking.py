@@ -3,8 +3,8 @@
 import pytest
 
 from judge import api
-from judge.grading.archives import Item
-from judge.grading.picking import pick
+from judge.grading.downloads.archives import Item
+from judge.grading.picking.solutions import pick
 from tests.grading.classes import GOOD, GUESS, as_bytes, brief, zipped
 from tests.packages.support import DOUBLE, doubling_files, write_package
 

@@ -7,13 +7,13 @@ import pytest
 
 from judge.core.errors import InputError
 from judge.core.students import Student
-from judge.grading import pseudonyms
-from judge.grading.archives import Item
-from judge.grading.folder import PSEUDONYMS, Folder
-from judge.grading.history import History
-from judge.grading.members import Member
-from judge.grading.roll import Entrant
-from judge.grading.submissions import Submission
+from judge.grading.downloads.archives import Item
+from judge.grading.downloads.submissions import Submission
+from judge.grading.gradebook.members import Member
+from judge.grading.marking.history import History
+from judge.grading.outputs import pseudonyms
+from judge.grading.store.folder import PSEUDONYMS, Folder
+from judge.grading.students.class_list import Entrant
 
 
 def entrant(name, id="", *, on_roster=None, handed_in=True):

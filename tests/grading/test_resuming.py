@@ -12,7 +12,7 @@ import pytest
 
 from judge import api
 from judge.core.errors import InputError, JudgeError
-from judge.grading.folder import open_folder
+from judge.grading.store.folder import open_folder
 from tests import support
 from tests.grading.classes import CRASH, FIRST_WORD, GOOD, SUITE, standings
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from judge.grading.times import fault_in, read_length, read_time, read_zone
+from judge.grading.rules.times import fault_in, read_length, read_time, read_zone
 
 
 @pytest.mark.parametrize(

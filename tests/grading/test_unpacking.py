@@ -4,9 +4,9 @@ import html
 
 import pytest
 
-from judge.grading.archives import list_archive
-from judge.grading.online_text import source_in
-from judge.grading.picking import pick
+from judge.grading.downloads.archives import list_archive
+from judge.grading.downloads.online_text import source_in
+from judge.grading.picking.solutions import pick
 from tests.grading.classes import FIRST_WORD, GOOD, GUESS, brief, download_of, standings, zipped
 
 PAGE = "Ada A_10_assignsubmission_onlinetext/onlinetext.html"

@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from judge.core.students import Student
-from judge.grading.folder import Folder
-from judge.grading.gradebook import parse_gradebook
-from judge.grading.intake import Intake
-from judge.grading.overrides import Override
-from judge.grading.roll import call_roll
-from judge.grading.uploads import write_uploads
+from judge.grading.gradebook.sheet import parse_gradebook
+from judge.grading.outputs.uploads import write_uploads
+from judge.grading.store.folder import Folder
+from judge.grading.students.class_list import call_roll
+from judge.grading.students.intake import Intake
+from judge.grading.students.overrides import Override
 from tests.grading.classes import FIRST_WORD, GOOD, download_of
 from tests.grading.importers import canvas_recipient, moodle_recipient
 

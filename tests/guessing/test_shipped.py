@@ -9,7 +9,7 @@ import pytest
 
 from judge import api
 from judge.core.shipped import SOLUTIONS, TESTCASES
-from judge.grading.creating import create
+from judge.grading.assignment.creating import create
 from judge.problems.guessing import greedy
 from judge.problems.registry import get_problem
 from tests.languages.toolchains import need

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from judge import api
-from judge.grading.anonymity import anonymous
+from judge.grading.store.anonymity import anonymous
 from judge.problems.registry import get_problem
 from judge.solutions.bounds import Bounds
 from judge.solutions.loading import read_solution

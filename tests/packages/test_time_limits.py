@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from judge import api
-from judge.api import time_limits
+from judge.running import time_limits
 from tests.packages.support import DOUBLE, MODERN, doubling_files, write_package
 
 WRONG = "print(1)\n"

@@ -10,9 +10,9 @@ import pytest
 
 from judge import api
 from judge.core.errors import InputError
-from judge.grading.assignment import Assignment
-from judge.grading.creating import create
-from judge.grading.statement import statement
+from judge.grading.assignment.creating import create
+from judge.grading.assignment.loading import Assignment
+from judge.grading.assignment.statement import statement
 from judge.hunting.search import Hunt
 from judge.problems import Draft, Limits, Order, registry
 from judge.suites import generator

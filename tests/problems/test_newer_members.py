@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from judge import api
-from judge.grading.statement import statement
+from judge.grading.assignment.statement import statement
 from judge.problems import Draft, Order, Problem
 from judge.problems.options import WORD_OPTIONS, options_of
 from tests.docs.manual import files_of

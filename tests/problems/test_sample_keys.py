@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from judge import api
-from judge.api.comparing import compare
+from judge.running.comparing import compare
 from tests.plugged import GUESS_NUMBER, HALVING, LIMIT, changed
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")

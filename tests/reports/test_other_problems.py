@@ -7,8 +7,8 @@ import shlex
 import pytest
 
 from judge import api
-from judge.grading import feedback
 from judge.grading.gradescope.autograder import _leaderboard
+from judge.grading.outputs import feedback
 from judge.reports import registry
 from judge.reports.ranking import rank
 from judge.reports.values import secret_option, shown

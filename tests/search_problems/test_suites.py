@@ -7,8 +7,8 @@ import pytest
 
 from judge import api
 from judge.core.shipped import SOLUTIONS, TESTCASES
-from judge.grading.assignment import Assignment
-from judge.grading.creating import create
+from judge.grading.assignment.creating import create
+from judge.grading.assignment.loading import Assignment
 from judge.problems.registry import get_problem
 from judge.suites.fairness import check_case
 from tests.search_problems.games import (

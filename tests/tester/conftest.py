@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from judge import api
-from judge.grading.handout import write_tester
+from judge.grading.assignment.handout import write_tester
 
 
 @pytest.fixture

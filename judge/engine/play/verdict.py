@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 from judge.core.limits import Limits
 from judge.core.protocol import LONGEST_LINE
 from judge.core.verdicts import Verdict
-from judge.sandbox.conduct import MOST_THREADS
 from judge.sandbox.ending import Breach, Ending
+from judge.sandbox.syscall_supervisor import MOST_THREADS
 
 
 class Ruling(NamedTuple):

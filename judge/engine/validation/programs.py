@@ -22,7 +22,7 @@ from judge.sandbox.raw_pipes import RawPipes
 def cell_for(
     cells: Cells, role: Role, program: Solution, private: tuple[str, ...], **needs: Any
 ) -> Cell:
-    """`needs` are fields of `Habitat`, beyond what the program's language asks for."""
+    """`needs` are fields of `SandboxSpec`, beyond what the program's language asks for."""
 
     def habitat() -> Any:
         usual = get_language(program.language).habitat(program, PackageProblem.signature)

@@ -7,7 +7,7 @@ import msgspec
 
 from judge.core.version import __version__
 from judge.grading.copies.tokens import Tokens, read_tokens
-from judge.grading.folder import COPIES, Folder
+from judge.grading.store.folder import COPIES, Folder
 
 FILE = f"{COPIES}/tokens.json"
 

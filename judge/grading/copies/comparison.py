@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge import api
 from judge.grading.copies import matching, sources
 from judge.grading.copies.cache import TokenCache
 from judge.grading.copies.sources import Source
 from judge.grading.copies.stretches import Evidence, Match, fingerprints, has_long_stretch_of
-from judge.grading.roll import Entrant
+from judge.grading.students.class_list import Entrant
+from judge.suites.model import Suite
 
 PAIRS = "pairs"
 
@@ -23,7 +23,7 @@ class Pair(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, suite: api.Suite, entrants: Sequence[Entrant], cache: TokenCache) -> None:
+    def __init__(self, suite: Suite, entrants: Sequence[Entrant], cache: TokenCache) -> None:
         self.problem = suite.problem.name
         self.hand_ins = list(sources.handed_in(entrants, suite))
         self.unpicked = [

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-from judge import api
 from judge.core.results import Results
 from judge.core.students import Likeness, Part
 from judge.core.text import count, listing
@@ -13,8 +12,9 @@ from judge.grading.copies import cache
 from judge.grading.copies.comparison import PAIRS, Comparison
 from judge.grading.copies.export import SOURCES, exported
 from judge.grading.copies.pages import INDEX, pages
-from judge.grading.folder import COPIES, Folder
-from judge.grading.roll import Entrant
+from judge.grading.store.folder import COPIES, Folder
+from judge.grading.students.class_list import Entrant
+from judge.suites.model import Suite
 
 
 class Copies:
@@ -28,7 +28,7 @@ class Copies:
         self._similar: dict[tuple[Entrant, str], list[Likeness]] = defaultdict(list)
         self._index = ""
 
-    def compare(self, folder: Folder, suites: Sequence[api.Suite]) -> None:
+    def compare(self, folder: Folder, suites: Sequence[Suite]) -> None:
         tokens = cache.TokenCache(folder)
         one_each = {suite.problem.name: suite for suite in suites}.values()
         self._comparisons = [Comparison(suite, self._entrants, tokens) for suite in one_each]

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from judge import api
 from judge.core import shipped
 from judge.core.files import decode
-from judge.grading.roll import Entrant
+from judge.grading.students.class_list import Entrant
 from judge.languages import registry
 from judge.languages.base import Solution
 from judge.packages.model import Package
+from judge.suites.model import Suite
 
 HEADERS = (".h", ".hh", ".hpp", ".hxx")
 _INTERPRETER = re.compile(r"#![ \t]*(?:/[\w.-]+)*/(?:env[ \t]+)?([a-z]+)")
@@ -50,7 +50,7 @@ class Source:
         return self.entrants[0].slug if self.entrants else self.shipped.replace("/", "-")
 
 
-def handed_in(entrants: Sequence[Entrant], suite: api.Suite) -> Iterator[Source]:
+def handed_in(entrants: Sequence[Entrant], suite: Suite) -> Iterator[Source]:
     problem = suite.problem.name
     teams: dict[tuple[int, str], list[Entrant]] = defaultdict(list)
     for entrant in entrants:
@@ -77,14 +77,14 @@ def _language(solution: Solution) -> str:
     return "python" if solution.language == registry.PYPY else solution.language
 
 
-def shipped_with_the_judge(suite: api.Suite) -> Iterator[Source]:
+def shipped_with_the_judge(suite: Suite) -> Iterator[Source]:
     for path in sorted((shipped.SOLUTIONS / suite.problem.name).rglob("*")):
         if language := registry.language_of(path.name):
             name = path.relative_to(shipped.SOLUTIONS.parent).as_posix()
             yield Source(language, {path.name: decode(path.read_bytes())}, shipped=name)
 
 
-def starters(suite: api.Suite, language: str) -> Iterator[Source]:
+def starters(suite: Suite, language: str) -> Iterator[Source]:
     """What every student is given: the starter file, or a package's included files."""
     if isinstance(suite, Package):
         for folder, files in suite.submission_rules.included.items():

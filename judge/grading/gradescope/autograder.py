@@ -7,23 +7,26 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from judge import api
 from judge.core.counting import counted_calls
 from judge.core.files import write_atomically
 from judge.core.nouns import call_noun
+from judge.core.results import CaseResult, Results, SolutionResult
 from judge.core.students import Status, Student
 from judge.core.text import one_line, plural
-from judge.grading import feedback
-from judge.grading.archives import list_folder
-from judge.grading.assignment import Assignment
-from judge.grading.folder import open_folder
+from judge.core.verdicts import Verdict
+from judge.grading.assignment.loading import Assignment
+from judge.grading.downloads.archives import list_folder
+from judge.grading.downloads.layouts import GRADESCOPE, Download
+from judge.grading.downloads.submissions import Submission
 from judge.grading.gradescope.metadata import METADATA, read_timing
-from judge.grading.intake import take_in
-from judge.grading.layouts import GRADESCOPE, Download
-from judge.grading.outputs import judge_student
-from judge.grading.playing import Examiner
-from judge.grading.submissions import Submission
+from judge.grading.marking.playing import Examiner
+from judge.grading.outputs import feedback
+from judge.grading.outputs.writing import judge_student
+from judge.grading.store.folder import open_folder
+from judge.grading.students.intake import take_in
 from judge.grading.tester.replay import Testers
+from judge.running.arguments import Settings
+from judge.running.session import Judge
 from judge.sandbox.protection import WeakSandbox
 from judge.sandbox.temporary import TemporaryFolder
 
@@ -67,8 +70,8 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
     with TemporaryFolder("grades") as scratch:
         # One game at a time: the container sees every core of its host, but has half of one.
         private = scratch, str(assignment.folder), str(handed_in), str(root / METADATA)
-        settings = api.Settings(jobs=1, allow_weak_sandbox=allow_weak, private=private)
-        with open_folder(Path(scratch)) as folder, api.Judge(settings) as judge:
+        settings = Settings(jobs=1, allow_weak_sandbox=allow_weak, private=private)
+        with open_folder(Path(scratch)) as folder, Judge(settings) as judge:
             examiner = Examiner(folder, suites, judge)
             examiner.plan(intake.solutions)
             examiner.play()
@@ -84,9 +87,7 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
     return _graded(examiner.heading(), student, solutions)
 
 
-def _graded(
-    results: api.Results, student: Student, solutions: Sequence[api.SolutionResult]
-) -> Json:
+def _graded(results: Results, student: Student, solutions: Sequence[SolutionResult]) -> Json:
     testers = Testers.beside(suite.path for suite in results.suites)
     results, own = feedback.as_at_home(results, student, solutions)
     tests = [test for each in own for test in _tests(results, each, len(own) > 1, testers)]
@@ -105,7 +106,7 @@ def _graded(
 
 
 def _tests(
-    results: api.Results, solution: api.SolutionResult, several: bool, testers: Testers
+    results: Results, solution: SolutionResult, several: bool, testers: Testers
 ) -> Iterator[Json]:
     for case in solution.cases:
         lines = [f"{case.verdict}: {feedback.summary(case)}"]
@@ -116,13 +117,13 @@ def _tests(
             "name": f"{case.problem}: " * several + one_line(case.name),
             "score": case.score,
             "max_score": case.points,
-            "status": "passed" if case.verdict is api.Verdict.AC else "failed",
+            "status": "passed" if case.verdict is Verdict.AC else "failed",
             "output": "\n\n".join(lines),
             "visibility": "visible",
         }
 
 
-def _leaderboard(cases: Sequence[api.CaseResult]) -> list[Json]:
+def _leaderboard(cases: Sequence[CaseResult]) -> list[Json]:
     """Wins come first. A lost game counts as more than its budget; with none, there is no mean."""
     with_calls = {
         case.problem
@@ -132,7 +133,7 @@ def _leaderboard(cases: Sequence[api.CaseResult]) -> list[Json]:
     counted = [case for case in cases if case.problem in with_calls]
     if not counted:
         return []
-    won = sum(game.verdict is api.Verdict.AC for case in counted for game in case.games)
+    won = sum(game.verdict is Verdict.AC for case in counted for game in case.games)
     board: list[Json] = [{"name": "Games won", "value": won, "order": "desc"}]
     if all(each := [counted_calls(case) for case in counted]):
         mean = statistics.fmean(number for own in each for number in own)

@@ -5,9 +5,9 @@ from pathlib import Path
 import msgspec
 
 from judge.core.errors import JudgeError
-from judge.grading.lateness import Timing
-from judge.grading.policy import Policy
-from judge.grading.times import read_time
+from judge.grading.rules.lateness import Timing
+from judge.grading.rules.policy import Policy
+from judge.grading.rules.times import read_time
 
 METADATA = "submission_metadata.json"
 

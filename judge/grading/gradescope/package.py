@@ -9,17 +9,17 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge import api
 from judge.core.errors import InputError
 from judge.core.files import write_atomically
-from judge.grading.assignment import Assignment, keep_from_students
+from judge.grading.assignment.handout import HANDOUT
+from judge.grading.assignment.loading import Assignment, keep_from_students
 from judge.grading.gradescope import wheels
 from judge.grading.gradescope.autograder import ALLOW_WEAK, ASSIGNMENT, JUDGE_FAILED, not_graded
-from judge.grading.handout import HANDOUT
 from judge.grading.tester import TESTER
 from judge.languages.registry import get_language, language_of
 from judge.sandbox.temporary import TemporaryFolder
 from judge.suites.loader import built_in_suites
+from judge.suites.model import Suite
 
 IMAGE_PYTHON = "3.10"
 """That of Ubuntu 22.04, Gradescope's default image."""
@@ -55,7 +55,7 @@ def _is_autograder(path: Path) -> bool:
         return False
 
 
-def _assignment_files(assignment: Assignment, suites: Sequence[api.Suite]) -> dict[str, bytes]:
+def _assignment_files(assignment: Assignment, suites: Sequence[Suite]) -> dict[str, bytes]:
     settings = assignment.settings()
     for name, place in (*(settings.suites or ()), *(settings.plugins or ())):
         if Path(name).is_absolute():

@@ -14,7 +14,7 @@ from judge.languages.cpp.compiler import compiler
 from judge.languages.cpp.dialect import DIALECT
 from judge.languages.declared.contest_cpp import LANGUAGE as CONTEST
 from judge.languages.tree import Link, Tree
-from judge.sandbox.cell import Habitat
+from judge.sandbox.cell import SandboxSpec
 
 
 class Cpp(Language):
@@ -44,10 +44,10 @@ class Cpp(Language):
             return CONTEST.build(solution, signature, workshop)
         return Build(solution, signature, workshop).files()
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         if solution.contest:
             return CONTEST.habitat(solution, signature)
-        return Habitat(readable=compiler().libraries, runner=toolchain.channel_runner(solution))
+        return SandboxSpec(readable=compiler().libraries, runner=toolchain.channel_runner(solution))
 
     def launch(
         self, solution: Solution, signature: Signature, limits: Limits, seed: int, way: Way

@@ -27,7 +27,7 @@ from judge.languages.base import (
 )
 from judge.languages.registry import program_language_of
 from judge.languages.toolchain import KIT_PATH, Complaint
-from judge.sandbox.cell import OWN_FILES, Habitat
+from judge.sandbox.cell import OWN_FILES, SandboxSpec
 
 PROGRAM = "program"
 
@@ -127,9 +127,9 @@ class Declared(Language):
         program = toolchain.in_kit({PROGRAM: product.files[PROGRAM]})
         return {solution.main: solution.files[solution.main], **program}
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         readable = tuple(self._filled(self.run_reads))
-        return Habitat(readable=readable, background_threads=self.background_threads)
+        return SandboxSpec(readable=readable, background_threads=self.background_threads)
 
     def launch(
         self, solution: Solution, signature: Signature, limits: Limits, seed: int, way: Way

@@ -18,7 +18,7 @@ from judge.languages.base import (
     Workshop,
 )
 from judge.languages.registry import EXECUTABLE
-from judge.sandbox.cell import OWN_FILES, Habitat
+from judge.sandbox.cell import OWN_FILES, SandboxSpec
 
 BINARY_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 _SYSTEM_PROGRAMS = ("/usr/local/bin", "/usr/bin", "/bin")
@@ -44,9 +44,9 @@ class Executable(Language):
             raise CompileError("neither a binary nor a script whose first line starts with #!")
         return solution.files
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         interpreter = map(os.path.realpath, _interpreter(solution)[:1])
-        return Habitat(readable=(*_SYSTEM_PROGRAMS, *INTERPRETERS_DATA, *interpreter))
+        return SandboxSpec(readable=(*_SYSTEM_PROGRAMS, *INTERPRETERS_DATA, *interpreter))
 
     def launch(
         self, solution: Solution, signature: Signature, limits: Limits, seed: int, way: Way

@@ -17,7 +17,7 @@ from judge.languages.java.build import JAR, PLAN, PREVIEW, Build
 from judge.languages.java.dialect import DIALECT
 from judge.languages.outline import plain_spaces
 from judge.languages.tree import Link, Tree
-from judge.sandbox.cell import Habitat
+from judge.sandbox.cell import SandboxSpec
 
 SPARE_MB = 128
 STACK_MB = 16
@@ -51,8 +51,8 @@ class Java(Language):
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
         return Build(solution, signature, workshop).files()
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
-        return Habitat(
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+        return SandboxSpec(
             readable=(*jdk.jdk().readable, *jdk.archive("games")),
             runner=toolchain.channel_runner(solution),
             background_threads=True,

@@ -29,7 +29,7 @@ from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node, reading, r
 from judge.languages.javascript.scripts import Script
 from judge.languages.javascript.unexporting import as_function_body
 from judge.languages.registry import language_of
-from judge.sandbox.cell import Habitat
+from judge.sandbox.cell import SandboxSpec
 
 SPARE_MB = 56
 STACK_KB = 8000
@@ -95,10 +95,10 @@ class JavaScript(Language):
     def optional_libraries(self) -> Iterable[OptionalLibrary]:
         return map(libraries.described, libraries.LIBRARIES)
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         runner = toolchain.channel_runner(solution)
         readable = (*node().readable, *libraries.readable())
-        return Habitat(readable=readable, runner=runner, background_threads=True)
+        return SandboxSpec(readable=readable, runner=runner, background_threads=True)
 
     def launch(
         self, solution: Solution, signature: Signature, limits: Limits, seed: int, way: Way

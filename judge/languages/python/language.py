@@ -14,7 +14,7 @@ from judge.languages.python import imports as python_imports
 from judge.languages.python import source as python_source
 from judge.languages.python.dialect import DIALECT
 from judge.languages.tree import Link, Tree
-from judge.sandbox.cell import OWN_FILES, Habitat
+from judge.sandbox.cell import OWN_FILES, SandboxSpec
 
 _WORTH_PRELOADING = {"numpy": "numpy.random", "sortedcontainers": "sortedcontainers", "pdb": "pdb"}
 _RUNNERS = {"debug": "debugger", "profile": "profiler"}
@@ -47,7 +47,7 @@ class Python(Language):
     def version(self) -> str:
         return sys.version.split()[0]
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         sources = {
             name: source
             for name, source in solution.files.items()
@@ -88,7 +88,7 @@ class Python(Language):
         libraries = [
             path for path in shared if os.path.basename(path.rstrip("/")).startswith("lib")
         ]
-        return Habitat(
+        return SandboxSpec(
             readable=(*runtime, *_libraries(), *libraries),
             runner=f"judge.languages.python.runner.{_RUNNERS.get(watched, 'main')}",
             options=options,

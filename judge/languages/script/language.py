@@ -12,7 +12,7 @@ from judge.languages import toolchain
 from judge.languages.base import CompileError, Files, Launch, Solution, Step, Workshop
 from judge.languages.executable.language import BINARY_MARKS, INTERPRETERS_DATA, Executable
 from judge.languages.registry import SCRIPT
-from judge.sandbox.cell import OWN_FILES, Habitat
+from judge.sandbox.cell import OWN_FILES, SandboxSpec
 
 _PLACE = ".built-in"
 _BUILD = f"pwd -P > {_PLACE} && cp -R {OWN_FILES}/. . && chmod -R u+rwx . && exec ./build >&2"
@@ -38,9 +38,9 @@ class Script(Executable):
         place = made.pop(_PLACE, b"").rstrip(b"\n")
         return {name: _moved(content, place) for name, content in made.items()}
 
-    def habitat(self, solution: Solution, signature: Signature) -> Habitat:
+    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         scripted = toolchain.ONE_PROCESS not in solution.files
-        return Habitat(readable=_readable(), toolchain=scripted, scripted=scripted)
+        return SandboxSpec(readable=_readable(), toolchain=scripted, scripted=scripted)
 
     def launch(
         self, solution: Solution, signature: Signature, limits: Limits, seed: int, way: Way

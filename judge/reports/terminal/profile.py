@@ -1,8 +1,8 @@
 """The table of `judge run --profile`."""
 
-from judge.api.observing import MOST_GAMES_PROFILED, Profile
 from judge.core.text import count, one_line, shorten, wrap
 from judge.reports.terminal import style
+from judge.running.observing import MOST_GAMES_PROFILED, Profile
 
 MOST_FUNCTIONS = 15
 _HEADERS = ("own", "own ms", "total ms", "calls", "function")

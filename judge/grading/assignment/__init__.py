@@ -1,0 +1,1 @@
+"""An assignment's folder: make it, read it, and write its handout."""

@@ -1,0 +1,1 @@
+"""Read a course system's download, and sort its files by student."""

@@ -1,0 +1,1 @@
+"""Play the class's solutions, and decide each student's status and score."""

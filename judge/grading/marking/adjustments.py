@@ -1,0 +1,68 @@
+"""From the points that a student earned to their score: the instructor's change, then lateness."""
+
+from typing import NamedTuple
+
+from judge.core.students import Adjustment
+from judge.core.text import figure
+from judge.engine.scoring import DIGITS
+from judge.grading.rules.lateness import Lateness, Timing, assess
+from judge.grading.rules.penalties import Amount
+from judge.grading.rules.policy import Policy
+from judge.grading.students.class_list import Entrant
+
+
+class Adjusted(NamedTuple):
+    score: float
+    adjustments: tuple[Adjustment, ...]
+    lateness: Lateness
+
+
+def adjust(entrant: Entrant, policy: Policy, earned: float, max_score: float) -> Adjusted:
+    override = entrant.override
+    adjustments = [_by_instructor(override.adjust, earned, max_score)] if override.adjust else []
+    score = round(earned + sum(each.points for each in adjustments), DIGITS)
+    lateness = lateness_of(entrant, policy, score, max_score)
+    if lateness.penalty:
+        adjustments.append(
+            Adjustment(points=-lateness.penalty, reason=f"late: {lateness.arithmetic}")
+        )
+    return Adjusted(round(score - lateness.penalty, DIGITS), tuple(adjustments), lateness)
+
+
+def _by_instructor(amount: Amount, earned: float, max_score: float) -> Adjustment:
+    wanted = round(amount.points(earned), DIGITS)
+    points = round(min(max(wanted, -earned), max_score - earned), DIGITS)
+    reason = "adjusted by the instructor"
+    if amount.is_percent:
+        reason += f": {figure(abs(amount.number))}% of {figure(earned)}"
+    if points != wanted:
+        bound = "below 0" if wanted < 0 else f"above {figure(max_score)}"
+        reason += f" ({figure(abs(wanted))}, but no score goes {bound})"
+    return Adjustment(points=points, reason=reason)
+
+
+def lateness_of(entrant: Entrant, policy: Policy, score: float, max_score: float) -> Lateness:
+    override = entrant.override
+    if override.late is False:
+        return Lateness(account="The instructor counts this hand-in as on time.")
+    if not entrant.submission.items and not override.repaired:
+        return Lateness()
+    lateness = assess(policy, _timing(entrant), score, max_score)
+    if override.score is not None and (lateness.penalty or lateness.doubt):
+        account = "The instructor's score is final: the late penalty is not taken from it again."
+        return Lateness(late=lateness.late, account=account)
+    return lateness
+
+
+def _timing(entrant: Entrant) -> Timing:
+    own, override = entrant.submission, entrant.override
+    if override.submitted:
+        return Timing(submitted=override.submitted, due=override.due)
+    member = entrant.worksheet_row
+    return Timing(
+        submitted=own.submitted or (member.submitted if member else ""),
+        marked_late=entrant.late or bool(override.late),
+        status=member.status if member else "",
+        due=override.due,
+        mailed=own.mailed and not override.late,
+    )

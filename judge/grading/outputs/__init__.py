@@ -1,0 +1,1 @@
+"""Write what students, the instructor and the course system get."""

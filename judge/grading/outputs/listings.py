@@ -1,0 +1,112 @@
+"""Gather the files that a student's page shows, and find the lines at which they failed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from judge.core.errors import InputError
+from judge.core.files import MEGABYTE, decode
+from judge.core.results import SolutionResult
+from judge.core.verdicts import Verdict
+from judge.grading.downloads.archives import Item
+from judge.grading.downloads.unpacking import Unpacked, plain_name
+from judge.grading.students.class_list import Entrant
+from judge.languages.base import Solution
+from judge.languages.registry import is_notebook, notebooks, program_language_of
+from judge.reports.causes import Cause, Fault, faults_of
+from judge.reports.html.student import Listing, Source
+from judge.sandbox.temporary import TemporaryFolder
+from judge.solutions.limits import LARGEST_SOURCE_MB
+
+MOST_UNJUDGED_FILES = 20
+Place = tuple[str, int]
+"""A file and a line."""
+
+
+def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dict[str, Place]:
+    """By problem, where a whole program first crashed. Only its standard error tells."""
+    places = {}
+    for result in solutions:
+        cases = sorted(result.cases, key=lambda case: case.hidden)
+        crashes = ((c, g) for c in cases for g in c.games if g.verdict is Verdict.RTE)
+        if crash := next(crashes, None):
+            problem, printed = crash[0].problem, crash[1].output
+            names = "|".join(map(re.escape, entrant.to_judge[problem].files))
+            traceback = re.findall(rf'File "({names})", line (\d{{1,7}})', printed)
+            panic = re.findall(rf"[ /]({names}):(\d{{1,7}})", printed)
+            if innermost := traceback[-1:] or panic[:1]:
+                places[problem] = innermost[0][0], int(innermost[0][1])
+    return places
+
+
+def sources_of(
+    entrant: Entrant, causes: Sequence[Cause], printed: Mapping[str, Place]
+) -> list[Source]:
+    """What was judged, and its repaired copies; or else all that was handed in."""
+    if not causes:
+        return [_handed_in(entrant.submission.items)] if entrant.submission.items else []
+    judged = [_judged(entrant.to_judge[cause.part.problem], cause, printed) for cause in causes]
+    repairs = (cause.solution.repair for cause in causes)
+    return judged + [_repaired(Path(repair.path)) for repair in repairs if repair and repair.path]
+
+
+def _judged(solution: Solution, cause: Cause, printed: Mapping[str, Place]) -> Source:
+    texts = {name: _listing(name, solution.files[name]) for name in solution.files}
+    marks: dict[str, dict[int, list[Fault]]] = {name: {} for name in texts}
+    failing = None
+    faults = faults_of(cause.solution)
+    crash = next((fault for fault in faults if fault.verdict is Verdict.RTE), None)
+    for fault in faults:
+        is_deciding = fault == cause.fault
+        if fault is crash and not fault.line and (place := printed.get(cause.part.problem)):
+            fault = fault._replace(file=place[0], line=place[1])
+        listing = texts.get(fault.file or solution.main)
+        if listing and (line := _line_of(fault, listing)):
+            marks[listing.name].setdefault(line, []).append(fault)
+            if is_deciding:
+                failing = listing.name, line
+    names = sorted(texts, key=lambda name: (name != solution.main, name))
+    listings = [texts[name]._replace(faults=marks[name]) for name in names]
+    listings += (Listing(name, remark="data that it could read") for name in solution.data)
+    return Source(f"Source for {cause.problem}", listings, failing)
+
+
+def _line_of(fault: Fault, listing: Listing) -> int | None:
+    """An error at the end of a file may be reported past its last line."""
+    if not (fault.line and listing.text):
+        return None
+    line = fault.line + (notebooks().lines_before(listing.text, fault.cell) if fault.cell else 0)
+    return min(line, listing.text.removesuffix("\n").count("\n") + 1)
+
+
+def _repaired(path: Path) -> Source:
+    return Source("The repaired copy", [_listing(path.name, path.read_bytes())])
+
+
+def _handed_in(items: Sequence[Item]) -> Source:
+    with TemporaryFolder("unpacked") as folder:
+        unpacked = Unpacked(items, Path(folder).resolve())
+        names = sorted(unpacked.files, key=lambda name: (not _is_source(name), name))
+        shown, rest = names[:MOST_UNJUDGED_FILES], names[MOST_UNJUDGED_FILES:]
+        listings = [_listing(name, (unpacked.folder / name).read_bytes()) for name in shown]
+    listings += (Listing(name, remark="not shown, as there are so many files") for name in rest)
+    listings += (Listing("", remark=refusal) for refusal in unpacked.refusals)
+    return Source("Handed in, and not judged", listings)
+
+
+def _is_source(name: str) -> bool:
+    return bool(program_language_of(plain_name(name)))
+
+
+def _listing(name: str, content: bytes) -> Listing:
+    if is_notebook(name):
+        try:
+            script = notebooks().script_of(decode(content), LARGEST_SOURCE_MB)
+        except InputError as error:
+            return Listing(name, remark=str(error))
+        return Listing(name, script, remark="its code cells, as one script")
+    if len(content) > LARGEST_SOURCE_MB * MEGABYTE:
+        return Listing(name, remark=f"not shown, as it is larger than {LARGEST_SOURCE_MB} MB")
+    if b"\0" in content and not _is_source(name):
+        return Listing(name, remark="not shown, as it is not text")
+    return Listing(name, decode(content), remark="" if content else "empty")

@@ -1,0 +1,127 @@
+"""Name each student's feedback as the course system imports it, or say why none will do."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from judge.core.students import Student
+from judge.grading.downloads.layouts import CANVAS, MOODLE
+from judge.grading.downloads.names import as_in_moodle, run_together
+from judge.grading.downloads.submissions import Submission
+from judge.grading.outputs.feedback import opening
+from judge.grading.students.class_list import Entrant
+from judge.grading.students.intake import Intake
+
+_LONGEST_NAME = 40
+_NOT_YET = {
+    "needs review": "held back until the review is settled",
+    "judge error": "held back until the judge has run without an error",
+}
+_CANVAS_PREFACE = (
+    "This is the feedback on your submission. Canvas gives it the name of the file\n"
+    "that you handed in, but it is plain text: save it as feedback.txt.\n"
+    "In a group assignment it is for the whole group.\n\n"
+)
+
+
+class Address(NamedTuple):
+    student: Student
+    name: str = ""
+    """Of the entry in the zip."""
+    preface: str = ""
+    obstacle: str = ""
+    """Why there is no name."""
+
+
+def addresses(intake: Intake, students: Sequence[Student], system: str) -> list[Address]:
+    """One for each student. `system` is Canvas or Moodle."""
+    unmatched = any(entrant.doubt for entrant in intake.entrants)
+    found = []
+    for entrant, student in zip(intake.entrants, students, strict=True):
+        if student.status in _NOT_YET:
+            found.append(Address(student, obstacle=_NOT_YET[student.status]))
+        elif system == CANVAS:
+            found.append(_in_canvas(entrant, student))
+        elif student.status == "missing" and unmatched:
+            found.append(Address(student, obstacle="an unmatched submission may be theirs"))
+        else:
+            found.append(_in_moodle(entrant, student, intake))
+    return found
+
+
+def is_anonymous(own: Submission) -> bool:
+    return own.name == f"anon_{own.id}"
+
+
+def _in_canvas(entrant: Entrant, student: Student) -> Address:
+    """Canvas takes the first two numbers for the user and the upload, so the name has no digit."""
+    own = entrant.submission
+    if student.status == "missing":
+        return Address(student, obstacle="no upload to attach it to (a group's members share one)")
+    if not own.upload:
+        return Address(student, obstacle="no file in Canvas to attach it to, as with a text entry")
+    if is_anonymous(own):
+        return Address(student, f"{own.name}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
+    # A name with two readings ends in the id that goes with `upload`.
+    uploader = own.id or own.name.rpartition("_")[2]
+    if uploader != entrant.id:
+        return Address(student, obstacle="the upload is not known to be under this student's id")
+    name = re.sub(r"[\d_]", "", run_together(own.name))[:_LONGEST_NAME]
+    if name in ("", "anon"):
+        name = "student"
+    return Address(student, f"{name}_{uploader}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
+
+
+def _in_moodle(entrant: Entrant, student: Student, intake: Intake) -> Address:
+    if entrant.member:
+        return Address(student, _moodle_name(entrant.name, entrant.member.id))
+    if intake.gradebook:
+        return Address(student, obstacle="not matched to a row of the worksheet")
+    if not (entrant.submission.id.isdecimal() and entrant.id == entrant.submission.id):
+        return Address(student, obstacle="the participant's number is not known; give --gradebook")
+    return Address(student, _moodle_name(entrant.name, entrant.id))
+
+
+def _moodle_name(name: str, number: str, file: str = "feedback") -> str:
+    return f"{_moodle_words(name)}_{number}_assignsubmission_file_{file}.txt"
+
+
+def _moodle_words(name: str) -> str:
+    """Moodle splits at underscores, and skips what starts with `.` or `~`."""
+    return " ".join(re.findall(r"\w+", as_in_moodle(name)))[:_LONGEST_NAME].strip() or "Participant"
+
+
+def team_addresses(intake: Intake, students: Sequence[Student]) -> list[Address]:
+    """For the versions of Moodle that take the number in a team assignment for a group's.
+
+    A team shares one file, which is named after it so that Moodle's preview shows any mix-up.
+    """
+    teams: dict[tuple[str, str], list[Student]] = defaultdict(list)
+    others = []
+    for entrant, student in zip(intake.entrants, students, strict=True):
+        own, member = entrant.submission, entrant.member
+        named = member and as_in_moodle(own.name) in map(as_in_moodle, member.teams)
+        if named and own.items and intake.layout == MOODLE:
+            teams[own.name, own.id].append(student)
+        elif student.status not in _NOT_YET:
+            others.append(student)
+    found = [Address(own, obstacle="no team's folder") for own in others if teams]
+    for (team, number), members in teams.items():
+        first = members[0]
+        if not number:
+            found += (Address(own, obstacle="the default group has no number") for own in members)
+        elif len(set(map(_told_to, members))) > 1:
+            found += (Address(own, obstacle="the team's members differ") for own in members)
+        elif first.status == "graded":
+            name = _moodle_name(team, number, f"feedback for {_moodle_words(team)}")
+            found.append(Address(first, name, "This feedback is for the whole team.\n\n"))
+    return found
+
+
+def _told_to(member: Student) -> tuple[str, ...]:
+    """What their feedback may not share with a teammate's, such as the reason for an extension."""
+    nameless = replace(member, student="", pseudonym="")
+    return *opening(nameless), *(part.file for part in member.parts)

@@ -1,0 +1,93 @@
+"""Write what goes back into the course system."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
+
+from judge.core.students import Student
+from judge.grading.downloads.layouts import CANVAS, MOODLE
+from judge.grading.gradebook.comments import comment_on
+from judge.grading.marking.scores import gradebook_grade
+from judge.grading.outputs import upload_steps
+from judge.grading.outputs.upload_names import Address, addresses, team_addresses
+from judge.grading.outputs.upload_steps import BY_TEAM, CHANGED, FEEDBACK, SENT, STEPS, Upload
+from judge.grading.store import folder as layout
+from judge.grading.students.intake import Intake
+
+_ANY_TIME = (1980, 1, 1, 0, 0, 0)
+
+
+def write_uploads(intake: Intake, students: Sequence[Student], folder: layout.Folder) -> list[str]:
+    """What to tell the instructor, a paragraph each. The feedback files are written already."""
+    for name in (FEEDBACK, BY_TEAM, CHANGED, STEPS):  # Even a run that fails leaves no stale one.
+        (folder.path / name).unlink(missing_ok=True)
+    system = intake.gradebook.system if intake.gradebook else intake.layout
+    upload = Upload(system, intake, students, _write_gradebook(intake, students, folder))
+    if system == MOODLE or system == intake.layout == CANVAS:
+        upload.addresses = addresses(intake, students, system)
+        files = _files(upload.addresses, folder)
+        _write_zip(folder, FEEDBACK, files)
+        if system == MOODLE:
+            upload.teams = team_addresses(intake, students)
+            _write_zip(folder, BY_TEAM, _files(upload.teams, folder))
+        elif (folder.path / SENT).exists():
+            _write_changes(upload, files, folder)
+    folder.write(STEPS, upload_steps.in_full(upload))
+    return upload_steps.in_brief(upload)
+
+
+def _write_gradebook(
+    intake: Intake, students: Sequence[Student], folder: layout.Folder
+) -> dict[str, float]:
+    """Returns the grades that it holds, by id."""
+    if intake.gradebook is None:
+        (folder.path / layout.GRADEBOOK).unlink(missing_ok=True)  # Its grades may be out of date.
+        return {}
+    grades, comments = {}, {}
+    for entrant, student in zip(intake.entrants, students, strict=True):
+        grade = gradebook_grade(entrant, student.score, student.max_score)
+        if grade is not None and entrant.member:
+            grades[entrant.id] = grade
+            comments[entrant.id] = comment_on(student, grade, entrant.member.points)
+    folder.write(layout.GRADEBOOK, intake.gradebook.filled(grades, comments))
+    return grades
+
+
+def _files(addressed: Sequence[Address], folder: layout.Folder) -> dict[str, bytes]:
+    return {
+        address.name: address.preface.encode()
+        + (folder.path / address.student.feedback).read_bytes()
+        for address in addressed
+        if address.name
+    }
+
+
+def _write_changes(upload: Upload, files: Mapping[str, bytes], folder: layout.Folder) -> None:
+    """Each upload adds its comments again, and only the instructor knows what was uploaded."""
+    try:
+        with zipfile.ZipFile(folder.path / SENT) as archive:
+            sent = {info.filename: (info.file_size, info.CRC) for info in archive.infolist()}
+    except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        upload.unreadable = str(error)
+        return
+    changed = {
+        name: content
+        for name, content in files.items()
+        if sent.get(name) != (len(content), zlib.crc32(content))
+    }
+    upload.changed = len(changed)
+    _write_zip(folder, CHANGED, changed)
+
+
+def _write_zip(folder: layout.Folder, name: str, files: Mapping[str, bytes]) -> None:
+    """The same files give the same bytes. No files give no zip."""
+    if not files:
+        return
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for entry, content in sorted(files.items()):
+            info = zipfile.ZipInfo(entry, _ANY_TIME)
+            info.external_attr = 0o100644 << 16
+            archive.writestr(info, content, zipfile.ZIP_DEFLATED)
+    folder.write(name, data.getvalue())

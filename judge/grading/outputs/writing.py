@@ -1,0 +1,116 @@
+"""Write a graded class out, holding only one student's games in memory at a time."""
+
+import dataclasses
+from typing import BinaryIO, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from judge.core.files import replacing
+from judge.core.results import Results, SolutionResult
+from judge.core.students import Student
+from judge.grading.marking.drafts import Drafts
+from judge.grading.marking.history import History
+from judge.grading.marking.playing import Examiner
+from judge.grading.marking.scores import mark
+from judge.grading.outputs.class_pages import ClassPages
+from judge.grading.outputs.feedback import as_at_home, write_feedback
+from judge.grading.outputs.leaderboard import Leaderboard
+from judge.grading.outputs.pseudonyms import assign_pseudonyms
+from judge.grading.outputs.uploads import write_uploads
+from judge.grading.picking.programs import LINKED
+from judge.grading.store import folder as layout
+from judge.grading.store.kept_copies import keep_copy
+from judge.grading.store.saved_results import FIRST_LINE
+from judge.grading.students.class_list import Entrant
+from judge.grading.students.intake import Intake
+from judge.grading.tester.replay import Testers
+from judge.languages.base import Solution
+from judge.packages.programs.codes import code_of
+from judge.reports import failures, grades
+
+
+class Written(NamedTuple):
+    results: Results
+    """With only the games that the overview needs."""
+    gone: list[Student]
+    """Those who are no longer listed."""
+    next_steps: list[str]
+    """For the instructor, a paragraph each."""
+
+
+def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -> Written:
+    folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
+    heading, students, outlines = examiner.heading(), list[Student](), list[SolutionResult]()
+    intake.copies.compare(folder, intake.suites)
+    testers = Testers.beside(suite.path for suite in heading.suites)
+    pseudonyms = assign_pseudonyms(folder, intake.entrants, history.earlier)
+    pages, leaderboard, drafts = ClassPages(folder), Leaderboard(), Drafts(intake, folder)
+    with replacing(folder.path / layout.RESULTS) as file:
+        file.write(FIRST_LINE)
+        for entrant in intake.entrants:
+            student, solutions = judge_student(intake, examiner, entrant, len(outlines))
+            student = replace(student, pseudonym=pseudonyms[entrant])
+            at_home, own = as_at_home(heading, student, solutions)
+            feedback = write_feedback(at_home, student, own, testers)
+            folder.write(student.feedback, feedback)
+            pages.add(entrant, student, solutions, feedback)
+            drafts.add(entrant, student, solutions)
+            leaderboard.add(student, solutions)
+            students.append(history.compare(entrant, student))
+            for solution in solutions:
+                file.write(b"," * bool(outlines) + b"\n" + msgspec.json.encode(solution))
+                outlines.append(_outline(solution))
+        results = replace(examiner.heading(), students=tuple(students))
+        _finish_results(file, results)
+    results = replace(results, solutions=tuple(outlines))
+    folder.write(layout.GRADES, grades.render(results))
+    leaderboard.write(folder, results)
+    intake.copies.write(folder, results)
+    next_steps = [*intake.copies.remarks(), *drafts.write()]
+    next_steps += write_uploads(intake, students, folder)
+    pages.write(results)  # Last, since it links only to files that are there.
+    folder.keep_only_feedback(student.feedback for student in students)
+    standings = (replace(student, parts=(), notes=(), previous="") for student in students)
+    folder.remember(standings, (suite.path for suite in intake.suites), sources)
+    return Written(results, history.gone, next_steps)
+
+
+def judge_student(
+    intake: Intake, examiner: Examiner, entrant: Entrant, position: int = 0
+) -> tuple[Student, list[SolutionResult]]:
+    """`position` is where the first of their solutions goes in the results."""
+    parts, solutions = [], list[SolutionResult]()
+    for problem in intake.problems:
+        part = intake.copies.part(entrant, problem)
+        if solution := entrant.to_judge.get(problem):
+            part = replace(part, solution=position + len(solutions))
+            solutions.append(examiner.result(_kept(solution, entrant, examiner.folder)))
+        parts.append(part)
+    return mark(entrant, parts, solutions, intake.max_score, intake.policy), solutions
+
+
+def _kept(solution: Solution, entrant: Entrant, folder: layout.Folder) -> Solution:
+    """A copy that outlives the download and any resubmission, for replay commands to name."""
+    place = f"{layout.SOURCES}/{entrant.slug}/{solution.sha256[:10]}"
+    main = keep_copy(solution, folder, place)
+    linked = solution.contest and solution.language in LINKED
+    if linked and sum(bool(code_of(name)) for name in solution.files) > 1:
+        return dataclasses.replace(solution, path=f"{folder.path / place}/")
+    return dataclasses.replace(solution, path=main)
+
+
+def _finish_results(file: BinaryIO, results: Results) -> None:
+    rest = msgspec.to_builtins(results)
+    del rest["format"], rest["solutions"]
+    file.write(b"\n]," + msgspec.json.encode(rest)[1:] + b"\n")
+
+
+def _outline(solution: SolutionResult) -> SolutionResult:
+    """Each case with one game for each kind of failure."""
+    cases = []
+    for case in solution.cases:
+        kinds = failures.group([replace(case, hidden=False)])
+        games = (replace(kind.game, transcript=(), output="", trace="") for kind in kinds)
+        cases.append(replace(case, games=tuple(games)))
+    return replace(solution, cases=tuple(cases))

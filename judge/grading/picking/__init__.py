@@ -1,0 +1,1 @@
+"""Find which of a student's files is the solution to each problem."""

@@ -1,0 +1,55 @@
+"""Find which of a student's files is the solution to each problem."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.core.errors import InputError
+from judge.grading.downloads.archives import Item
+from judge.grading.downloads.unpacking import Unpacked
+from judge.grading.picking.brief import ANY_PROBLEM, Brief, Picked
+from judge.grading.picking.modules import ModulePicker, helpers_of
+from judge.grading.picking.own_data import with_own_data
+from judge.grading.picking.packages import PackagePicker
+from judge.languages.registry import program_language_of
+from judge.packages.naming import PROBLEM_PREFIX
+from judge.sandbox.temporary import TemporaryFolder
+
+
+def pick(items: Sequence[Item], brief: Brief, replacements: Sequence[Item] = ()) -> Picked:
+    """The `replacements` are laid over the student's files."""
+    with TemporaryFolder("unpacked") as folder:
+        unpacked = Unpacked(items, Path(folder).resolve())
+        unpacked.lay_over(replacements)
+        try:
+            if brief.packages:
+                picked = _pick_with_packages(unpacked, brief)
+            else:
+                picked = ModulePicker(unpacked, brief).pick()
+            picked = with_own_data(picked, unpacked, is_settled=bool(brief.chosen))
+        except InputError as error:
+            picked = Picked(doubts=[str(error).replace(f"{unpacked.folder}/", "")])
+        sources_first = sorted(unpacked.files, key=lambda name: not program_language_of(name))
+        return picked._replace(files=sources_first)
+
+
+def _pick_with_packages(unpacked: Unpacked, brief: Brief) -> Picked:
+    picker = PackagePicker(unpacked, brief.packages, brief.signatures)
+    chosen = {problem: unpacked.called(wanted) for problem, wanted in brief.chosen.items()}
+    if file := chosen.pop(ANY_PROBLEM, ""):
+        chosen[picker.problem_of(file)] = file
+    picker.pick(chosen, "" if brief.signatures else brief.entries.get(ANY_PROBLEM, ""))
+    rest = Picked(doubts=[] if chosen else unpacked.refusals[:3])
+    if brief.signatures:
+        own = {key: name for key, name in chosen.items() if not key.startswith(PROBLEM_PREFIX)}
+        unpacked.refusals = [] if chosen else unpacked.refusals
+        rest = ModulePicker(unpacked, brief._replace(chosen=own), picker.taken).pick()
+    used = [name for each in rest.solutions.values() for name in (each.path, *helpers_of(each))]
+    doubts = [*rest.doubts, *picker.doubts]
+    doubts += (
+        f"{solution.path} is named for a package, but has an entry point for {problem}"
+        for problem, solution in rest.solutions.items()
+        if solution.path in picker.taken and not chosen
+    )
+    doubts = doubts or ([] if chosen else picker.strays(used))
+    solutions, notes = {**rest.solutions, **picker.solutions}, [*rest.notes, *picker.notes]
+    return Picked(solutions, doubts, notes, (), rest.without_entry, rest.candidates)

@@ -1,0 +1,1 @@
+"""The rules of an assignment: scoring, deadlines and late penalties."""

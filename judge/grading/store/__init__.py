@@ -1,0 +1,1 @@
+"""What the grading folder keeps from one run for the next."""

@@ -1,0 +1,61 @@
+"""Copies share their games, so these must not hold the name of whose copy was played."""
+
+import dataclasses
+import posixpath
+from pathlib import PurePath
+
+from msgspec.structs import replace
+
+from judge.core.results import Game
+from judge.core.verdicts import Verdict
+from judge.engine.play.missing_data import ADVICE, ADVICE_TO_STUDENT
+from judge.languages.base import Solution
+from judge.languages.registry import get_language
+from judge.languages.tree import Tree
+from judge.packages.programs.codes import is_main
+
+NEUTRAL_STEM = "judged_submission"
+
+
+def anonymous(solution: Solution) -> Solution:
+    """The same solution, if the name of its main file has a meaning."""
+    if solution.main in _imported(solution) or (solution.contest and _needs_name(solution)):
+        return solution
+    name = solution.main if solution.contest else solution.main.lower()  # `.C` is not `.c`.
+    suffix = PurePath(name.removesuffix(".txt")).suffix
+    main = posixpath.join(posixpath.dirname(solution.main), NEUTRAL_STEM + suffix)
+    files = {main if name == solution.main else name: text for name, text in solution.files.items()}
+    if len(files) < len(solution.files):
+        return solution
+    refusal = solution.refusal.replace(solution.main, main)
+    return dataclasses.replace(solution, main=main, files=files, refusal=refusal)
+
+
+def renamed(game: Game, played_as: str, own: str) -> Game:
+    if game.verdict is Verdict.AC:
+        return game
+    fields = ("file", "message", "trace", "output")
+    game = replace(game, message=game.message.replace(ADVICE, ADVICE_TO_STUDENT))
+    return replace(game, **{key: getattr(game, key).replace(played_as, own) for key in fields})
+
+
+def _imported(solution: Solution) -> set[str]:
+    language, stem = get_language(solution.language), PurePath(solution.main).stem.encode()
+    tree = Tree(solution.main, solution.files, is_project=True)
+    tree.root = ""
+    return {
+        link.file
+        for name, source in solution.files.items()
+        if stem in source
+        for link in language.links(name, source.decode(errors="replace"), tree)
+    }
+
+
+def _needs_name(program: Solution) -> bool:
+    """A package's included files may reach for it in ways that no import shows."""
+    stem = PurePath(program.main).stem.encode()
+    others = [content for name, content in program.files.items() if name != program.main]
+    if program.language == "java":
+        return bool(others) or stem in program.files[program.main]
+    is_driver = bool(others) and is_main(program.main)
+    return is_driver or "/" in program.main or any(stem in content for content in others)
