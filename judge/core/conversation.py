@@ -1,14 +1,21 @@
-"""What makes two plays the same game: the same calls, arguments and answer."""
+"""A game's identity.
+
+Within a case, a game is named by its seed and its secret: `matching_games` pairs two runs by that.
+Two plays of it went the same way if they made the same moves, which are the calls with their
+arguments, and the answer. `Conversation` checks this during play, and `same_games` in results.
+"""
 
 import hashlib
 import zlib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 
 from msgspec import UNSET, Struct
 
 from judge.core.protocol import ANSWER
-from judge.core.results import Game
+from judge.core.results import FIRST_TURNS_KEPT, Game
 from judge.core.types import Value
+from judge.core.verdicts import Verdict
 
 Move = tuple[str, tuple[Value, ...]]
 """A call's name and its arguments, or `answer` and the answer."""
@@ -45,18 +52,43 @@ def _digest(output: bytes | bytearray) -> bytes:
     return len(output).to_bytes(_LENGTH_BYTES, "big") + hashlib.sha256(output).digest()
 
 
-def moves(game: Game) -> list[Move]:
-    made: list[Move] = [(turn.call, turn.arguments) for turn in game.transcript]
-    if game.answer is not UNSET and game.answer is not None:
-        made.append((ANSWER, (game.answer,)))
-    return made
+def matching_games(first: Sequence[Game], second: Sequence[Game]) -> list[tuple[int, int]]:
+    """The games that two runs of one case share, as an index into each, in the second's order."""
+    # An adversary's secret depends on the play, so a seed's only game is named by the seed alone.
+    by_secret = any(len({game.seed for game in games}) < len(games) for games in (first, second))
+    earlier, later = _indices(first, by_secret), _indices(second, by_secret)
+    return [(earlier[key], index) for key, index in later.items() if key in earlier]
+
+
+def _indices(games: Sequence[Game], by_secret: bool) -> dict[Hashable, int]:
+    """Results keep only the start of a long secret, so games that look alike are numbered."""
+    indices: dict[Hashable, int] = {}
+    seen: Counter[Hashable] = Counter()
+    for index, game in enumerate(games):
+        name = game.seed, game.secret if by_secret else None
+        seen[name] += 1
+        indices[name, seen[name]] = index
+    return indices
 
 
 def same_games(first: Sequence[Game], second: Sequence[Game]) -> bool:
-    return [(g.verdict, moves(g)) for g in first] == [(g.verdict, moves(g)) for g in second]
+    """Whether each game has the verdict and the moves of the one at its index in the other."""
+    return list(map(_repeatable_part, first)) == list(map(_repeatable_part, second))
+
+
+def _repeatable_part(game: Game) -> tuple[Verdict, list[Move]]:
+    """The CPU limit may end a long game that is past its budget at another call each time."""
+    if game.verdict is Verdict.QLE and game.calls_left_out:
+        return game.verdict, _calls(game)[:FIRST_TURNS_KEPT]
+    if game.answer is UNSET or game.answer is None:
+        return game.verdict, _calls(game)
+    return game.verdict, [*_calls(game), (ANSWER, (game.answer,))]
+
+
+def _calls(game: Game) -> list[Move]:
+    return [(turn.call, turn.arguments) for turn in game.transcript]
 
 
 def short_digest(game: Game, limit: int | None) -> str:
     """Stands for the calls within the limit. Printed commands hold it, so it may never change."""
-    calls = moves(game)[: len(game.transcript)][:limit]
-    return f"{zlib.crc32(ascii(calls).encode()) >> 8:06x}"
+    return f"{zlib.crc32(ascii(_calls(game)[:limit]).encode()) >> 8:06x}"
