@@ -22,6 +22,8 @@ SUFFIXES = {
 PYPY = "pypy"
 PROGRAM_SUFFIXES = {"c": (".c",), "rust": (".rs",), "go": (".go",), PYPY: ()}
 """Languages for whole programs only. Where modules are looked for, their files are not sources."""
+HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".h++")
+"""Of C and C++."""
 _CONTEST_CPP_SUFFIXES = (".C", ".c++")
 
 
@@ -65,6 +67,11 @@ def program_language_of(filename: str) -> str | None:
     if filename.endswith(_CONTEST_CPP_SUFFIXES):
         return "cpp"
     return language_of(filename) or _by_suffix(filename, PROGRAM_SUFFIXES)
+
+
+def is_code(filename: str) -> bool:
+    """Whether it is a source in any language, or a header."""
+    return bool(program_language_of(filename)) or filename.endswith(HEADER_SUFFIXES)
 
 
 def _by_suffix(filename: str, table: Mapping[str, tuple[str, ...]]) -> str | None:

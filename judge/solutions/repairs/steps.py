@@ -9,14 +9,13 @@ from judge.core.results import CaseResult, Game, Repair, SolutionResult
 from judge.core.signature import Signature
 from judge.core.verdicts import Verdict
 from judge.languages.base import Entry, Solution, Survey
-from judge.languages.registry import get_language, program_language_of
+from judge.languages.registry import get_language, is_code
 from judge.solutions.entries import entry_points, misnamed
 from judge.solutions.inheritance import survey_of
 from judge.solutions.repairs import lexing, obstacles
 from judge.solutions.repairs.demo import UNDEFINED, without_demo
 from judge.solutions.repairs.pasting import unpasted
 
-_HEADERS = (".h", ".hpp", ".hh", ".hxx")
 _LATE_SYNTAX_ERROR = re.compile(r"(?:Syntax|Indentation)Error")
 _IN_A_HIDDEN_CASE = "the failure was in a hidden case, which --show-hidden shows"
 
@@ -63,7 +62,7 @@ def without_running(copy: Copy, signature: Signature | None) -> Copy | None:
     """With the repairs that the source alone shows."""
     solution, files, changes = copy.solution, dict(copy.solution.files), list[str]()
     for name, content in solution.files.items():
-        if program_language_of(name) or name.endswith(_HEADERS):
+        if is_code(name):
             text, done = unpasted(content.decode(errors="replace"), solution.language)
             files[name] = (
                 get_language(solution.language).normalise(text.encode()) if done else content
