@@ -38,6 +38,8 @@ class Cause(NamedTuple):
     extent: str
     """How many cases it failed."""
     fault: Fault | None
+    """The one of `faults` that decided the verdict."""
+    faults: list[Fault]
 
     @property
     def problem(self) -> str:
@@ -63,7 +65,7 @@ def causes_of(results: Results, student: Student) -> list[Cause]:
     ]
 
 
-def faults_of(solution: SolutionResult) -> list[Fault]:
+def _faults_of(solution: SolutionResult) -> list[Fault]:
     """Each distinct mistake, those of the public cases first."""
     public = [replace(case, hidden=False) for case in solution.cases if not _is_withheld(case)]
     faults = [_fault(each.game, _headline(each.game.message)) for each in failures.group(public)]
@@ -104,7 +106,7 @@ def _headline(message: str) -> str:
 
 
 def _cause(results: Results, part: Part, solution: SolutionResult) -> Cause:
-    faults = faults_of(solution)
+    faults = _faults_of(solution)
     deciding = (fault for fault in faults if solution.verdict in (fault.verdict, Verdict.AC))
     fault = next(deciding, None)
     failed = sum(case.verdict not in _NO_FAULT for case in solution.cases)
@@ -113,7 +115,7 @@ def _cause(results: Results, part: Part, solution: SolutionResult) -> Cause:
         text = f"partly accepted; {fault.text}" if fault else _accepted(results, solution)
     else:
         text = _headline(solution.message) or (fault and fault.text) or nouns.meaning(solution)
-    return Cause(part, solution, text, extent, fault)
+    return Cause(part, solution, text, extent, fault, faults)
 
 
 def _accepted(results: Results, solution: SolutionResult) -> str:

@@ -12,8 +12,8 @@ from judge.core.results import CaseResult, Results
 from judge.core.students import Likeness, Status, Student
 from judge.core.text import figure
 from judge.core.verdicts import Verdict
-from judge.reports import failures
-from judge.reports.causes import Cause, causes_of, faults_of, why_zero
+from judge.reports import adjustments, failures
+from judge.reports.causes import Cause, causes_of, why_zero
 
 BANDS = 10
 ALIKE_BY_CHANCE = "Short solutions can be alike by chance. This changes no grade."
@@ -37,7 +37,7 @@ class CaseTally:
 
 
 @dataclass
-class Mistake:
+class CommonMistake:
     key: str
     """The same after a regrade, so that a bookmark can hold it."""
     verdict: Verdict
@@ -90,14 +90,14 @@ class Overview:
         return sorted(failing, key=lambda tally: -tally.failed.total())
 
     @cached_property
-    def common_mistakes(self) -> list[Mistake]:
-        mistakes: dict[tuple[Verdict, str], Mistake] = {}
+    def common_mistakes(self) -> list[CommonMistake]:
+        mistakes: dict[tuple[Verdict, str], CommonMistake] = {}
         for student, cause in self._judged:
-            for fault in faults_of(cause.solution):
+            for fault in cause.faults:
                 kind = fault.verdict, failures.gist(fault.text)
                 if kind not in mistakes:
                     key = f"{fault.verdict}-{zlib.crc32(ascii(kind[1]).encode()):08x}"
-                    mistakes[kind] = Mistake(key, fault.verdict, fault.text, cause.noun)
+                    mistakes[kind] = CommonMistake(key, fault.verdict, fault.text, cause.noun)
                 mistakes[kind].students[student.student] = None
         return sorted(mistakes.values(), key=lambda mistake: -len(mistake.students))
 
@@ -148,13 +148,10 @@ def copy_groups(students: Sequence[Student]) -> dict[int, list[str]]:
 
 
 def adjusted(student: Student) -> str:
-    """`earned 10, -2 (1 day late)`, or nothing."""
+    """Such as `earned 10 - 2 (1 day late)`. Empty if nothing was adjusted."""
     if not student.adjustments:
         return ""
-    terms = [f"earned {figure(student.earned)}"] if student.earned is not None else []
-    for each in student.adjustments:
-        terms.append(f"{'-' if each.points < 0 else '+'}{figure(abs(each.points))} ({each.reason})")
-    return ", ".join(terms)
+    return f"{'given' if student.overridden else 'earned'} {adjustments.as_sum(student)}"
 
 
 def percent(share: float) -> str:

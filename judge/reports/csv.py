@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.core.results import Results, SolutionResult
 from judge.core.text import one_line, spreadsheet_cell
-from judge.reports import grades, packages, phrases
+from judge.reports import cells, grades, outcomes, packages
 from judge.reports.ranking import Ranking, Standing, rank, unranked
 
 SOLUTION_COLUMNS = """
@@ -15,7 +15,7 @@ SOLUTION_COLUMNS = """
     cannot_be_told_apart_from cpu_seconds memory_mb as_expected remarks sandbox played times_compare
 """.split()
 PACKAGE_COLUMNS = ["partly_accepted", "objective", "slowest_seconds", "time_limit", "limit_source"]
-Row = dict[str, object]
+CsvRow = dict[str, object]
 
 
 def render(results: Results) -> str:
@@ -41,7 +41,7 @@ def cell(value: object) -> object:
     return f"{value:.6f}".rstrip("0").rstrip(".") if isinstance(value, float) else value
 
 
-def _solutions(results: Results) -> Iterator[Row]:
+def _solutions(results: Results) -> Iterator[CsvRow]:
     for ranking in rank(results):
         for standing in ranking.standings:
             yield _verdict(results, standing.solution) | _figures(ranking, standing)
@@ -50,8 +50,8 @@ def _solutions(results: Results) -> Iterator[Row]:
         yield {"solution": each.name, "remarks": f"left out: {each.reason}"}
 
 
-def _verdict(results: Results, solution: SolutionResult) -> Row:
-    remarks = [phrases.cause(solution), *(solution.unmet or ()), *solution.warnings]
+def _verdict(results: Results, solution: SolutionResult) -> CsvRow:
+    remarks = [outcomes.cause(solution), *(solution.unmet or ()), *solution.warnings]
     remarks += (f"known: {text}" for text in solution.known)
     return {
         "solution": solution.name,
@@ -65,7 +65,7 @@ def _verdict(results: Results, solution: SolutionResult) -> Row:
     } | _on_package(results, solution)
 
 
-def _on_package(results: Results, solution: SolutionResult) -> Row:
+def _on_package(results: Results, solution: SolutionResult) -> CsvRow:
     if not (package := packages.package_of(results, solution)):
         return {}
     return {
@@ -78,7 +78,7 @@ def _on_package(results: Results, solution: SolutionResult) -> Row:
     }
 
 
-def _figures(ranking: Ranking, standing: Standing) -> Row:
+def _figures(ranking: Ranking, standing: Standing) -> CsvRow:
     figures = standing.figures
     least, most = figures.over_par or (None, None)
     behind, margin = standing.behind or (None, None)
@@ -95,9 +95,9 @@ def _figures(ranking: Ranking, standing: Standing) -> Row:
         "over_par_most": None if figures.unfinished else most,
         "behind_leader": behind,
         "behind_margin": margin,
-        "cannot_be_told_apart_from": phrases.peers(ranking, standing, most=None),
+        "cannot_be_told_apart_from": cells.peers(ranking, standing, most=None),
         "cpu_seconds": figures.cpu_seconds,
         "memory_mb": figures.memory_mb,
-        "played": phrases.ways(figures),
+        "played": cells.ways(figures),
         "times_compare": ranking.times_compare,
     }

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 
 from judge.core.results import CaseResult, Results
-from judge.reports.csv import Row, cell
+from judge.reports.csv import CsvRow, cell
 from judge.reports.values import secret_option
 
 COLUMNS = """
@@ -21,14 +21,14 @@ def render(results: Results) -> str:
     for solution in results.solutions:
         common = {"solution": solution.name, "interrupted": results.interrupted}
         rows = (row for case in solution.cases for row in _rows(case))
-        unplayed: Row = {"verdict": solution.verdict.value, "message": solution.message}
+        unplayed: CsvRow = {"verdict": solution.verdict.value, "message": solution.message}
         for row in rows if solution.cases else [unplayed]:
             writer.writerow({column: cell(value) for column, value in (common | row).items()})
     return text.getvalue()
 
 
-def _rows(case: CaseResult) -> Iterator[Row]:
-    common: Row = {
+def _rows(case: CaseResult) -> Iterator[CsvRow]:
+    common: CsvRow = {
         "problem": case.problem,
         "suite": case.suite,
         "case": case.name,

@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
     """How the mean moves when each sample is left out, scaled so that their norm is its error."""
 
 
-class Design:
+class Samples:
     """The samples that all in a ranking met, by their numbers of games under one seed."""
 
     def __init__(self, sizes: Sequence[int]) -> None:

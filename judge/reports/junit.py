@@ -12,7 +12,7 @@ from judge.core.results import LeftOut, Results, SolutionResult
 from judge.core.students import Student
 from judge.core.text import inert, one_line, shorten
 from judge.core.verdicts import Verdict
-from judge.reports import packages, phrases, shortfalls
+from judge.reports import outcomes, packages, shortfalls
 from judge.reports.groups import with_group
 
 _WORKFLOW_COMMAND = re.compile(r"(?<=:):|(?<=#)#")
@@ -103,7 +103,7 @@ def _score_test(results: Results, solution: SolutionResult) -> Iterator[_Test]:
         if packages.is_solved(results, solution):
             yield _Test("score", note=said)
         else:
-            yield _Test("score", failure=f"{phrases.meaning(results, solution)}, {said}")
+            yield _Test("score", failure=f"{outcomes.meaning(results, solution)}, {said}")
 
 
 def _add_properties(suite: Element, results: Results, solution: SolutionResult) -> None:
@@ -136,7 +136,7 @@ def _add_interruption(root: Element, results: Results, name: str) -> None:
     """An error, so that the cases that did pass cannot make the run pass."""
     suite = SubElement(root, "testsuite", name=name)
     test = SubElement(suite, "testcase", classname=name, name="all cases", time="0")
-    SubElement(test, "error", type="interrupted", message=one_line(phrases.interruption(results)))
+    SubElement(test, "error", type="interrupted", message=one_line(outcomes.interruption(results)))
     _total(suite)
 
 

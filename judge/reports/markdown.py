@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from judge.core.results import Results, SolutionResult
 from judge.core.text import count, listing, one_line, out_of, plural
 from judge.core.verdicts import Verdict
-from judge.reports import packages, phrases
+from judge.reports import captions, cells, outcomes, packages
 from judge.reports.ranking import Ranking, rank, unranked
 
 _ENDS_A_SPAN = re.compile(r"[`|<\\]")
@@ -17,12 +17,12 @@ def render(results: Results) -> str:
     if results.command == "grade":
         blocks = [f"## {count(len(results.students), 'student')}", _students(results)]
     elif results.command == "compare":
-        blocks = [f"## {phrases.headline(results)}"]
+        blocks = [f"## {outcomes.headline(results)}"]
         blocks += (block for ranking in rank(results) for block in _ranking(ranking))
         if left_out := unranked(results):
             blocks += ["### Not ranked", _verdicts(results, left_out)]
     else:
-        blocks = [f"## {phrases.headline(results)}", _verdicts(results, results.solutions)]
+        blocks = [f"## {outcomes.headline(results)}", _verdicts(results, results.solutions)]
         blocks += (block for each in rank(results) for block in _groups(each))
     if notes := packages.notes(results, quote=code):
         blocks.insert(1, "\n".join(f"- {note}" for note in notes))
@@ -32,7 +32,7 @@ def render(results: Results) -> str:
         ]
         blocks.insert(1, "\n> - ".join([*lines, *map(code, results.sandbox.missing)]))
     if results.interrupted:
-        blocks.insert(1, f"> {phrases.interruption(results, quote=code)}")
+        blocks.insert(1, f"> {outcomes.interruption(results, quote=code)}")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -47,34 +47,34 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
         if package := ranking.package:
             row["Verdict"] = standing.solution.verdict.value
             row["Score"] = packages.score(package, standing.solution) if package.scoring else ""
-            row["Cases passed"] = phrases.cases_passed(standing)
-            row["Slowest CPU s"] = phrases.slowest(standing)
+            row["Cases passed"] = cells.cases_passed(standing)
+            row["Slowest CPU s"] = cells.slowest(standing)
         else:
-            row["Won"] = f"{phrases.won(figures)} ({figures.wins}/{figures.games})"
+            row["Won"] = f"{cells.won(figures)} ({figures.wins}/{figures.games})"
         if ranking.is_by_calls:
-            row[f"Mean {calls}"] = f"{phrases.mean(standing)} {phrases.margin(standing)}".strip()
-            row["Worst"] = phrases.worst(figures)
-            row["Over par"] = phrases.over_par(figures) if figures.over_par else ""
-            row[f"More {calls} than rank 1"] = phrases.behind(standing)
-        row["CPU ms"] = "" if package else phrases.milliseconds(figures)
-        row["MB"] = phrases.megabytes(figures)
-        row["Played"] = "" if ranking.times_compare else phrases.ways(figures)
-        row["Lost by"] = phrases.losses(figures)
+            row[f"Mean {calls}"] = f"{cells.mean(standing)} {cells.margin(standing)}".strip()
+            row["Worst"] = cells.worst(figures)
+            row["Over par"] = cells.over_par(figures) if figures.over_par else ""
+            row[f"More {calls} than rank 1"] = cells.behind(standing)
+        row["CPU ms"] = "" if package else cells.milliseconds(figures)
+        row["MB"] = cells.megabytes(figures)
+        row["Played"] = "" if ranking.times_compare else cells.ways(figures)
+        row["Lost by"] = cells.losses(figures)
         if ranking.is_tested and not ranking.too_few_samples:
             # A forge would take `#3` for a link to a ticket.
-            peers = phrases.peers(ranking, standing).replace("#", "")
+            peers = cells.peers(ranking, standing).replace("#", "")
             row["Cannot be told apart from rank"] = peers or "none"
         rows.append(row)
-    yield f"### {code(phrases.title(ranking))}"
-    yield f"{phrases.extent(ranking)}."
+    yield f"### {code(captions.title(ranking))}"
+    yield f"{captions.extent(ranking)}."
     yield _table(rows)
-    yield from phrases.remarks(ranking, quote=code)
+    yield from captions.remarks(ranking, quote=code)
     yield from _groups(ranking)
 
 
 def _groups(ranking: Ranking) -> Iterator[str]:
     if (package := ranking.package) and package.scoring:
-        yield f"### Groups of {code(phrases.title(ranking))}"
+        yield f"### Groups of {code(captions.title(ranking))}"
         yield _table(
             [
                 {"Solution": code(standing.name)}
@@ -92,11 +92,11 @@ def _verdicts(results: Results, solutions: Iterable[SolutionResult]) -> str:
         [
             {
                 "Solution": code(solution.name),
-                "Verdict": f"{solution.verdict} ({phrases.meaning(results, solution)})",
+                "Verdict": f"{solution.verdict} ({outcomes.meaning(results, solution)})",
                 "Points": packages.points(results, solution),
                 "Failed cases": _failed_cases(solution),
-                "Cause": code(phrases.cause(solution)),
-                "Expectations": "<br>".join(phrases.expectations(solution, quote=code)),
+                "Cause": code(outcomes.cause(solution)),
+                "Expectations": "<br>".join(outcomes.expectations(solution, quote=code)),
             }
             for solution in solutions
         ]

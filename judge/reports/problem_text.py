@@ -48,8 +48,8 @@ def look(problem: Problem[Any] | None, turn: Turn, secret: Recorded | None) -> L
     return Look()
 
 
-def kinds(problem: Problem[Any] | None) -> list[str]:
-    """Those of its recipes."""
+def recipe_kinds(problem: Problem[Any] | None) -> list[str]:
+    """The kinds of case that the problem can generate."""
     if problem is not None:
         with _guarded(problem, "recipes", "no way to make cases is suggested"):
             return list(problem.recipes())

@@ -27,7 +27,7 @@ from judge.reports.figures import (
     summarise,
     times_compare,
 )
-from judge.reports.intervals import RISK, Design, Estimate
+from judge.reports.intervals import RISK, Estimate, Samples
 from judge.reports.short_names import short_names
 
 RISK_ON_WINS = 0.01
@@ -215,31 +215,31 @@ def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
     sizes: Counter[int | None] = Counter()
     for number, case in zip(numbers, ranking.standings[0].summary.cases, strict=True):
         sizes[number] += case.size
-    design = Design(list(sizes.values()))
+    samples = Samples(list(sizes.values()))
 
     def estimate(standing: Standing, total: Callable[[CaseSummary], int]) -> Estimate:
         totals = dict.fromkeys(sizes, 0.0)
         for number, case in zip(numbers, standing.summary.cases, strict=True):
             totals[number] += total(case) / case.seeds
-        return design.estimate(list(totals.values()))
+        return samples.estimate(list(totals.values()))
 
     calls = {s: estimate(s, lambda c: c.total_calls(ranking.loss) or 0) for s in ranking.standings}
     wins = {s: estimate(s, lambda case: case.wins) for s in ranking.standings}
-    ranking.too_few_samples = design.freedom < 1
+    ranking.too_few_samples = samples.freedom < 1
     # Of several at rank 1, the choice must not depend on their names, or the margins would too.
     leader = min((calls[s] for s in ranking.standings if s.rank == 1), key=lambda own: own.shifts)
     all_counted = all(standing.figures.mean is not None for standing in ranking.standings)
     for standing, own in calls.items() if all_counted and not ranking.too_few_samples else ():
-        standing.margin = design.margin(own)
+        standing.margin = samples.margin(own)
         if own is not leader:
-            standing.behind = Interval(own.mean - leader.mean, design.margin(own, leader))
+            standing.behind = Interval(own.mean - leader.mean, samples.margin(own, leader))
     least = min(filter(None, (standing.margin for standing in ranking.standings)), default=None)
     for standing in ranking.standings:
         standing.least_margin = least
 
     def differ(one: Standing, other: Standing) -> bool:
         tests = (calls[one], calls[other], RISK), (wins[one], wins[other], RISK_ON_WINS)
-        return any(abs(a.mean - b.mean) > design.margin(a, b, risk) for a, b, risk in tests)
+        return any(abs(a.mean - b.mean) > samples.margin(a, b, risk) for a, b, risk in tests)
 
     return differ
 

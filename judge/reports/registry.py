@@ -27,7 +27,7 @@ def render(name: str, results: Results) -> bytes:
 def render_for_terminal(results: Results) -> str:
     text: str = importlib.import_module(f"judge.reports.terminal.{results.command}").render(results)
     if results.interrupted:
-        from judge.reports.phrases import interruption
+        from judge.reports.outcomes import interruption
 
         return f"{text}\n\n{wrap(one_line(interruption(results)))}"
     return text

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.core.verdicts import Verdict
-from judge.reports import digits, phrases
+from judge.reports import captions, cells, digits
 from judge.reports.ranking import rank, unranked
 from tests.comparing.documents import game, results, solution
 
@@ -37,7 +37,7 @@ def test_no_zero_has_a_sign_and_the_ends_differ(value, margin):
 def test_the_means_of_many_lists_all_get_more_digits():
     steady, varied = [[5] * 100] * 50, [[5] * 100, [7] * 100] * 25
     (ranking,) = rank(results(solution("a.py", *steady), solution("b.py", *varied)))
-    shown = [phrases.mean(each) + phrases.margin(each) for each in ranking.standings]
+    shown = [cells.mean(each) + cells.margin(each) for each in ranking.standings]
     assert shown == ["5.0000±0.0014", "6.0000±0.2871"]
 
 
@@ -46,7 +46,7 @@ def test_the_means_of_many_lists_all_get_more_digits():
 )
 def test_more_lists_are_advised_only_where_the_best_is_in_doubt(other, advised):
     (ranking,) = rank(results(solution("a.py", [4], [5], [5]), solution("b.py", *other)))
-    assert ("judge compare --fresh 50" in " ".join(phrases.remarks(ranking))) is advised
+    assert ("judge compare --fresh 50" in " ".join(captions.remarks(ranking))) is advised
 
 
 def test_a_solution_that_did_not_compile_has_no_rank():

@@ -4,7 +4,7 @@ import pytest
 from judge.core.limits import Limits
 from judge.core.results import Par
 from judge.core.verdicts import Verdict
-from judge.reports import histograms, phrases
+from judge.reports import captions, cells, histograms
 from judge.reports.figures import add_up
 from judge.reports.ranking import rank, unranked
 from judge.reports.short_names import short_names
@@ -29,7 +29,7 @@ def test_those_who_share_a_rank_name_the_same_peers():
     lists = [4, 6], [5, 5], [5, 6]
     twins = [solution(name, *lists) for name in "bc"]
     (ranking,) = rank(results(solution("a", [4, 6], [5, 5], [5, 5]), *twins))
-    assert [phrases.peers(ranking, each) for each in ranking.standings] == ["#2", "#1-2", "#1-2"]
+    assert [cells.peers(ranking, each) for each in ranking.standings] == ["#2", "#1-2", "#1-2"]
 
 
 def test_the_margin_behind_tied_leaders_does_not_depend_on_their_names():
@@ -49,7 +49,7 @@ def test_more_seeds_are_not_more_wins():
 def test_losing_early_improves_no_figure(verdict):
     figures = add_up([case([5, game(1, verdict=verdict, hit=False)], par=Par(7, 8))])
     assert (figures.wins, figures.mean) == (1, 8)
-    assert (phrases.worst(figures), phrases.over_par(figures)) == ("11+", "3+")
+    assert (cells.worst(figures), cells.over_par(figures)) == ("11+", "3+")
 
 
 def test_skipped_games_do_not_lower_the_cpu_time():
@@ -62,11 +62,11 @@ def test_skipped_games_do_not_lower_the_cpu_time():
     [(13, Par(8, 8), "5"), (10, Par(7, 9), "1-3"), (8, Par(7, 9), "0-1"), (2, Par(4, 4), "0")],
 )
 def test_the_distance_from_par_claims_only_what_is_proven(worst, par, shown):
-    assert phrases.over_par(add_up([case([1, worst], par=par)])) == shown
+    assert cells.over_par(add_up([case([1, worst], par=par)])) == shown
 
 
 def test_one_loss_never_rounds_to_all_won():
-    assert phrases.won(add_up([case([game(1)] * 9999 + [11])])) == "99.9%"
+    assert cells.won(add_up([case([game(1)] * 9999 + [11])])) == "99.9%"
 
 
 def test_ladders_go_by_correctness_then_time_and_close_times_are_not_told_apart():
@@ -127,4 +127,4 @@ def test_a_loss_counts_by_the_budget_of_its_own_case():
     cases = [case([crash], n, limits=Limits(guesses=n)) for n in (5, 50)]
     (ranking,) = rank(results(solution("crashing.py", *cases)))
     assert ranking.standings[0].figures.mean == (6 + 51) / 2
-    assert "limit 5-50" in phrases.extent(ranking)
+    assert "limit 5-50" in captions.extent(ranking)

@@ -17,7 +17,7 @@ from judge.core.verdicts import Verdict
 from judge.grading.outputs.leaderboard import Leaderboard
 from judge.grading.outputs.standings import as_comparison
 from judge.grading.store.folder import LEADERBOARD, NAMED_LEADERBOARD, Folder
-from judge.reports import phrases, ranking
+from judge.reports import cells, ranking
 from judge.reports.terminal import compare
 from tests.comparing.documents import HOSTILE, PARTIAL, case, game, ladder_case, results, solution
 
@@ -92,11 +92,11 @@ def test_the_figures_are_those_that_compare_finds_in_the_games(pages, limit):
     expected = [
         {
             "#": str(each.rank),
-            "Won": phrases.won(each.figures),
-            "Mean guesses": f"{phrases.mean(each)} {phrases.margin(each)}",
-            "Worst": phrases.worst(each.figures),
-            "Behind #1": phrases.behind(each),
-            "Cannot be told apart from": phrases.peers(compared, each) or "none",
+            "Won": cells.won(each.figures),
+            "Mean guesses": f"{cells.mean(each)} {cells.margin(each)}",
+            "Worst": cells.worst(each.figures),
+            "Behind #1": cells.behind(each),
+            "Cannot be told apart from": cells.peers(compared, each) or "none",
         }
         for each in compared.standings
     ]

@@ -7,7 +7,7 @@ from judge.core.students import Adjustment, Likeness
 from judge.reports.causes import causes_of
 from judge.reports.classwide import Overview
 from judge.reports.html import render
-from judge.reports.html.student import FIRST_LINES, Listing
+from judge.reports.html.student import FIRST_LINES, FileListing
 from judge.reports.terminal import grade
 from tests.grading.overviews import case, class_of, student
 
@@ -70,7 +70,7 @@ def test_a_hidden_failure_has_its_place_and_not_its_message():
                 earned=4,
                 adjustments=(Adjustment(points=-4, reason="9 days late"),),
             ),
-            "earned 4, -4 (9 days late)",
+            "earned 4 - 4 (9 days late)",
         ),
     ],
 )
@@ -105,7 +105,7 @@ def test_identical_sources_are_not_listed_again_as_similar():
 
 def test_a_very_long_file_shows_its_fault_and_counts_what_it_leaves_out():
     text = "".join(f"line {number}\n" for number in range(1, 9001))
-    lines = list(Listing("a.py", text, {5000: ["fault"]}).lines())
+    lines = list(FileListing("a.py", text, {5000: ["fault"]}).lines())
     assert [line.text for line in lines if line.faults] == ["line 5000"]
     assert [line.number for line in lines if line.left_out_after] == [FIRST_LINES, 5020]
     assert len(lines) + sum(line.left_out_after for line in lines) == 9000

@@ -5,8 +5,9 @@ import dataclasses
 import os
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -28,10 +29,12 @@ _USUAL_SUITES = (f"{HANDOUT}/public*.yaml", "hidden*.yaml")
 _USUAL_PLUGINS = (f"{PLUGINS}/*.py", f"{HANDOUT}/{PLUGINS}/*.py")
 
 
-class Assignment(NamedTuple):
-    """Suites and plug-ins that its file does not list are found by their usual names.
+@dataclasses.dataclass(frozen=True)
+class Assignment:
+    """An assignment's folder. Its `assignment.yaml` is read once, when it is first needed.
 
-    An assignment that an earlier release made has no such file at all.
+    Suites and plug-ins that the file does not list are found by their usual names. An assignment
+    that an earlier release made has no such file at all.
     """
 
     folder: Path
@@ -60,6 +63,10 @@ class Assignment(NamedTuple):
         return self.usual_suites if listed is None else self._find(listed)
 
     def settings(self) -> Settings:
+        return self._settings
+
+    @cached_property
+    def _settings(self) -> Settings:
         return read_settings(self.file) if self.file.exists() else Settings()
 
     def policy(self) -> Policy:

@@ -15,6 +15,7 @@ from judge.core.students import Status, Student
 from judge.core.text import one_line, plural
 from judge.core.verdicts import Verdict
 from judge.grading.assignment.loading import Assignment
+from judge.grading.copies import Copies
 from judge.grading.downloads.archives import list_folder
 from judge.grading.downloads.layouts import GRADESCOPE, Download
 from judge.grading.downloads.submissions import Submission
@@ -75,7 +76,7 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
             examiner = Examiner(folder, suites, judge)
             examiner.plan(intake.solutions)
             examiner.play()
-            student, solutions = judge_student(intake, examiner, entrant)
+            student, solutions = judge_student(intake, examiner, Copies([entrant]), entrant)
     if student.status == "judge error":
         print(student.reason, file=sys.stderr)
         return not_graded(student.status, JUDGE_FAILED)

@@ -15,7 +15,7 @@ from judge.grading.downloads.archives import SUFFIXES
 from judge.grading.outputs import package_feedback
 from judge.grading.tester.replay import Testers
 from judge.packages.naming import PROBLEM_PREFIX
-from judge.reports import failures, packages, problem_text
+from judge.reports import adjustments, failures, packages, problem_text
 from judge.reports.groups import with_group
 
 NO_TESTERS = Testers({})
@@ -154,8 +154,7 @@ def _arithmetic(student: Student) -> list[str]:
     if student.earned is None or student.score is None:
         return []
     rows = [(figure(student.earned), "set by the instructor" if student.overridden else "earned")]
-    for each in student.adjustments:
-        rows.append((f"{'+' if each.points > 0 else '-'} {figure(abs(each.points))}", each.reason))
+    rows += ((adjustments.signed(each), each.reason) for each in student.adjustments)
     rows.append((f"= {figure(student.score)}", ""))
     width = max(len(number) for number, _ in rows)
     return [

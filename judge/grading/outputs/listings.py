@@ -13,8 +13,8 @@ from judge.grading.downloads.unpacking import Unpacked, plain_name
 from judge.grading.students.class_list import Entrant
 from judge.languages.base import Solution
 from judge.languages.registry import is_notebook, notebooks, program_language_of
-from judge.reports.causes import Cause, Fault, faults_of
-from judge.reports.html.student import Listing, Source
+from judge.reports.causes import Cause, Fault
+from judge.reports.html.student import FileListing, SourceSection
 from judge.sandbox.temporary import TemporaryFolder
 from judge.solutions.limits import LARGEST_SOURCE_MB
 
@@ -41,7 +41,7 @@ def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dic
 
 def sources_of(
     entrant: Entrant, causes: Sequence[Cause], printed: Mapping[str, Place]
-) -> list[Source]:
+) -> list[SourceSection]:
     """What was judged, and its repaired copies; or else all that was handed in."""
     if not causes:
         return [_handed_in(entrant.submission.items)] if entrant.submission.items else []
@@ -50,13 +50,12 @@ def sources_of(
     return judged + [_repaired(Path(repair.path)) for repair in repairs if repair and repair.path]
 
 
-def _judged(solution: Solution, cause: Cause, printed: Mapping[str, Place]) -> Source:
+def _judged(solution: Solution, cause: Cause, printed: Mapping[str, Place]) -> SourceSection:
     texts = {name: _listing(name, solution.files[name]) for name in solution.files}
     marks: dict[str, dict[int, list[Fault]]] = {name: {} for name in texts}
     failing = None
-    faults = faults_of(cause.solution)
-    crash = next((fault for fault in faults if fault.verdict is Verdict.RTE), None)
-    for fault in faults:
+    crash = next((fault for fault in cause.faults if fault.verdict is Verdict.RTE), None)
+    for fault in cause.faults:
         is_deciding = fault == cause.fault
         if fault is crash and not fault.line and (place := printed.get(cause.part.problem)):
             fault = fault._replace(file=place[0], line=place[1])
@@ -67,11 +66,11 @@ def _judged(solution: Solution, cause: Cause, printed: Mapping[str, Place]) -> S
                 failing = listing.name, line
     names = sorted(texts, key=lambda name: (name != solution.main, name))
     listings = [texts[name]._replace(faults=marks[name]) for name in names]
-    listings += (Listing(name, remark="data that it could read") for name in solution.data)
-    return Source(f"Source for {cause.problem}", listings, failing)
+    listings += (FileListing(name, remark="data that it could read") for name in solution.data)
+    return SourceSection(f"Source for {cause.problem}", listings, failing, cause.noun)
 
 
-def _line_of(fault: Fault, listing: Listing) -> int | None:
+def _line_of(fault: Fault, listing: FileListing) -> int | None:
     """An error at the end of a file may be reported past its last line."""
     if not (fault.line and listing.text):
         return None
@@ -79,34 +78,34 @@ def _line_of(fault: Fault, listing: Listing) -> int | None:
     return min(line, listing.text.removesuffix("\n").count("\n") + 1)
 
 
-def _repaired(path: Path) -> Source:
-    return Source("The repaired copy", [_listing(path.name, path.read_bytes())])
+def _repaired(path: Path) -> SourceSection:
+    return SourceSection("The repaired copy", [_listing(path.name, path.read_bytes())])
 
 
-def _handed_in(items: Sequence[Item]) -> Source:
+def _handed_in(items: Sequence[Item]) -> SourceSection:
     with TemporaryFolder("unpacked") as folder:
         unpacked = Unpacked(items, Path(folder).resolve())
         names = sorted(unpacked.files, key=lambda name: (not _is_source(name), name))
         shown, rest = names[:MOST_UNJUDGED_FILES], names[MOST_UNJUDGED_FILES:]
         listings = [_listing(name, (unpacked.folder / name).read_bytes()) for name in shown]
-    listings += (Listing(name, remark="not shown, as there are so many files") for name in rest)
-    listings += (Listing("", remark=refusal) for refusal in unpacked.refusals)
-    return Source("Handed in, and not judged", listings)
+    listings += (FileListing(name, remark="not shown, as there are so many files") for name in rest)
+    listings += (FileListing("", remark=refusal) for refusal in unpacked.refusals)
+    return SourceSection("Handed in, and not judged", listings)
 
 
 def _is_source(name: str) -> bool:
     return bool(program_language_of(plain_name(name)))
 
 
-def _listing(name: str, content: bytes) -> Listing:
+def _listing(name: str, content: bytes) -> FileListing:
     if is_notebook(name):
         try:
             script = notebooks().script_of(decode(content), LARGEST_SOURCE_MB)
         except InputError as error:
-            return Listing(name, remark=str(error))
-        return Listing(name, script, remark="its code cells, as one script")
+            return FileListing(name, remark=str(error))
+        return FileListing(name, script, remark="its code cells, as one script")
     if len(content) > LARGEST_SOURCE_MB * MEGABYTE:
-        return Listing(name, remark=f"not shown, as it is larger than {LARGEST_SOURCE_MB} MB")
+        return FileListing(name, remark=f"not shown, as it is larger than {LARGEST_SOURCE_MB} MB")
     if b"\0" in content and not _is_source(name):
-        return Listing(name, remark="not shown, as it is not text")
-    return Listing(name, decode(content), remark="" if content else "empty")
+        return FileListing(name, remark="not shown, as it is not text")
+    return FileListing(name, decode(content), remark="" if content else "empty")

@@ -27,7 +27,7 @@ _CANVAS_PREFACE = (
 )
 
 
-class Address(NamedTuple):
+class FeedbackEntry(NamedTuple):
     student: Student
     name: str = ""
     """Of the entry in the zip."""
@@ -36,17 +36,19 @@ class Address(NamedTuple):
     """Why there is no name."""
 
 
-def addresses(intake: Intake, students: Sequence[Student], system: str) -> list[Address]:
+def feedback_entries(
+    intake: Intake, students: Sequence[Student], system: str
+) -> list[FeedbackEntry]:
     """One for each student. `system` is Canvas or Moodle."""
     unmatched = any(entrant.doubt for entrant in intake.entrants)
     found = []
     for entrant, student in zip(intake.entrants, students, strict=True):
         if student.status in _NOT_YET:
-            found.append(Address(student, obstacle=_NOT_YET[student.status]))
+            found.append(FeedbackEntry(student, obstacle=_NOT_YET[student.status]))
         elif system == CANVAS:
             found.append(_in_canvas(entrant, student))
         elif student.status == "missing" and unmatched:
-            found.append(Address(student, obstacle="an unmatched submission may be theirs"))
+            found.append(FeedbackEntry(student, obstacle="an unmatched submission may be theirs"))
         else:
             found.append(_in_moodle(entrant, student, intake))
     return found
@@ -56,33 +58,41 @@ def is_anonymous(own: Submission) -> bool:
     return own.name == f"anon_{own.id}"
 
 
-def _in_canvas(entrant: Entrant, student: Student) -> Address:
+def _in_canvas(entrant: Entrant, student: Student) -> FeedbackEntry:
     """Canvas takes the first two numbers for the user and the upload, so the name has no digit."""
     own = entrant.submission
     if student.status == "missing":
-        return Address(student, obstacle="no upload to attach it to (a group's members share one)")
+        return FeedbackEntry(
+            student, obstacle="no upload to attach it to (a group's members share one)"
+        )
     if not own.upload:
-        return Address(student, obstacle="no file in Canvas to attach it to, as with a text entry")
+        return FeedbackEntry(
+            student, obstacle="no file in Canvas to attach it to, as with a text entry"
+        )
     if is_anonymous(own):
-        return Address(student, f"{own.name}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
+        return FeedbackEntry(student, f"{own.name}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
     # A name with two readings ends in the id that goes with `upload`.
     uploader = own.id or own.name.rpartition("_")[2]
     if uploader != entrant.id:
-        return Address(student, obstacle="the upload is not known to be under this student's id")
+        return FeedbackEntry(
+            student, obstacle="the upload is not known to be under this student's id"
+        )
     name = re.sub(r"[\d_]", "", run_together(own.name))[:_LONGEST_NAME]
     if name in ("", "anon"):
         name = "student"
-    return Address(student, f"{name}_{uploader}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
+    return FeedbackEntry(student, f"{name}_{uploader}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
 
 
-def _in_moodle(entrant: Entrant, student: Student, intake: Intake) -> Address:
+def _in_moodle(entrant: Entrant, student: Student, intake: Intake) -> FeedbackEntry:
     if entrant.member:
-        return Address(student, _moodle_name(entrant.name, entrant.member.id))
+        return FeedbackEntry(student, _moodle_name(entrant.name, entrant.member.id))
     if intake.gradebook:
-        return Address(student, obstacle="not matched to a row of the worksheet")
+        return FeedbackEntry(student, obstacle="not matched to a row of the worksheet")
     if not (entrant.submission.id.isdecimal() and entrant.id == entrant.submission.id):
-        return Address(student, obstacle="the participant's number is not known; give --gradebook")
-    return Address(student, _moodle_name(entrant.name, entrant.id))
+        return FeedbackEntry(
+            student, obstacle="the participant's number is not known; give --gradebook"
+        )
+    return FeedbackEntry(student, _moodle_name(entrant.name, entrant.id))
 
 
 def _moodle_name(name: str, number: str, file: str = "feedback") -> str:
@@ -94,7 +104,7 @@ def _moodle_words(name: str) -> str:
     return " ".join(re.findall(r"\w+", as_in_moodle(name)))[:_LONGEST_NAME].strip() or "Participant"
 
 
-def team_addresses(intake: Intake, students: Sequence[Student]) -> list[Address]:
+def team_entries(intake: Intake, students: Sequence[Student]) -> list[FeedbackEntry]:
     """For the versions of Moodle that take the number in a team assignment for a group's.
 
     A team shares one file, which is named after it so that Moodle's preview shows any mix-up.
@@ -108,16 +118,18 @@ def team_addresses(intake: Intake, students: Sequence[Student]) -> list[Address]
             teams[own.name, own.id].append(student)
         elif student.status not in _NOT_YET:
             others.append(student)
-    found = [Address(own, obstacle="no team's folder") for own in others if teams]
+    found = [FeedbackEntry(own, obstacle="no team's folder") for own in others if teams]
     for (team, number), members in teams.items():
         first = members[0]
         if not number:
-            found += (Address(own, obstacle="the default group has no number") for own in members)
+            found += (
+                FeedbackEntry(own, obstacle="the default group has no number") for own in members
+            )
         elif len(set(map(_told_to, members))) > 1:
-            found += (Address(own, obstacle="the team's members differ") for own in members)
+            found += (FeedbackEntry(own, obstacle="the team's members differ") for own in members)
         elif first.status == "graded":
             name = _moodle_name(team, number, f"feedback for {_moodle_words(team)}")
-            found.append(Address(first, name, "This feedback is for the whole team.\n\n"))
+            found.append(FeedbackEntry(first, name, "This feedback is for the whole team.\n\n"))
     return found
 
 

@@ -8,7 +8,7 @@ from judge.core.students import Student
 from judge.core.text import count, listing, one_line, wrap
 from judge.grading.downloads.layouts import BLACKBOARD, CANVAS, MOODLE
 from judge.grading.gradebook.comments import has_edited_comment
-from judge.grading.outputs.upload_names import Address, is_anonymous
+from judge.grading.outputs.upload_names import FeedbackEntry, is_anonymous
 from judge.grading.store import folder as layout
 from judge.grading.students.intake import Intake
 
@@ -32,9 +32,9 @@ class Upload:
     intake: Intake
     students: Sequence[Student]
     grades: Mapping[str, float]
-    addresses: Sequence[Address] = ()
+    entries: Sequence[FeedbackEntry] = ()
     """Empty if the system takes no zip of this class."""
-    teams: Sequence[Address] = ()
+    teams: Sequence[FeedbackEntry] = ()
     changed: int | None = None
     """How many files differ from those that Canvas was sent, if that is known."""
     unreadable: str = ""
@@ -94,11 +94,11 @@ def _grades_step(upload: Upload) -> str:
 
 
 def _feedback_steps(upload: Upload) -> Iterator[str]:
-    files = sum(bool(address.name) for address in upload.addresses)
+    files = sum(bool(entry.name) for entry in upload.entries)
     by_hand = f"Give each student their file from {layout.FEEDBACK}/."
     if upload.system == BLACKBOARD:
         yield f"No student gets a feedback file this way: no bulk import is known. {by_hand}"
-    elif not upload.addresses:
+    elif not upload.entries:
         yield (
             "No student gets feedback this way: Canvas attaches it to an upload, whose number only"
             f" its own download shows. {by_hand}"
@@ -137,7 +137,7 @@ def _moodle_steps(upload: Upload, files: int) -> Iterator[str]:
         " files in a zip', and give it"
     )
     by_student = f"{FEEDBACK} ({count(files, 'file')})"
-    if any(address.name for address in upload.teams):
+    if any(entry.name for entry in upload.teams):
         yield (
             f"{action} {BY_TEAM}. Confirm only if the preview gives each team's file to its own"
             f" members. If not, this Moodle goes by participants: cancel, and give it {by_student}."
@@ -165,10 +165,10 @@ def _exceptions(upload: Upload) -> dict[str, list[Student]]:
     found = defaultdict(list)
     for heading, student in _gradebook_exceptions(upload):
         found[heading].append(student)
-    for name, addresses in ((FEEDBACK, upload.addresses), (BY_TEAM, upload.teams)):
-        for address in addresses:
-            if address.obstacle:
-                found[f"Not in {name}, {address.obstacle}"].append(address.student)
+    for name, entries in ((FEEDBACK, upload.entries), (BY_TEAM, upload.teams)):
+        for entry in entries:
+            if entry.obstacle:
+                found[f"Not in {name}, {entry.obstacle}"].append(entry.student)
     return found
 
 

@@ -10,7 +10,7 @@ from judge.grading.downloads.layouts import CANVAS, MOODLE
 from judge.grading.gradebook.comments import comment_on
 from judge.grading.marking.scores import gradebook_grade
 from judge.grading.outputs import upload_steps
-from judge.grading.outputs.upload_names import Address, addresses, team_addresses
+from judge.grading.outputs.upload_names import FeedbackEntry, feedback_entries, team_entries
 from judge.grading.outputs.upload_steps import BY_TEAM, CHANGED, FEEDBACK, SENT, STEPS, Upload
 from judge.grading.store import folder as layout
 from judge.grading.students.intake import Intake
@@ -25,11 +25,11 @@ def write_uploads(intake: Intake, students: Sequence[Student], folder: layout.Fo
     system = intake.gradebook.system if intake.gradebook else intake.layout
     upload = Upload(system, intake, students, _write_gradebook(intake, students, folder))
     if system == MOODLE or system == intake.layout == CANVAS:
-        upload.addresses = addresses(intake, students, system)
-        files = _files(upload.addresses, folder)
+        upload.entries = feedback_entries(intake, students, system)
+        files = _files(upload.entries, folder)
         _write_zip(folder, FEEDBACK, files)
         if system == MOODLE:
-            upload.teams = team_addresses(intake, students)
+            upload.teams = team_entries(intake, students)
             _write_zip(folder, BY_TEAM, _files(upload.teams, folder))
         elif (folder.path / SENT).exists():
             _write_changes(upload, files, folder)
@@ -54,12 +54,11 @@ def _write_gradebook(
     return grades
 
 
-def _files(addressed: Sequence[Address], folder: layout.Folder) -> dict[str, bytes]:
+def _files(entries: Sequence[FeedbackEntry], folder: layout.Folder) -> dict[str, bytes]:
     return {
-        address.name: address.preface.encode()
-        + (folder.path / address.student.feedback).read_bytes()
-        for address in addressed
-        if address.name
+        entry.name: entry.preface.encode() + (folder.path / entry.student.feedback).read_bytes()
+        for entry in entries
+        if entry.name
     }
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from judge.core.files import replacing
 from judge.core.results import Results, SolutionResult
 from judge.core.students import Student
+from judge.grading.copies import Copies
 from judge.grading.marking.drafts import Drafts
 from judge.grading.marking.history import History
 from judge.grading.marking.playing import Examiner
@@ -30,7 +31,7 @@ from judge.packages.programs.codes import code_of
 from judge.reports import failures, grades
 
 
-class Written(NamedTuple):
+class GradedClass(NamedTuple):
     results: Results
     """With only the games that the overview needs."""
     gone: list[Student]
@@ -39,17 +40,18 @@ class Written(NamedTuple):
     """For the instructor, a paragraph each."""
 
 
-def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -> Written:
+def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -> GradedClass:
     folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
     heading, students, outlines = examiner.heading(), list[Student](), list[SolutionResult]()
-    intake.copies.compare(folder, intake.suites)
+    copies = Copies(intake.entrants)
+    copies.compare(folder, intake.suites)
     testers = Testers.beside(suite.path for suite in heading.suites)
     pseudonyms = assign_pseudonyms(folder, intake.entrants, history.earlier)
     pages, leaderboard, drafts = ClassPages(folder), Leaderboard(), Drafts(intake, folder)
     with replacing(folder.path / layout.RESULTS) as file:
         file.write(FIRST_LINE)
         for entrant in intake.entrants:
-            student, solutions = judge_student(intake, examiner, entrant, len(outlines))
+            student, solutions = judge_student(intake, examiner, copies, entrant, len(outlines))
             student = replace(student, pseudonym=pseudonyms[entrant])
             at_home, own = as_at_home(heading, student, solutions)
             feedback = write_feedback(at_home, student, own, testers)
@@ -59,30 +61,31 @@ def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -
             leaderboard.add(student, solutions)
             students.append(history.compare(entrant, student))
             for solution in solutions:
-                file.write(b"," * bool(outlines) + b"\n" + msgspec.json.encode(solution))
+                file.write(b",\n" if outlines else b"\n")
+                file.write(msgspec.json.encode(solution))
                 outlines.append(_outline(solution))
         results = replace(examiner.heading(), students=tuple(students))
         _finish_results(file, results)
     results = replace(results, solutions=tuple(outlines))
     folder.write(layout.GRADES, grades.render(results))
     leaderboard.write(folder, results)
-    intake.copies.write(folder, results)
-    next_steps = [*intake.copies.remarks(), *drafts.write()]
+    copies.write(folder, results)
+    next_steps = [*copies.remarks(), *drafts.write()]
     next_steps += write_uploads(intake, students, folder)
     pages.write(results)  # Last, since it links only to files that are there.
     folder.keep_only_feedback(student.feedback for student in students)
     standings = (replace(student, parts=(), notes=(), previous="") for student in students)
     folder.remember(standings, (suite.path for suite in intake.suites), sources)
-    return Written(results, history.gone, next_steps)
+    return GradedClass(results, history.gone, next_steps)
 
 
 def judge_student(
-    intake: Intake, examiner: Examiner, entrant: Entrant, position: int = 0
+    intake: Intake, examiner: Examiner, copies: Copies, entrant: Entrant, position: int = 0
 ) -> tuple[Student, list[SolutionResult]]:
     """`position` is where the first of their solutions goes in the results."""
     parts, solutions = [], list[SolutionResult]()
     for problem in intake.problems:
-        part = intake.copies.part(entrant, problem)
+        part = copies.part(entrant, problem)
         if solution := entrant.to_judge.get(problem):
             part = replace(part, solution=position + len(solutions))
             solutions.append(examiner.result(_kept(solution, entrant, examiner.folder)))

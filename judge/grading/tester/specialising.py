@@ -9,9 +9,9 @@ from types import FunctionType, MethodType
 from typing import Any, NamedTuple
 
 from judge.grading.tester.dependence import Level, Members
-from judge.grading.tester.home.recorded import Function, Iterated, Known, Property, Raised
+from judge.grading.tester.home.recorded import Iterated, Known, Property, Raised, RecordedFunction
 from judge.grading.tester.sources import Unfit, unfit
-from judge.grading.tester.splitting import Split, Step, split
+from judge.grading.tester.splitting import AdvanceStep, Split, split
 from judge.problems.base import WrongAnswer
 
 MOST_ITERATED = 1_000_000
@@ -65,7 +65,7 @@ class Specialiser:
         self._splits = splits
         self._active: list[FunctionType] = []
 
-    def function(self, callee: Any, arguments: Sequence[Given] | None = None) -> Function:
+    def function(self, callee: Any, arguments: Sequence[Given] | None = None) -> RecordedFunction:
         """Without `arguments`, for a caller that may pass anything."""
         function, bound = _unwrapped(callee)
         code, leading = function.__code__, sum(each.keyword is None for each in bound)
@@ -80,7 +80,7 @@ class Specialiser:
             values = self._take_steps(made.steps, _variables(function, given))
         finally:
             self._active.pop()
-        return Function(made.name, Known(values), leading)
+        return RecordedFunction(made.name, Known(values), leading)
 
     def _split(self, function: FunctionType, given: Mapping[str, Given]) -> Split:
         levels = {name: each.level for name, each in given.items()}
@@ -102,7 +102,7 @@ class Specialiser:
         self.used[made.name] = made, function
         return made
 
-    def _take_steps(self, steps: Sequence[Step], variables: dict[str, Any]) -> list[Any]:
+    def _take_steps(self, steps: Sequence[AdvanceStep], variables: dict[str, Any]) -> list[Any]:
         values: list[Any] = [None] * len(steps)
         for place, step in enumerate(steps):
             if any(values[guard] is not outcome for guard, outcome in step.guards):
@@ -130,7 +130,7 @@ class Specialiser:
             return self.function(MethodType(member, self.referee))
         raise Unfit(f"{type(self.referee).__name__} has a member that the tester cannot follow")
 
-    def _call(self, callee: Any, step: Step, values: list[Any]) -> Function | Raised:
+    def _call(self, callee: Any, step: AdvanceStep, values: list[Any]) -> RecordedFunction | Raised:
         """The fixed arguments go into the function, and so are not kept themselves."""
         arguments = []
         for keyword, argument in step.arguments:

@@ -26,7 +26,7 @@ Argument = int | Level
 """The step that gives a fixed argument, or else the level of one that has to wait."""
 
 
-class Step(NamedTuple):
+class AdvanceStep(NamedTuple):
     """Its outcome is `known[i]`, where i is its place among the steps."""
 
     kind: Literal["value", "run", "call", "property", "referee", "stop"]
@@ -40,7 +40,7 @@ class Step(NamedTuple):
 class Split(NamedTuple):
     name: str
     source: str
-    steps: list[Step]
+    steps: list[AdvanceStep]
     doubt: str
     """Where and why the source might solve the problem. Empty if nothing suggests it."""
     doubt_in_check: str
@@ -81,7 +81,7 @@ class _Splitter:
         self, function: FunctionType, found: Dependence, given: Mapping[str, Level]
     ) -> None:
         self.code, self.found, self.given = function.__code__, found, given
-        self.steps: list[Step] = []
+        self.steps: list[AdvanceStep] = []
         self._guards: tuple[tuple[int, bool], ...] = ()
         self._is_certain = True
         """Whether nothing but the guards decides if the code at hand is reached."""
@@ -201,7 +201,7 @@ class _Splitter:
         tree = ast.Module([node], []) if kind == "run" else ast.Expression(node)
         mode = "exec" if kind == "run" else "eval"
         code = compile(ast.fix_missing_locations(tree), self.code.co_filename, mode)
-        self.steps.append(Step(kind, code, self._guards, arguments))
+        self.steps.append(AdvanceStep(kind, code, self._guards, arguments))
         return len(self.steps) - 1
 
 

@@ -2,7 +2,7 @@
 
 from judge.core.results import Results
 from judge.core.verdicts import Verdict
-from judge.reports import histograms, packages, phrases
+from judge.reports import captions, cells, histograms, outcomes, packages
 from judge.reports.html import evidence, games, mistakes, tree
 from judge.reports.html.addresses import Addresses
 from judge.reports.html.page import render_page
@@ -24,7 +24,9 @@ def render(results: Results) -> str:
         trees=tree.for_page(rankings),
         verdicts_in=_verdicts_in,
         bins=histograms.bins,
-        say=phrases,
+        captions=captions,
+        cells=cells,
+        outcomes=outcomes,
         packages=packages,
         mistakes=mistakes,
         evidence=evidence,

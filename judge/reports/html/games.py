@@ -15,7 +15,7 @@ from judge.core.recorded import Recorded
 from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn, Way
 from judge.core.text import count, one_line, out_of, shorten
 from judge.core.verdicts import Verdict
-from judge.reports import failures, packages, phrases, turns
+from judge.reports import cells, failures, packages, turns
 from judge.reports.figures import add_up
 from judge.reports.groups import with_group
 from judge.reports.html import evidence
@@ -75,16 +75,17 @@ class _Packer:
 
     def _cells(self, solution: SolutionResult) -> list[object]:
         outputs = evidence.outputs_to_keep(self.results, solution)
-        cells: list[object] = []
+        row: list[object] = []
         for case in solution.cases:
             games = {
                 position: self._game(case, game, self._evidence(solution, case, game, outputs))
                 for position, game in evidence.listed(case).items()
             }
-            shortest = list(games.values()) if len(games) == len(case.games) else games
+            # A list is shorter to write, but only a mapping can leave games out.
+            packed = list(games.values()) if len(games) == len(case.games) else games
             summary = _summary(case) if solution.groups else with_group(_summary(case), case)
-            cells.append([self.texts[str(case.verdict)], self.texts[summary], shortest])
-        return cells
+            row.append([self.texts[str(case.verdict)], self.texts[summary], packed])
+        return row
 
     def _evidence(
         self, solution: SolutionResult, case: CaseResult, game: Game, outputs: set[str]
@@ -166,13 +167,13 @@ def _summary(case: CaseResult) -> str:
         won = f"{figures.wins:,}/{figures.games:,} won"
         if figures.mean is None or (figures.unfinished and not figures.wins):
             return won
-        return f"{won}, mean {mean_text(figures.mean)}, worst {phrases.worst(figures)}"
+        return f"{won}, mean {mean_text(figures.mean)}, worst {cells.worst(figures)}"
     game = case.games[0]
     if figures.worst is not None and not figures.unfinished:
         return count(figures.worst, nouns.call_noun([case]))
     if game.verdict not in NOT_LOST:
         return _loss(case, game)
-    return "" if figures.cpu_seconds is None else f"{phrases.milliseconds(figures)} ms"
+    return "" if figures.cpu_seconds is None else f"{cells.milliseconds(figures)} ms"
 
 
 def _loss(case: CaseResult, game: Game) -> str:

@@ -1,6 +1,6 @@
 """A class's two leaderboards. The rankings name each student by their pseudonym.
 
-The template of the public one uses only `Table`s, so `_table` decides all that gets published.
+The public page's template is given only tables, so `_table` decides all that gets published.
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ from judge.core.students import Student
 from judge.core.text import count, plural
 from judge.core.verdicts import Verdict
 from judge.packages.naming import PROBLEM_PREFIX
-from judge.reports import packages, phrases
+from judge.reports import captions, cells, packages
 from judge.reports.html.page import render_page
 from judge.reports.ranking import Ranking, Standing
 
@@ -23,7 +23,7 @@ _STYLES = ["leaderboard.css"]
 Columns = dict[str, Callable[[Standing], str]]
 
 
-class Row(NamedTuple):
+class LeaderboardRow(NamedTuple):
     rank: int
     name: str
     cells: list[str]
@@ -31,11 +31,11 @@ class Row(NamedTuple):
     note: str = ""
 
 
-class Table(NamedTuple):
+class LeaderboardTable(NamedTuple):
     title: str
     extent: str
     headings: list[str]
-    rows: list[Row]
+    rows: list[LeaderboardRow]
     remarks: list[str]
 
 
@@ -65,17 +65,17 @@ def render_named(
     )
 
 
-def _table(ranking: Ranking, columns: Columns) -> Table:
+def _table(ranking: Ranking, columns: Columns) -> LeaderboardTable:
     rows = [
-        Row(standing.rank, standing.name, [cell(standing) for cell in columns.values()])
+        LeaderboardRow(standing.rank, standing.name, [cell(standing) for cell in columns.values()])
         for standing in ranking.standings
     ]
     title = ranking.cases[0].problem.removeprefix(PROBLEM_PREFIX)
-    extent = f"{count(len(rows), 'student')}, {phrases.order(ranking)}"
-    return Table(title, extent, list(columns), rows, _explanations(ranking))
+    extent = f"{count(len(rows), 'student')}, {captions.order(ranking)}"
+    return LeaderboardTable(title, extent, list(columns), rows, _explanations(ranking))
 
 
-def _named_table(ranking: Ranking, students: Sequence[Student]) -> Table:
+def _named_table(ranking: Ranking, students: Sequence[Student]) -> LeaderboardTable:
     by_pseudonym = {student.pseudonym: student for student in students}
     team_sizes = Counter(student.handed_in_as for student in students)
     table, rows = _table(ranking, _named_columns(ranking)), []
@@ -88,11 +88,15 @@ def _named_table(ranking: Ranking, students: Sequence[Student]) -> Table:
             notes.append("identical source")
         if student.late:
             notes.append("late")
-        rows.append(Row(row.rank, student.student, row.cells, student.feedback, " · ".join(notes)))
+        rows.append(
+            LeaderboardRow(
+                row.rank, student.student, row.cells, student.feedback, " · ".join(notes)
+            )
+        )
     return table._replace(
-        extent=f"{count(len(rows), 'student')}; {phrases.extent(ranking)}",
+        extent=f"{count(len(rows), 'student')}; {captions.extent(ranking)}",
         rows=sorted(rows, key=lambda row: (row.rank, row.name.casefold())),
-        remarks=phrases.remarks(ranking),
+        remarks=captions.remarks(ranking),
     )
 
 
@@ -109,40 +113,40 @@ def _named_columns(ranking: Ranking) -> Columns:
             columns["Score"] = lambda standing: packages.score(package, standing.solution)
     columns |= _play_columns(ranking)
     if not package:
-        columns["CPU ms"] = lambda standing: phrases.milliseconds(standing.figures)
-    columns["MB"] = lambda standing: phrases.megabytes(standing.figures)
+        columns["CPU ms"] = lambda standing: cells.milliseconds(standing.figures)
+    columns["MB"] = lambda standing: cells.megabytes(standing.figures)
     if not package and any(standing.figures.share_won < 1 for standing in ranking.standings):
-        columns["Lost by"] = lambda standing: phrases.losses(standing.figures)
+        columns["Lost by"] = lambda standing: cells.losses(standing.figures)
     return columns | _difference_columns(ranking)
 
 
 def _play_columns(ranking: Ranking) -> Columns:
     if ranking.package:
-        return {"Cases passed": phrases.cases_passed, "Slowest CPU s": phrases.slowest}
-    columns: Columns = {"Won": lambda standing: phrases.won(standing.figures)}
+        return {"Cases passed": cells.cases_passed, "Slowest CPU s": cells.slowest}
+    columns: Columns = {"Won": lambda standing: cells.won(standing.figures)}
     if ranking.is_by_calls:
         columns[f"Mean {plural(ranking.noun)}"] = _mean
-        columns["Worst"] = lambda standing: phrases.worst(standing.figures)
+        columns["Worst"] = lambda standing: cells.worst(standing.figures)
     elif ranking.times_compare:
-        columns["CPU ms"] = lambda standing: phrases.milliseconds(standing.figures)
+        columns["CPU ms"] = lambda standing: cells.milliseconds(standing.figures)
     return columns
 
 
 def _mean(standing: Standing) -> str:
-    return f"{phrases.mean(standing)} {phrases.margin(standing)}".strip()
+    return f"{cells.mean(standing)} {cells.margin(standing)}".strip()
 
 
 def _difference_columns(ranking: Ranking) -> Columns:
     columns: Columns = {}
     if any(standing.behind for standing in ranking.standings):
-        columns["Behind #1"] = phrases.behind
+        columns["Behind #1"] = cells.behind
     if ranking.is_tested and not ranking.too_few_samples:
-        columns["Cannot be told apart from"] = lambda each: phrases.peers(ranking, each) or "none"
+        columns["Cannot be told apart from"] = lambda each: cells.peers(ranking, each) or "none"
     return columns
 
 
 def _explanations(ranking: Ranking) -> list[str]:
-    """For students, who have no use for the options that `phrases.remarks` names."""
+    """For students, who have no use for the options that `captions.remarks` names."""
     standings, said = ranking.standings, []
     if any(standing.margin is not None for standing in standings):
         samples = plural(ranking.sample_noun)
@@ -151,7 +155,7 @@ def _explanations(ranking: Ranking) -> list[str]:
     if ranking.is_tested and not ranking.too_few_samples:
         said.append("Ranks that cannot be told apart may differ by chance alone.")
     if any(standing.figures.unfinished for standing in standings):
-        said.append(phrases.lost_games(ranking))
+        said.append(captions.lost_games(ranking))
     if any(standing.figures.verdicts[Verdict.SKIP] for standing in standings):
         said.append("What was skipped after a failure counts as lost.")
     return said

@@ -25,17 +25,17 @@ class Example(NamedTuple):
     got: str
 
 
-class Mistake(NamedTuple):
+class ExplainedMistake(NamedTuple):
     first: failures.Failure
     replay: str
     examples: list[Example]
     """Empty if the solution did not compile, which has nothing to do with a case."""
 
 
-class Account(NamedTuple):
+class FailedSolution(NamedTuple):
     solution: SolutionResult
     name: str
-    mistakes: list[Mistake]
+    mistakes: list[ExplainedMistake]
     further_mistakes: int
     played: int
     lost: int
@@ -45,7 +45,7 @@ class Account(NamedTuple):
     is_open: bool
 
 
-def accounts(results: Results) -> list[Account]:
+def failed_solutions(results: Results) -> list[FailedSolution]:
     """One for each solution that went wrong. What `judge check` did not expect comes first."""
     names = short_names([solution.name for solution in results.solutions])
     failing = [
@@ -54,7 +54,7 @@ def accounts(results: Results) -> list[Account]:
         if _went_wrong(solution)
     ]
     failing.sort(key=lambda named: not named[0].unmet)
-    return [_account(results, solution, name, len(failing)) for solution, name in failing]
+    return [_failed_solution(results, solution, name, len(failing)) for solution, name in failing]
 
 
 def expected_and_got(game: Game) -> tuple[str, str]:
@@ -72,11 +72,13 @@ def _went_wrong(solution: SolutionResult) -> bool:
     return bool(solution.message) or any(case.verdict not in NOT_LOST for case in solution.cases)
 
 
-def _account(results: Results, solution: SolutionResult, name: str, failing: int) -> Account:
+def _failed_solution(
+    results: Results, solution: SolutionResult, name: str, failing: int
+) -> FailedSolution:
     kinds = failures.group(solution.cases, staff=True)
     is_one_of_few = failing <= FEW_SOLUTIONS
     mistakes = [
-        Mistake(
+        ExplainedMistake(
             kind,
             failures.replay_command(results, solution, kind.case, kind.game),
             _examples(solution, kind, MOST_EXAMPLES if is_one_of_few else 1),
@@ -86,7 +88,7 @@ def _account(results: Results, solution: SolutionResult, name: str, failing: int
     is_open = {"run": is_one_of_few, "check": bool(solution.unmet)}.get(results.command, False)
     verdicts = [game.verdict for case in solution.cases if not case.hidden for game in case.games]
     skipped = verdicts.count(Verdict.SKIP)
-    return Account(
+    return FailedSolution(
         solution,
         name,
         mistakes,

@@ -25,7 +25,7 @@ class Links(NamedTuple):
     leaderboard: str = ""
 
 
-class Row(NamedTuple):
+class StudentRow(NamedTuple):
     student: Student
     causes: list[Cause]
     failures: list[str]
@@ -62,13 +62,13 @@ class Row(NamedTuple):
         return [student.status, *(name for name, holds in further.items() if holds)]
 
 
-def rows_of(overview: Overview) -> list[Row]:
+def rows_of(overview: Overview) -> list[StudentRow]:
     groups, keys = copy_groups(overview.students), defaultdict(list)
     for mistake in overview.common_mistakes:
         for name in mistake.students:
             keys[name].append(mistake.key)
     return [
-        Row(
+        StudentRow(
             student,
             causes,
             keys[student.student],

@@ -7,21 +7,21 @@ from judge.core.results import Results
 from judge.reports.causes import Fault
 from judge.reports.classwide import ALIKE_BY_CHANCE, percent
 from judge.reports.html.page import render_page
-from judge.reports.html.rows import Links, Row
+from judge.reports.html.rows import Links, StudentRow
 
 FIRST_LINES = 2_000
 LINES_AROUND_A_FAULT = 20
 MOST_NAMES = 20
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
     faults: Sequence[Fault]
     left_out_after: int
 
 
-class Listing(NamedTuple):
+class FileListing(NamedTuple):
     name: str
     text: str = ""
     faults: Mapping[int, Sequence[Fault]] = {}
@@ -29,7 +29,7 @@ class Listing(NamedTuple):
     remark: str = ""
     """What it is, or why it is not shown."""
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[SourceLine]:
         """Of a very long file, the start and what surrounds each fault."""
         lines = self.text.removesuffix("\n").split("\n")
         wanted = set(range(1, FIRST_LINES + 1))
@@ -38,18 +38,20 @@ class Listing(NamedTuple):
         shown = sorted(number for number in wanted if 1 <= number <= len(lines))
         for number, following in zip(shown, [*shown[1:], len(lines) + 1], strict=True):
             faults = self.faults.get(number, ())
-            yield Line(number, lines[number - 1], faults, following - number - 1)
+            yield SourceLine(number, lines[number - 1], faults, following - number - 1)
 
 
-class Source(NamedTuple):
+class SourceSection(NamedTuple):
     title: str
-    listings: Sequence[Listing]
+    listings: Sequence[FileListing]
     failing: tuple[str, int] | None = None
     """The file and the line that decided the verdict."""
+    noun: str = ""
+    """The problem's word for a call, which the meaning of a fault's verdict may need."""
 
 
 def render(
-    results: Results, row: Row, feedback: str, sources: Sequence[Source], links: Links
+    results: Results, row: StudentRow, feedback: str, sources: Sequence[SourceSection], links: Links
 ) -> str:
     """`sources` start with one for each of the row's causes."""
     return render_page(

@@ -31,7 +31,7 @@ ROOT = 0
 LEFT_OUT = "left out"
 
 
-class Section(NamedTuple):
+class TreeSection(NamedTuple):
     """What the page says of one ranking's trees."""
 
     ranking: int
@@ -44,7 +44,7 @@ class Section(NamedTuple):
 class Trees(NamedTuple):
     json: Markup
     """Safe inside a script element."""
-    sections: list[Section]
+    sections: list[TreeSection]
 
 
 class _Packer:
@@ -53,7 +53,7 @@ class _Packer:
         self.positions = Numbered[tuple[int, int]]({(ROOT, -1): ROOT})
         self.moves: list[tuple[str, str, bool]] = []
         self.turns: list[tuple[int, str]] = []
-        self.sections: list[Section] = []
+        self.sections: list[TreeSection] = []
         self._move_numbers: dict[Hashable, int] = {}
         self._turn_numbers: dict[Hashable, int] = {}
         self._turns_to_spare = MOST_TURNS
@@ -74,7 +74,7 @@ class _Packer:
             else:
                 not_kept += 1
         if cases or not_kept or left_out:
-            self.sections.append(Section(place, len(cases), not_kept, left_out))
+            self.sections.append(TreeSection(place, len(cases), not_kept, left_out))
         return {
             "noun": ranking.noun,
             "nouns": plural(ranking.noun),

@@ -8,7 +8,7 @@ from wcwidth import wcswidth
 
 from judge.core.results import Results
 from judge.core.text import one_line, plural, shorten, wrap
-from judge.reports import histograms, packages, phrases
+from judge.reports import captions, cells, histograms, outcomes, packages
 from judge.reports.ranking import Ranking, Standing, rank, unranked
 from judge.reports.terminal import package, style
 
@@ -25,7 +25,7 @@ def render(results: Results) -> str:
     blocks = package.notes(results)
     blocks += (block for ranking in rank(results) for block in _blocks(ranking))
     if left_out := unranked(results):
-        lines = (_wrap(f"{s.name}: {s.verdict}, {phrases.reason(results, s)}") for s in left_out)
+        lines = (_wrap(f"{s.name}: {s.verdict}, {outcomes.reason(results, s)}") for s in left_out)
         blocks.append("\n".join([style.heading("Not ranked"), *lines]))
     text = "\n\n".join(blocks)
     try:
@@ -37,40 +37,40 @@ def render(results: Results) -> str:
 
 def _blocks(ranking: Ranking) -> list[str]:
     blocks = [
-        f"{style.heading(_wrap(phrases.title(ranking)))}\n{_wrap(phrases.extent(ranking))}",
+        f"{style.heading(_wrap(captions.title(ranking)))}\n{_wrap(captions.extent(ranking))}",
         _table(ranking.standings, _scores(ranking) if ranking.package else _figures(ranking)),
     ]
     if differences := _differences(ranking):
         blocks.append(_table(ranking.standings, differences))
     losses = [
-        f"Lost by {standing.name}: {phrases.losses(standing.figures)}"
+        f"Lost by {standing.name}: {cells.losses(standing.figures)}"
         for standing in ranking.standings
-        if phrases.losses(standing.figures)
+        if cells.losses(standing.figures)
         and (standing.figures.unfinished or standing.figures.mean is None)
     ]
     if losses:
         losses.append("judge run explains each failure.")
-    paragraphs = filter(None, [losses, phrases.remarks(ranking)])
+    paragraphs = filter(None, [losses, captions.remarks(ranking)])
     return blocks + ["\n".join(map(_wrap, lines)) for lines in paragraphs]
 
 
 def _figures(ranking: Ranking) -> list[Column]:
     standings, bins = ranking.standings, histograms.bins(ranking)
     figures = [standing.figures for standing in standings]
-    columns: list[Column] = [("", "won", [phrases.won(own) for own in figures])]
+    columns: list[Column] = [("", "won", [cells.won(own) for own in figures])]
     if ranking.is_by_calls:
         calls = shorten(plural(ranking.noun), WIDEST_NOUN)
         axis = "1".ljust(len(bins.tops) - len(bins.labels[-2])) + bins.labels[-2]
         columns += [
-            ("mean", calls, [phrases.mean(s) + phrases.margin(s) for s in standings]),
-            ("", "worst", [phrases.worst(own) for own in figures]),
-            ("over", "par", [phrases.over_par(own) for own in figures]),
+            ("mean", calls, [cells.mean(s) + cells.margin(s) for s in standings]),
+            ("", "worst", [cells.worst(own) for own in figures]),
+            ("over", "par", [cells.over_par(own) for own in figures]),
             (f"{calls}|lost", f"{axis}| ", [_spark(bins.counts(s)) for s in standings]),
         ]
     return [
-        *(column for column in columns if set(column[2]) != {phrases.NOTHING}),
-        ("CPU", "ms", [phrases.milliseconds(own) for own in figures]),
-        ("", "MB", [phrases.megabytes(own) for own in figures]),
+        *(column for column in columns if set(column[2]) != {cells.NOTHING}),
+        ("CPU", "ms", [cells.milliseconds(own) for own in figures]),
+        ("", "MB", [cells.megabytes(own) for own in figures]),
     ]
 
 
@@ -80,19 +80,19 @@ def _scores(ranking: Ranking) -> list[Column]:
     return [
         ("", "verdict", [s.solution.verdict.value for s in standings]),
         *([scores] if record and record.scoring else []),
-        ("cases", "passed", [phrases.cases_passed(s) for s in standings]),
-        ("slowest", "CPU s", [phrases.slowest(s) for s in standings]),
-        ("", "MB", [phrases.megabytes(s.figures) for s in standings]),
+        ("cases", "passed", [cells.cases_passed(s) for s in standings]),
+        ("slowest", "CPU s", [cells.slowest(s) for s in standings]),
+        ("", "MB", [cells.megabytes(s.figures) for s in standings]),
     ]
 
 
 def _differences(ranking: Ranking) -> list[Column]:
     standings, columns = ranking.standings, list[Column]()
     if any(standing.behind for standing in standings):
-        behind = [phrases.behind(standing) for standing in standings]
+        behind = [cells.behind(standing) for standing in standings]
         columns.append((f"more {plural(ranking.noun)} than #1", "(95% interval)", behind))
     if ranking.is_tested and not ranking.too_few_samples:
-        peers = [phrases.peers(ranking, standing) or "none" for standing in standings]
+        peers = [cells.peers(ranking, standing) or "none" for standing in standings]
         columns.append(("", "cannot be told apart from", peers))
     return columns
 
@@ -106,9 +106,9 @@ def _spark(counts: Sequence[int]) -> str:
 def _table(standings: Sequence[Standing], columns: Sequence[Column]) -> str:
     """A name that does not fit gets a line of its own: cut short, it could be taken for another."""
     padded = []
-    for above, below, cells in columns:
-        width = max(map(len, [above, below, *cells]))
-        padded.append([cell.rjust(width) for cell in (above, below, *cells)])
+    for above, below, texts in columns:
+        width = max(map(len, [above, below, *texts]))
+        padded.append([text.rjust(width) for text in (above, below, *texts)])
     top, bottom, *rows = ("  ".join(row) for row in zip(*padded, strict=True))
     digits = len(str(standings[-1].rank))
     names = [one_line(standing.name) for standing in standings]

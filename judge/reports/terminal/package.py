@@ -12,7 +12,7 @@ MOST_CASES_LISTED = 12
 MOST_GROUPS_LISTED = 30
 MOST_NOTES = 20
 WIDEST_NAME = 32
-Row = tuple[Verdict, str, str, str]
+_Line = tuple[Verdict, str, str, str]
 """Then the name, the score and a remark."""
 
 
@@ -43,7 +43,7 @@ def lines(package: PackageRecord, solution: SolutionResult, *, alone: bool) -> l
     return [*_aligned(rows), *more]
 
 
-def _group(package: PackageRecord, solution: SolutionResult, group: GroupResult) -> Row:
+def _group(package: PackageRecord, solution: SolutionResult, group: GroupResult) -> _Line:
     tally = _tally(packages.cases_in(solution, group))
     return group.verdict, f"{group.name}/", packages.group_score(package, group), tally
 
@@ -57,7 +57,7 @@ def _tally(cases: Sequence[CaseResult]) -> str:
     return ", ".join(f"{number:,} {what}" for what, number in parts.items() if number)
 
 
-def _case(package: PackageRecord, case: CaseResult) -> Row:
+def _case(package: PackageRecord, case: CaseResult) -> _Line:
     if case.verdict is not Verdict.AC:
         return case.verdict, case.name, "", "hidden" if case.hidden else case.verdict.meaning
     score = packages.validator_score(case)
@@ -71,7 +71,7 @@ def _time(cases: Sequence[CaseResult], label: str = "") -> str:
     return "" if seconds is None else f"{label}{seconds:.2f} s"
 
 
-def _aligned(rows: Sequence[Row]) -> list[str]:
+def _aligned(rows: Sequence[_Line]) -> list[str]:
     names = [shorten(one_line(name)[::-1], WIDEST_NAME)[::-1] for _, name, _, _ in rows]
     name_width = max(map(len, names), default=0)
     score_width = max((len(score) for _, _, score, _ in rows), default=0)

@@ -8,7 +8,7 @@ from judge.core.counting import counted_calls, mean_text
 from judge.core.results import CaseResult, Results, SolutionResult
 from judge.core.text import count, listing, one_line, out_of, plural, shorten, wrap
 from judge.core.verdicts import Verdict
-from judge.reports import packages, phrases, repairs
+from judge.reports import outcomes, packages, repairs
 from judge.reports.groups import is_forfeited, with_group
 from judge.reports.terminal import package, style
 from judge.reports.values import shown
@@ -129,7 +129,7 @@ def _remarks(case: CaseResult) -> list[str]:
 
 
 def _closing_line(results: Results, solution: SolutionResult) -> str:
-    line = f"{style.verdict(solution.verdict)} ({phrases.meaning(results, solution)})"
+    line = f"{style.verdict(solution.verdict)} ({outcomes.meaning(results, solution)})"
     record = packages.package_of(results, solution)
     if solution.score is None or not solution.cases or (record and not record.scoring):
         return line
@@ -147,4 +147,4 @@ def _summary(results: Results) -> str:
         for each in results.solutions
     ]
     table = style.table(rows, ("verdict", "points", "solution"), "lrl")
-    return f"{table}\n\n{phrases.headline(results)}"
+    return f"{table}\n\n{outcomes.headline(results)}"

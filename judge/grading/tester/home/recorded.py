@@ -50,7 +50,7 @@ class Known:
         return copy.deepcopy(value) if is_container and not callable(value) else value
 
 
-class Function(NamedTuple):
+class RecordedFunction(NamedTuple):
     name: str
     known: Known
     bound: int
@@ -61,7 +61,7 @@ class Function(NamedTuple):
 
 
 class Property(NamedTuple):
-    getter: Function
+    getter: RecordedFunction
 
 
 class RecordedReferee(Referee):
