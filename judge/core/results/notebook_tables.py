@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
+from judge.core.counting import counted_calls
 from judge.core.results import CaseResult, Results, SolutionResult
 from judge.core.text import one_line, out_of, shorten
 from judge.core.verdicts import Verdict
@@ -54,13 +55,19 @@ def _details(cases: Sequence[CaseResult]) -> tuple[str, str, str, str]:
     games = [game for case in shown for game in case.games if game.verdict is not Verdict.SKIP]
     lost = [game for game in games if game.verdict is not Verdict.AC]
     loaded = [case for case in shown if case.verdict not in (Verdict.CE, Verdict.JE)]
-    calls = [number for case in loaded for number in case.counted_guesses()]
-    fails_hidden = any(case.hidden and case.verdict is not Verdict.AC for case in cases)
+    counts = [counted_calls(case) for case in loaded]
+    # A mean that left out the lost games would be too low.
+    calls = [number for each in counts for number in each] if all(counts) else []
+    failure = ""
+    if lost:
+        failure = lost[0].message.partition("\n")[0]
+    elif any(case.hidden and case.verdict is not Verdict.AC for case in cases):
+        failure = "(hidden)"
     return (
         f"{len(games) - len(lost):,}/{len(games):,}" if games else "",
         f"{sum(calls) / len(calls):.2f}" if any(calls) else "",
         f"{max(calls):,}" if any(calls) else "",
-        lost[0].message.partition("\n")[0] if lost else "(hidden)" if fails_hidden else "",
+        failure,
     )
 
 
@@ -74,7 +81,7 @@ def _table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
         return f"<tr>{''.join(cells)}</tr>"
 
     body = "".join(line("td", row) for row in shown)
-    more = f"<p>and {len(rows) - len(shown):,} more</p>" if rows[MOST_ROWS:] else ""
+    more = f"<p>and {len(rows) - len(shown):,} more</p>" if len(rows) > MOST_ROWS else ""
     # These classes keep a notebook from taking text between dollar signs for a formula.
     start = '<table class="tex2jax_ignore mathjax_ignore">'
     return f"{start}<thead>{line('th', titles)}</thead><tbody>{body}</tbody></table>{more}"

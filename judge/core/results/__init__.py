@@ -1,0 +1,63 @@
+"""The results document, from which every report is drawn."""
+
+from judge.core.results.document import (
+    FORMAT,
+    LARGEST_FILE_MB,
+    Command,
+    LeftOut,
+    PackageRecord,
+    Results,
+    Sandbox,
+    SuiteRecord,
+    load_results,
+)
+from judge.core.results.games import (
+    FIRST_TURNS_KEPT,
+    FROM_SOLVER,
+    LAST_TURNS_KEPT,
+    NEXT_PASS,
+    TO_SOLVER,
+    Game,
+    Printed,
+    Turn,
+    TurningPoint,
+    Way,
+)
+from judge.core.results.solutions import (
+    CaseResult,
+    GroupResult,
+    Par,
+    Repair,
+    SandboxLevel,
+    SolutionResult,
+    solution_name,
+)
+
+__all__ = [
+    "FIRST_TURNS_KEPT",
+    "FORMAT",
+    "FROM_SOLVER",
+    "LARGEST_FILE_MB",
+    "LAST_TURNS_KEPT",
+    "NEXT_PASS",
+    "TO_SOLVER",
+    "CaseResult",
+    "Command",
+    "Game",
+    "GroupResult",
+    "LeftOut",
+    "PackageRecord",
+    "Par",
+    "Printed",
+    "Repair",
+    "Results",
+    "Sandbox",
+    "SandboxLevel",
+    "SolutionResult",
+    "SuiteRecord",
+    "Turn",
+    "TurningPoint",
+    "Way",
+    "load_results",
+    "solution_name",
+]
