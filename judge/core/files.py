@@ -52,7 +52,7 @@ def decode(data: bytes) -> str:
 
 
 def plain_lines(text: str) -> str:
-    """Without a byte order mark, and with every line end made `\\n`."""
+    """The text without a byte order mark, and with every line end made `\\n`."""
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -14,7 +14,7 @@ class _Header(msgspec.Struct):
 
 
 def encode(document: object) -> bytes:
-    """`##` is escaped: in a CI log, `##[` would start a command even in mid-line."""
+    """One line of JSON. `##` is escaped, since `##[` anywhere in a CI log starts a command."""
     try:
         data = msgspec.json.encode(document)
     except UnicodeEncodeError:  # A file's name need not be UTF-8.

@@ -19,7 +19,7 @@ def sample_noun(cases: Iterable[CaseResult]) -> str:
 
 
 def meaning(result: CaseResult | SolutionResult) -> str:
-    """Of its verdict."""
+    """What its verdict means, in its problem's own words."""
     cases = [result] if isinstance(result, CaseResult) else result.cases
     return result.verdict.meaning_for(call_noun(cases))
 

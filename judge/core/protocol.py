@@ -16,7 +16,7 @@ RUNNER = "!"
 """Starts the lines that only a runner sends, and marks a call after which it is able to fork."""
 READY, RETURNED, ERROR, FORK = "!ready", "!returned", "!error", "!fork"
 END, STOP = "!end", "!stop"
-"""In a series: the runner is ready for the next game; the judge wants this one left."""
+"""In a series, a runner sends `END` after each game, and the judge `STOP` to end a lost one."""
 LONGEST_STRING = 4096
 """A runner cuts a string to this many characters."""
 LONGEST_LINE = 1 << 20
@@ -105,7 +105,7 @@ def opening(values: Sequence[Any], kinds: Sequence[Type]) -> bytes:
 
 
 def _items(items: tuple[Any, ...]) -> str:
-    """Plain words, the usual case, are joined without a look at each."""
+    """A list of plain words, the usual case, is joined at once, since none needs escaping."""
     if items and isinstance(items[0], str) and all(items):
         joined = "".join(items)
         if joined.isascii() and joined.isalnum():
@@ -114,6 +114,7 @@ def _items(items: tuple[Any, ...]) -> str:
 
 
 def tokens(line: bytes) -> list[str]:
-    if line.isascii() and (text := line.decode()).isprintable():  # Only spaces can part these.
+    # `str.split` is faster, but would also split at characters that the protocol does not.
+    if line.isascii() and (text := line.decode()).isprintable():
         return text.split()
     return [token.decode("utf-8", "replace") for token in line.split()]

@@ -52,7 +52,7 @@ class Signature(Struct, frozen=True, kw_only=True):
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        """Of the values that the referee gives."""
+        """The types of the values that the referee gives."""
         return tuple(kind for kind in self.declared.values() if kind)
 
     @property

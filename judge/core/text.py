@@ -30,7 +30,8 @@ def defuse(text: str) -> str:
 def spreadsheet_cell(text: str, separator: str = ",") -> str:
     """Keep a spreadsheet from reading the text as a formula.
 
-    One that expects another separator than the file's starts a new cell there, whatever is quoted.
+    A spreadsheet that expects another separator than the file's starts a new cell at each of those,
+    even within quotes. So the text after each one is guarded too.
     """
     others = re.escape(",;\t\r\n".replace(separator, ""))
     return re.sub(rf"""(?:\A|(?<=[{others}]))(?=(?:[^\S\t\r\n]|")*[=+@-])""", "'", text)
@@ -52,8 +53,9 @@ def plural(noun: str) -> str:
 
 
 def figure(points: float) -> str:
-    """With every decimal that a score keeps, and no exponent."""
-    return f"{points:.4f}".rstrip("0").rstrip(".")
+    """A number of points with up to four decimals, as a score has, and no exponent."""
+    text = f"{points:.4f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
 
 
 def out_of(score: float | None, points: float) -> str:
@@ -62,7 +64,7 @@ def out_of(score: float | None, points: float) -> str:
 
 def listing(names: Sequence[str], most: int = 5, separator: str = ", ") -> str:
     """`a, b and 3 more`."""
-    more = f" and {len(names) - most:,} more" if names[most:] else ""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
     return separator.join(names[:most]) + more
 
 

@@ -95,7 +95,7 @@ def conformed(value: Any, kind: Type) -> Value:
 
 
 def as_declared(value: Any, kind: Type) -> Any:
-    """For a referee or a Python solution: a list wherever the type says so, and a fresh one."""
+    """The value for a referee or a Python solution, with a new list wherever the type has one."""
     if not kind.items:
         return value
     if kind.name == "tuple":

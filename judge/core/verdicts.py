@@ -1,4 +1,15 @@
-"""The verdicts, and how those of the parts make that of the whole."""
+"""The verdicts, and how those of the parts make that of the whole.
+
+Where each is decided:
+
+- A game that was played: `decide` in `engine/play/verdict.py`.
+- A game that was not: CE in `engine/worker.py`, if the build failed, and SKIP in `engine/schedule/`
+  or `packages/scoring.py`, if it cannot count.
+- A case and a solution: `overall` of their parts, in `engine/scoring.py`. A package's groups follow
+  its own rules, in `packages/scoring.py` and `packages/graders.py`.
+- JE: wherever the judge, its host, a referee, a validator or a grader is found to have failed. That
+  is in `engine/`, `packages/` and `checks/`. JE outranks every other verdict, and has no score.
+"""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -28,7 +39,7 @@ class Verdict(str, Enum):
         return self.meaning_for("guess")
 
     def meaning_for(self, noun: str) -> str:
-        """In a problem that has this noun for a counted call."""
+        """What it means in a problem that has this noun for a counted call."""
         return _MEANINGS[self].format(calls=plural(noun))
 
     @property

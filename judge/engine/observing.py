@@ -42,12 +42,12 @@ def _profiled(starting: _Start, folder: str) -> Iterator[root.Root]:
         open(os.path.join(folder, PROFILE), "ab") as profile,
         starting(further_stream=profile.fileno()) as process,
     ):
-        process.may_be_killed = _LastWords(process)
+        process.may_be_killed = _ProfileDeadline(process)
         yield process
 
 
-class _LastWords:
-    """A lost game is the one most worth a profile, so its runner is asked to end it itself."""
+class _ProfileDeadline:
+    """Delays the kill of a lost game, so that its runner can write the profile first."""
 
     def __init__(self, process: Process) -> None:
         self._process = process
@@ -61,11 +61,7 @@ class _LastWords:
 
 
 @contextlib.contextmanager
-def _attached(
-    starting: _Start,
-    pipes: Pipes,
-    folder: str,
-) -> Iterator[root.Root]:
+def _attached(starting: _Start, pipes: Pipes, folder: str) -> Iterator[root.Root]:
     with (
         _reader(folder, TYPED) as typed,
         _reader(folder, INTERRUPTS) as interrupts,

@@ -52,7 +52,7 @@ def score_case(
         score *= 1 - rule.efficiency + rule.efficiency * ratio
         steps.append(f"({1 - rule.efficiency:g} + {rule.efficiency:g} x min(1, {reason}))")
         result = replace(result, par=par)
-    arithmetic = f"{' x '.join(steps)} = {figure(score)}" if steps[1:] else ""
+    arithmetic = f"{' x '.join(steps)} = {figure(score)}" if len(steps) > 1 else ""
     return replace(result, score=_tidy(score), arithmetic=arithmetic)
 
 
@@ -70,7 +70,7 @@ def _efficiency(result: CaseResult, target: str | float, par: Par | None) -> tup
 
 
 def score_solution(solution: Solution, cases: Sequence[CaseResult]) -> SolutionResult:
-    """With no cases, it is a file in which no entry point was found."""
+    """A file in which no entry point was found has no cases, and its verdict is CE."""
     cases = _with_groups(cases)
     verdict = overall(case.verdict for case in cases) if cases else Verdict.CE
     has_lines = not is_notebook(solution.main)
@@ -96,17 +96,23 @@ def score_solution(solution: Solution, cases: Sequence[CaseResult]) -> SolutionR
 
 
 def with_package_scores(result: SolutionResult, groups: Sequence[GroupResult]) -> SolutionResult:
-    """A score that has no bound is given itself as its maximum."""
+    """The result with the verdict and the score of its packages' root groups."""
     roots = [group for group in groups if not group.name]
     verdict = overall(root.verdict for root in roots)
-    bounds = (root.score or 0 if root.max_score is None else root.max_score for root in roots)
     return replace(
         result,
         verdict=verdict,
         score=None if verdict is Verdict.JE else _tidy(sum(root.score or 0 for root in roots)),
-        max_score=_tidy(sum(bounds)),
+        max_score=_tidy(sum(map(_max_score, roots))),
         groups=tuple(groups),
     )
+
+
+def _max_score(root: GroupResult) -> float:
+    """Where a package sets no bound, the score itself stands for the maximum."""
+    if root.max_score is None:
+        return root.score or 0
+    return root.max_score
 
 
 def _with_groups(cases: Sequence[CaseResult]) -> list[CaseResult]:
@@ -119,7 +125,7 @@ def _with_groups(cases: Sequence[CaseResult]) -> list[CaseResult]:
         if case.group and case.score is not None:
             group = case.suite, case.group
             lowest[group] = min(lowest.get(group, 1), _share(case))
-    return [_held_to(lowest.get((case.suite, case.group), 1), case) for case in cases]
+    return [_lowered_to(lowest.get((case.suite, case.group), 1), case) for case in cases]
 
 
 def _share(case: CaseResult) -> float:
@@ -128,11 +134,13 @@ def _share(case: CaseResult) -> float:
     return case.score / case.points if case.score else 0
 
 
-def _held_to(share: float, case: CaseResult) -> CaseResult:
+def _lowered_to(share: float, case: CaseResult) -> CaseResult:
     score = _tidy(case.points * share)
     if case.score is None or case.score <= score:
         return case
-    arithmetic = case.arithmetic and f"{case.arithmetic}, lowered to {figure(score)} by its group"
+    if not case.arithmetic:
+        return replace(case, score=score)
+    arithmetic = f"{case.arithmetic}, lowered to {figure(score)} by its group"
     return replace(case, score=score, arithmetic=arithmetic)
 
 

@@ -42,7 +42,7 @@ class Adviser(ABC, Generic[PositionT]):
         """As `outlook`, but it may take seconds, and has a move also where no win is sure."""
 
     def allows(self, move: Any) -> bool:
-        """If not, `judge play` takes the move for a typing mistake."""
+        """Whether the move is legal. `judge play` takes any other for a typing mistake."""
         return True
 
     def summary(self, position: PositionT) -> str:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 LONGEST_WORD = 32
 MOST_WORDS_IN_ALL = 2_000_000
-"""Of a suite."""
+"""In all the lists of a suite together."""
 Word = Annotated[str, Meta(pattern=f"^[a-z]{{1,{LONGEST_WORD}}}$")]
 """A case field of this type is stripped and lower-cased when it is read."""
 Words = tuple[Word, ...]
@@ -42,11 +42,11 @@ class Flaw(NamedTuple):
     item: int | None = None
 
 
-class Mistake(NamedTuple):
+class PluginMistake(NamedTuple):
     """A mistake in a problem's class."""
 
     trail: tuple[str, ...]
-    """The way to its line: a member of the class, and then names or strings within that."""
+    """How to find its line: a member of the class, and then names or strings within that."""
     cause: str
     tolerated: bool = False
     """The problem can be played all the same, so this is only a warning."""
@@ -232,7 +232,7 @@ def referee_for(
 
 
 def problem_classes(module: ModuleType) -> list[type[Problem[Any]]]:
-    """Those that the module itself defines."""
+    """The subclasses of `Problem` that the module itself defines."""
     classes = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
     own = (each for each in classes if each.__module__ == module.__name__)
     return [each for each in own if issubclass(each, Problem)]
@@ -243,7 +243,7 @@ def is_budget(value: object) -> bool:
 
 
 def limits_for(problem: Problem[FieldsT], case: FieldsT) -> Limits:
-    """Those of a case whose suite sets none."""
+    """The limits of a case whose suite sets none."""
     budget = problem.budget_for(case) if problem.signature.callbacks else None
     if not is_budget(budget):
         code = getattr(problem.budget_for, "__code__", None)
@@ -256,7 +256,7 @@ def limits_for(problem: Problem[FieldsT], case: FieldsT) -> Limits:
 
 
 def limits_of(problem: Problem[Any], draft: Draft, guesses: int | None = None) -> Limits:
-    """Those that the case will have in a suite that sets this budget, or none."""
+    """The limits that a generated case will have in a suite that sets this budget, or none."""
     usual = limits_for(problem, draft.fields)
     own = draft.limits or replace(usual, guesses=None)
     budget = own.guesses or guesses or usual.guesses

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from judge.core.errors import InputError
-from judge.problems.base import Mistake, Problem, problem_classes
+from judge.problems.base import PluginMistake, Problem, problem_classes
 from judge.problems.misspellings import misspellings
 from judge.problems.mistakes import missing_members, mistakes_in, repair
 from judge.problems.newer_members import as_judged
@@ -39,7 +39,10 @@ def definitions_in(module: ModuleType, source: str | None) -> Definitions:
         for mistake in dict.fromkeys(mistakes):
             line = mistake.line or lines.of(each, mistake.trail)
             remark = Remark(lines.path, line, f"{each.__name__}: {mistake.cause}")
-            (found.warnings if mistake.tolerated else errors).append(remark)
+            if mistake.tolerated:
+                found.warnings.append(remark)
+            else:
+                errors.append(remark)
         if problem is not None:
             found.problems[problem.name] = problem
             found.places[problem.name] = f"{lines.path}:{lines.of(each, ('name',))}"
@@ -59,7 +62,7 @@ def _is_helper(candidate: type[Problem[Any]], classes: list[type[Problem[Any]]])
 
 def _checked(
     candidate: type[Problem[Any]], lines: "_Lines", found: Definitions
-) -> tuple[Problem[Any] | None, list[Mistake]]:
+) -> tuple[Problem[Any] | None, list[PluginMistake]]:
     if missing := missing_members(candidate):
         return None, missing
     try:
@@ -68,14 +71,16 @@ def _checked(
     except Exception as error:  # From its constructor, or from a property.
         frames = traceback.extract_tb(error.__traceback__)
         line = next((f.lineno for f in reversed(frames) if f.filename == lines.path), None)
-        return None, [Mistake(("__init__",), f"{type(error).__name__}: {error}", line=line)]
+        return None, [PluginMistake(("__init__",), f"{type(error).__name__}: {error}", line=line)]
     if not all(mistake.tolerated for mistake in mistakes):
         return None, mistakes
     if (earlier := found.problems.get(problem.name)) is not None:
         taken = f"the name '{problem.name}' is taken already, at {found.places[problem.name]}"
         if isinstance(problem, type(earlier)):
             taken += "; this subclass takes that problem's place"
-        mistakes.append(Mistake(("name",), taken, tolerated=isinstance(problem, type(earlier))))
+        mistakes.append(
+            PluginMistake(("name",), taken, tolerated=isinstance(problem, type(earlier)))
+        )
     if mistakes:
         repair(problem)
     return problem, [*mistakes, *misspellings(problem, lines.attributes_read())]
@@ -117,7 +122,7 @@ class _Lines:
 
 
 def _definitions(parent: ast.Module | ast.stmt, name: str) -> list[ast.stmt]:
-    """The latest first, since that is the one in force."""
+    """The statements that bind the name. The last comes first, since it is the one in force."""
     return [node for node in getattr(parent, "body", [])[::-1] if name in _names_bound(node)]
 
 

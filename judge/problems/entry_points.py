@@ -24,7 +24,7 @@ def _entries_on(path: tuple[str, ...], group: str) -> list["EntryPoint"]:
 
 
 def may_have_entries(group: str) -> bool:
-    """False is certain. Every run asks, and importing `importlib.metadata` would slow it down."""
+    """False if there is surely none. It spares each run the slow import of `importlib.metadata`."""
     return any(_may_have_entries(place, group) for place in sys.path)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 
 def digest_of(entry: EntryPoint) -> str:
-    """Where it is installed makes no difference."""
+    """A digest of the plug-in's files, which does not depend on where they are installed."""
     digest = hashlib.sha256()
     for name in sorted(_top_level_names(entry)):
         for path, content in _files_of(name):

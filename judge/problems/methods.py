@@ -7,7 +7,7 @@ from judge.problems.base import Problem
 
 
 def method_mistake(problem: Problem[Any], name: str) -> str:
-    """Empty if there is none."""
+    """Why the judge cannot call the method of that name, or nothing if it can."""
     _, *parameters = inspect.signature(getattr(Problem, name)).parameters
     if takes(getattr(problem, name), len(parameters)):
         return ""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from judge.problems.base import Mistake, Problem
+from judge.problems.base import PluginMistake, Problem
 from judge.problems.mistakes import referees_of
 
 _LIKENESS = 0.75
@@ -14,7 +14,7 @@ _SOUNDS_LIKE_A_BUDGET = re.compile(
 )
 
 
-def misspellings(problem: Problem[Any], read: Collection[str]) -> Iterator[Mistake]:
+def misspellings(problem: Problem[Any], read: Collection[str]) -> Iterator[PluginMistake]:
     """`read` has the attributes that the plug-in's own code reads, which are its helpers."""
     own, known = _members(type(problem))
     known |= {"name", "signature", "fields"}
@@ -30,7 +30,7 @@ def misspellings(problem: Problem[Any], read: Collection[str]) -> Iterator[Mista
                 f"'{name}' means nothing to the judge, so games have no budget;"
                 " write 'guess_limit', which may be None, or 'budget_for'"
             )
-            yield Mistake((name,), cause, tolerated=True)
+            yield PluginMistake((name,), cause, tolerated=True)
         elif name not in read:
             yield from _near_miss((name,), known - given)
     callbacks = {callback.name for callback in problem.signature.callbacks}
@@ -41,15 +41,15 @@ def misspellings(problem: Problem[Any], read: Collection[str]) -> Iterator[Mista
 
 
 def _members(subclass: type) -> tuple[set[str], set[str]]:
-    """Those that the plug-in's classes define, and the public ones of the judge's."""
+    """The members that the plug-in's classes define, and the public ones of the judge's classes."""
     bases = [each for each in subclass.__mro__ if each.__module__.startswith("judge.")]
     own = {name for each in subclass.__mro__ if each not in bases for name in vars(each)}
     return own, {name for each in bases for name in vars(each) if not name.startswith("_")}
 
 
-def _near_miss(trail: tuple[str, ...], undefined: set[str]) -> Iterator[Mistake]:
+def _near_miss(trail: tuple[str, ...], undefined: set[str]) -> Iterator[PluginMistake]:
     name = trail[-1]
     if not name.startswith("_"):
         for meant in difflib.get_close_matches(name.lower(), undefined, n=1, cutoff=_LIKENESS):
             cause = f"'{name}' means nothing to the judge; did you mean '{meant}'?"
-            yield Mistake(trail, cause, tolerated=True)
+            yield PluginMistake(trail, cause, tolerated=True)

@@ -11,7 +11,7 @@ from msgspec import inspect as types
 from judge.core.limits import MOST_CALLS
 from judge.core.signature import Signature
 from judge.core.text import suggestion
-from judge.problems.base import Mistake, Problem, Referee, is_budget
+from judge.problems.base import PluginMistake, Problem, Referee, is_budget
 from judge.problems.methods import method_mistake, takes
 from judge.problems.newer_members import (
     NEWER_METHODS,
@@ -45,23 +45,25 @@ _ALWAYS_CALLED = ("referee", "validate", "secrets")
 _SCALARS = types.IntType | types.FloatType | types.BoolType | types.StrType | types.LiteralType
 
 
-def missing_members(problem: type[Problem[Any]]) -> list[Mistake]:
+def missing_members(problem: type[Problem[Any]]) -> list[PluginMistake]:
     absent = [name for name in _REQUIRED if not hasattr(problem, name)]
     return [
-        Mistake((), f"has no '{name}'; write {_REQUIRED.get(name, 'that method')}")
+        PluginMistake((), f"has no '{name}'; write {_REQUIRED.get(name, 'that method')}")
         for name in (*absent, *sorted(problem.__abstractmethods__))
     ]
 
 
-def mistakes_in(problem: Problem[Any]) -> Iterator[Mistake]:
+def mistakes_in(problem: Problem[Any]) -> Iterator[PluginMistake]:
     name = problem.name
     if not isinstance(name, str) or not name or name != name.strip():
-        yield Mistake(("name",), f"{name!r} is no name; write it as {_REQUIRED['name']}")
+        yield PluginMistake(("name",), f"{name!r} is no name; write it as {_REQUIRED['name']}")
     yield from _field_mistakes(problem)
     if has_options(problem):
         yield from _option_mistakes(problem.recipe_options)
     if not isinstance(problem.signature, Signature):
-        yield Mistake(("signature",), f"has a wrong 'signature'; write {_REQUIRED['signature']}")
+        yield PluginMistake(
+            ("signature",), f"has a wrong 'signature'; write {_REQUIRED['signature']}"
+        )
         return
     in_signature = list(signature_mistakes(problem.signature))
     yield from in_signature
@@ -80,26 +82,30 @@ def repair(problem: Problem[Any]) -> None:
     vars(problem).update(mended)
 
 
-def _budget_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
+def _budget_mistakes(problem: Problem[Any]) -> Iterator[PluginMistake]:
     limit = problem.guess_limit
     if problem.signature.callbacks and not is_budget(limit):
         forms = f"a whole number from 1 to {MOST_CALLS:,}, or None for no budget"
         cause = f"'guess_limit' is {limit!r}; write {forms}, or define budget_for(self, case)"
-        yield Mistake(("guess_limit",), cause, tolerated=_is_nearly_a_budget(limit))
+        yield PluginMistake(("guess_limit",), cause, tolerated=_is_nearly_a_budget(limit))
 
 
 def _is_nearly_a_budget(limit: Any) -> bool:
     return type(limit) in (int, float) and limit >= 1 and limit % 1 == 0
 
 
-def _field_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
+def _field_mistakes(problem: Problem[Any]) -> Iterator[PluginMistake]:
     if not (isinstance(problem.fields, type) and dataclasses.is_dataclass(problem.fields)):
-        yield Mistake(("fields",), "needs a dataclass as its 'fields'; use @dataclass(frozen=True)")
+        yield PluginMistake(
+            ("fields",), "needs a dataclass as its 'fields'; use @dataclass(frozen=True)"
+        )
         return
     try:
         info = types.type_info(problem.fields)
     except (NameError, TypeError) as error:
-        yield Mistake(("fields",), f"a field's type cannot be read: {error}; write {FIELD_FORMS}")
+        yield PluginMistake(
+            ("fields",), f"a field's type cannot be read: {error}; write {FIELD_FORMS}"
+        )
         return
     assert isinstance(info, types.DataclassType)
     given = {field.name for field in dataclasses.fields(problem.fields) if field.init}
@@ -107,14 +113,14 @@ def _field_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
         trail = ("fields", field.name)
         if not _is_readable(field.type):
             cause = f"a suite cannot give the field '{field.name}'; its type must be {FIELD_FORMS}"
-            yield Mistake(trail, cause, tolerated=not field.required)
+            yield PluginMistake(trail, cause, tolerated=not field.required)
         if field.name in CASE_KEYS:
             cause = (
                 f"the field '{field.name}' is named like a key that every case has"
                 f" ({', '.join(CASE_KEYS)}); rename it"
             )
             is_shared = isinstance(field.type, CASE_KEYS[field.name])
-            yield Mistake(trail, cause, tolerated=is_shared or not field.required)
+            yield PluginMistake(trail, cause, tolerated=is_shared or not field.required)
     yield from _alias_mistakes(problem.aliases, [field.name for field in info.fields])
 
 
@@ -128,39 +134,41 @@ def _is_readable(kind: types.Type) -> bool:
     return isinstance(kind, _SCALARS | types.AnyType)
 
 
-def _alias_mistakes(aliases: Any, fields: list[str]) -> Iterator[Mistake]:
+def _alias_mistakes(aliases: Any, fields: list[str]) -> Iterator[PluginMistake]:
     if not isinstance(aliases, Mapping):
-        yield Mistake(("aliases",), '\'aliases\' must be a dict, such as {"nums": "numbers"}')
+        yield PluginMistake(("aliases",), '\'aliases\' must be a dict, such as {"nums": "numbers"}')
         return
     keys = [*fields, "secret", "secrets", "adversary"]
     rare = [*CASE_KEYS, "group", "allowed_guesses", *(f"{name}_file" for name in fields)]
     for alias, key in aliases.items():
         if key not in keys + rare:
             cause = f"the alias {alias!r} stands for no key: {key!r}; {suggestion(str(key), keys)}"
-            yield Mistake(("aliases", alias), cause, tolerated=True)
+            yield PluginMistake(("aliases", alias), cause, tolerated=True)
 
 
-def _method_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
+def _method_mistakes(problem: Problem[Any]) -> Iterator[PluginMistake]:
     for name, usual in vars(Problem).items():
         is_older_method = inspect.isfunction(usual) and name not in NEWER_METHODS
         if is_older_method and name[0] != "_" and (cause := method_mistake(problem, name)):
-            yield Mistake((name,), cause, tolerated=name not in _ALWAYS_CALLED)
+            yield PluginMistake((name,), cause, tolerated=name not in _ALWAYS_CALLED)
 
 
-def _option_mistakes(options: Mapping[str, Any]) -> Iterator[Mistake]:
+def _option_mistakes(options: Mapping[str, Any]) -> Iterator[PluginMistake]:
     for name, option in options.items():
         trail = ("recipe_options", name)
         if name in TAKEN_OPTIONS:
-            yield Mistake(trail, f"judge suite generate has --{name} already; rename the option")
+            yield PluginMistake(
+                trail, f"judge suite generate has --{name} already; rename the option"
+            )
         elif not re.fullmatch("[a-z][a-z0-9_-]*", str(name)):
-            yield Mistake(trail, f"{name!r} is no option's name; use a to z, digits and '-'")
+            yield PluginMistake(trail, f"{name!r} is no option's name; use a to z, digits and '-'")
         elif not isinstance(option, RecipeOption) or not option.least <= option.most:
             cause = f"the option '{name}' needs its help, least and most: {OPTIONS_FORM}"
-            yield Mistake(trail, cause)
+            yield PluginMistake(trail, cause)
 
 
-def _referee_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
-    """Only what is certain without a case. The rest shows in the first game, as JE."""
+def _referee_mistakes(problem: Problem[Any]) -> Iterator[PluginMistake]:
+    """The methods that its referee surely lacks. Any other fault makes the first game JE."""
     named = _names_used_by(problem.referee)
     referees = referees_of(problem)
     wanted = {"arguments": 0, "check": 1}
@@ -178,16 +186,16 @@ def _referee_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
                 remedy = "def check(self, answer), or else must set self.expected"
             trail = ("referee", referees[0].__name__, name)
             cause = f"its referee {referees[0].__name__} needs {remedy}"
-            yield Mistake(trail, cause, tolerated=name not in ("arguments", "check"))
+            yield PluginMistake(trail, cause, tolerated=name not in ("arguments", "check"))
 
 
 def referees_of(problem: Problem[Any]) -> list[type[Referee]]:
-    """Those that its method `referee` names."""
+    """The referee classes that its method `referee` names."""
     return [each for each in _names_used_by(problem.referee).values() if _is_final_referee(each)]
 
 
 def _names_used_by(method: Any) -> dict[str, Any]:
-    """Each with its global value, if any. None at all if it defines a class or a function."""
+    """Each name in its code, with its global value. Empty if it defines a class or a function."""
     code = getattr(method, "__code__", None)
     if code is None or any(map(inspect.iscode, code.co_consts)):
         return {}
@@ -200,7 +208,10 @@ def _is_final_referee(value: Any) -> bool:
 
 def _ways_to_gain(method: str) -> set[str]:
     """Code that has one of these names may give a referee that method, or make it needless."""
-    return {method, "setattr", "vars", "__dict__", *(["expected"] if method == "check" else [])}
+    names = {method, "setattr", "vars", "__dict__"}
+    if method == "check":
+        names.add("expected")
+    return names
 
 
 def _surely_lacks(referee: type[Referee], name: str, arguments: int) -> bool:

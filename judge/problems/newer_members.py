@@ -7,7 +7,7 @@ import inspect
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from judge.problems.base import Mistake, Problem
+from judge.problems.base import PluginMistake, Problem
 from judge.problems.methods import method_mistake
 from judge.problems.recipes import RecipeOption
 
@@ -23,14 +23,14 @@ _NEWER_TEXTS = ("call_noun", "sample_noun", "statement")
 OPTIONS_FORM = '{"size": RecipeOption("What it sets.", 1, 100)}'
 
 
-def newer_member_mistakes(problem: Problem[Any]) -> Iterator[Mistake]:
+def newer_member_mistakes(problem: Problem[Any]) -> Iterator[PluginMistake]:
     for name, cause in _unusable(problem).items():
         # Every older plug-in with callbacks has a `guess_limit`, so this one means a budget.
         if name == "budget_for" and problem.signature.callbacks and problem.guess_limit is None:
-            yield Mistake((name,), cause)
+            yield PluginMistake((name,), cause)
         else:
             remark = f"{cause}; it is taken for a helper, so the judge does not use it"
-            yield Mistake((name,), remark, tolerated=True)
+            yield PluginMistake((name,), remark, tolerated=True)
 
 
 def as_judged(problem: Problem[Any]) -> Problem[Any]:
@@ -61,7 +61,7 @@ def has_options(problem: Problem[Any]) -> bool:
 
 
 def _unusable(problem: Problem[Any]) -> dict[str, str]:
-    """Each with its cause."""
+    """The newer members that the judge cannot use, each with the reason."""
     causes = {name: cause for name in NEWER_METHODS if (cause := method_mistake(problem, name))}
     for name in _NEWER_TEXTS:
         if not isinstance(getattr(problem, name), str):

@@ -24,7 +24,7 @@ def options_of(problem: Problem[Any]) -> Mapping[str, RecipeOption]:
 
 
 def checked_order(problem: Problem[Any], order: Order) -> Order:
-    """With each of the `WORD_OPTIONS` both as a field and among the `options`."""
+    """Refuse unknown options, and give each of `WORD_OPTIONS` both as a field and in `options`."""
     known = options_of(problem)
     as_fields = {name: size for name in WORD_OPTIONS if (size := getattr(order, name)) is not None}
     given = {**as_fields, **order.options}

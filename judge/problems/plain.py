@@ -8,7 +8,7 @@ _ATOMS = frozenset({int, float, str, bool})
 
 
 def plain(value: Any) -> Value:
-    """With tuples for lists. Raises TypeError for what no type of a signature can hold."""
+    """The value with tuples for lists. Raises TypeError if no type of a signature can hold it."""
     if type(value) in _ATOMS:
         return value  # type: ignore[no-any-return]
     if isinstance(value, list | tuple):

@@ -87,7 +87,7 @@ def load_plugin(path: str | Path) -> list[Problem[Any]]:
 
 
 def load_plugins(paths: Iterable[str | Path]) -> None:
-    """Files that are given together, so that none may take the place of another's problem."""
+    """Load files that are given together. No two of them may define a problem of one name."""
     seen: dict[str, Plugin] = {}
     for path in paths:
         for problem in load_plugin(path):
@@ -120,7 +120,7 @@ def problem_from(origin: Origin, name: str) -> Problem[Any]:
 
 
 def plugin_files() -> list[Path]:
-    """Of every plug-in that has been loaded."""
+    """The file of every plug-in that has been loaded."""
     return [Path(plugin.path) for plugin in _plugins.values()]
 
 
@@ -129,7 +129,7 @@ def plugin_of(name: str) -> Plugin | None:
 
 
 def plugin_source(path: str) -> str:
-    """Of the loaded plug-in file of that path, as it was when it was loaded; else nothing."""
+    """The text that this plug-in file had when it was loaded, or nothing if it was not."""
     return next((each.source for each in reversed(_plugins.values()) if each.path == path), "")
 
 
@@ -147,7 +147,7 @@ def revision_of(name: str) -> str | None:
 def blame(error: BaseException) -> str:
     """The error with its place, if it arose in a plug-in file; else nothing."""
     place = _innermost(error, [plugin.path for plugin in _plugins.values()])
-    return place and f"{place}: {type(error).__name__}: {error}"
+    return f"{place}: {type(error).__name__}: {error}" if place else ""
 
 
 def _innermost(error: BaseException, files: list[str]) -> str:
@@ -192,7 +192,7 @@ def _provider(name: str, entries: Iterable["EntryPoint"]) -> "EntryPoint | None"
 
 @functools.cache
 def _built_in(name: str) -> Problem[Any]:
-    """The tests check these, so that no run has to."""
+    """A built-in problem is not checked as a plug-in is, since the tests do that."""
     classes = problem_classes(importlib.import_module(BUILT_IN[name]))
     [own] = [each for each in classes if getattr(each, "name", None) == name]
     _origins[own] = BUILT_IN[name]
@@ -201,7 +201,7 @@ def _built_in(name: str) -> Problem[Any]:
 
 @functools.cache
 def _announced(origin: Origin) -> dict[str, Problem[Any]]:
-    """Its problems. Only the judge comes this way, so that no worker repeats the warnings."""
+    """Its problems, after its warnings are shown. Workers call `_defined`, and so show none."""
     for path, line, cause in _defined(origin).warnings:
         warnings.warn_explicit(cause, UserWarning, path, line)
     return _defined(origin).problems

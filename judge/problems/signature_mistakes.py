@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.core.protocol import ANSWER
 from judge.core.signature import Callback, Signature
 from judge.core.types import FORMS, parse_type
-from judge.problems.base import Mistake
+from judge.problems.base import PluginMistake
 
 TAKEN_CALLS = (ANSWER, "arguments", "check")
 _IDENTIFIER = "use letters, digits and '_', and no digit first"
@@ -24,7 +24,7 @@ _USUAL_SLIPS = {
 }
 
 
-def signature_mistakes(signature: Signature) -> Iterator[Mistake]:
+def signature_mistakes(signature: Signature) -> Iterator[PluginMistake]:
     for found in (
         _name_mistakes(signature.names),
         _parameter_mistakes(signature),
@@ -37,7 +37,7 @@ def signature_mistakes(signature: Signature) -> Iterator[Mistake]:
 
 
 def repaired_signature(signature: Signature) -> Signature:
-    """For one whose every mistake is tolerated."""
+    """The signature as it was meant, provided that each of its mistakes is tolerated."""
     names = (signature.names,) if isinstance(signature.names, str) else signature.names
     parameters = {
         name if _is_identifier(name) else f"argument{number}": kind
@@ -63,74 +63,82 @@ def _is_type(text: Any) -> bool:
         return False
 
 
-def _name_mistakes(names: Any) -> Iterator[Mistake]:
+def _name_mistakes(names: Any) -> Iterator[PluginMistake]:
     if isinstance(names, str) and _is_identifier(names):
         cause = f"'names' must be a tuple; write names=(\"{names}\",), with the comma"
-        yield Mistake(("names",), cause, tolerated=True)
+        yield PluginMistake(("names",), cause, tolerated=True)
     elif not isinstance(names, tuple | list) or not names:
-        yield Mistake(("names",), "'names' must be a tuple of identifiers, such as (\"twoSum\",)")
+        yield PluginMistake(
+            ("names",), "'names' must be a tuple of identifiers, such as (\"twoSum\",)"
+        )
     else:
         has_another = any(map(_is_identifier, names))
         for name in names:
             if not _is_identifier(name):
                 cause = f"{name!r} cannot name an entry point; {_IDENTIFIER}"
-                yield Mistake(("names", name), cause, tolerated=has_another)
+                yield PluginMistake(("names", name), cause, tolerated=has_another)
 
 
-def _parameter_mistakes(signature: Signature) -> Iterator[Mistake]:
+def _parameter_mistakes(signature: Signature) -> Iterator[PluginMistake]:
     if not isinstance(signature.parameters, Mapping):
-        yield Mistake(("parameters",), '\'parameters\' must be a dict, such as {"n": "int"}')
+        yield PluginMistake(("parameters",), '\'parameters\' must be a dict, such as {"n": "int"}')
         return
     for name, kind in signature.parameters.items():
         trail = ("parameters", name)
         if not _is_identifier(name):
-            yield Mistake(trail, f"{name!r} cannot name a parameter; {_IDENTIFIER}", tolerated=True)
+            yield PluginMistake(
+                trail, f"{name!r} cannot name a parameter; {_IDENTIFIER}", tolerated=True
+            )
         if kind != signature.master:
             yield from _type_mistakes(kind, f"the parameter '{name}'", trail)
 
 
-def _result_mistakes(kind: Any, what: str, trail: tuple[str, ...]) -> Iterator[Mistake]:
+def _result_mistakes(kind: Any, what: str, trail: tuple[str, ...]) -> Iterator[PluginMistake]:
     if kind in ("None", "void"):
-        yield Mistake(trail, f"{what} has the type '{kind}'; for no result, leave 'returns' out")
+        yield PluginMistake(
+            trail, f"{what} has the type '{kind}'; for no result, leave 'returns' out"
+        )
     elif kind:
         yield from _type_mistakes(kind, what, trail)
 
 
-def _type_mistakes(kind: Any, what: str, trail: tuple[str, ...]) -> Iterator[Mistake]:
+def _type_mistakes(kind: Any, what: str, trail: tuple[str, ...]) -> Iterator[PluginMistake]:
     if _is_type(kind):
         return
     meant = str(kind).lower()
     for slip, mended in _USUAL_SLIPS.items():
         meant = re.sub(slip, mended, meant)
     guess = f' (did you mean "{meant}"?)' if _is_type(meant) else ""
-    yield Mistake(trail, f"{what} has the type {kind!r}{guess}; write, in quotes, {FORMS}")
+    yield PluginMistake(trail, f"{what} has the type {kind!r}{guess}; write, in quotes, {FORMS}")
 
 
-def _callback_mistakes(signature: Signature) -> Iterator[Mistake]:
+def _callback_mistakes(signature: Signature) -> Iterator[PluginMistake]:
     calls = signature.callbacks
     if not isinstance(calls, tuple | list) or not all(isinstance(c, Callback) for c in calls):
         form = '(Callback("get", ("int",), "int"),), with both commas'
-        yield Mistake(("callbacks",), f"'callbacks' must be a tuple, such as {form}")
+        yield PluginMistake(("callbacks",), f"'callbacks' must be a tuple, such as {form}")
         return
     for number, call in enumerate(calls):
         trail, name = ("callbacks", call.name), call.name
         if not _is_identifier(name):
-            yield Mistake(("callbacks",), f"{name!r} cannot name a callback; {_IDENTIFIER}")
+            yield PluginMistake(("callbacks",), f"{name!r} cannot name a callback; {_IDENTIFIER}")
             continue
         if name in TAKEN_CALLS:
-            yield Mistake(trail, f"a callback cannot be named {', '.join(TAKEN_CALLS)}; rename it")
+            yield PluginMistake(
+                trail, f"a callback cannot be named {', '.join(TAKEN_CALLS)}; rename it"
+            )
         if twins := [other for other in calls[:number] if other.name == name]:
             cause = f"two callbacks are named '{name}'; each needs a name of its own"
-            yield Mistake(trail, cause, tolerated=twins[0] == call)
+            yield PluginMistake(trail, cause, tolerated=twins[0] == call)
         if signature.global_calls and name in _names_in(signature):
             cause = f"with global_calls, the entry point or a parameter would hide '{name}'"
-            yield Mistake(trail, f"{cause}; rename one")
+            yield PluginMistake(trail, f"{cause}; rename one")
         if isinstance(call.parameters, tuple | list):
             for kind in call.parameters:
                 yield from _type_mistakes(kind, f"a parameter of '{name}'", trail)
         elif call.parameters != "":
             cause = f"the parameters of '{name}' must be a tuple; one alone needs its comma"
-            yield Mistake(trail, f'{cause}: ("int",)')
+            yield PluginMistake(trail, f'{cause}: ("int",)')
         yield from _result_mistakes(call.returns, f"the result of '{name}'", trail)
 
 
@@ -140,12 +148,14 @@ def _names_in(signature: Signature) -> list[Any]:
     return [name for names in lists for name in names]
 
 
-def _master_mistakes(signature: Signature) -> Iterator[Mistake]:
+def _master_mistakes(signature: Signature) -> Iterator[PluginMistake]:
     master = signature.master
     if not _is_identifier(master) or _is_type(master) or master == "Solution":
         cause = f"{master!r} cannot be the 'master'; give a class name of its own, such as 'Robot'"
         is_only_a_label = not (signature.global_calls or _is_type(master))
-        yield Mistake(("master",), cause, tolerated=isinstance(master, str) and is_only_a_label)
+        yield PluginMistake(
+            ("master",), cause, tolerated=isinstance(master, str) and is_only_a_label
+        )
     if _is_type(master) or not isinstance(signature.parameters, Mapping):
         return
     placed = [name for name, kind in signature.parameters.items() if kind == master]
@@ -158,4 +168,6 @@ def _master_mistakes(signature: Signature) -> Iterator[Mistake]:
             cause = f"so is '{placed[0]}'; only one parameter may be"
         else:
             continue
-        yield Mistake(("parameters", name), f"the parameter '{name}' is the {master}, but {cause}")
+        yield PluginMistake(
+            ("parameters", name), f"the parameter '{name}' is the {master}, but {cause}"
+        )

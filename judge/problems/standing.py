@@ -1,4 +1,4 @@
-"""How strong a problem's claim is to a file that has its entry point's name."""
+"""Whether an entry point's name is enough to tell that a file is a solution to a problem."""
 
 from judge.problems.registry import is_built_in
 
@@ -6,5 +6,8 @@ _KNOWN_BY_NAME_ALONE = ("guess-the-word", "word-ladder")
 
 
 def needs_evidence(name: str) -> bool:
-    """Whether unrelated programs have its names too. A plug-in was asked for, so it needs none."""
+    """Whether unrelated programs may use this problem's names, so that a file must show more.
+
+    The user has asked for a plug-in's problem, so there the name is enough.
+    """
     return is_built_in(name) and name not in _KNOWN_BY_NAME_ALONE

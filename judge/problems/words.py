@@ -1,4 +1,4 @@
-"""Rules for a word list that both built-in problems share."""
+"""Rules for a word list that the built-in word games share."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -92,7 +92,7 @@ def _usual_answers(kind: Type) -> list[Value]:
 
 
 def _typed(values: Sequence[Any], kind: Type) -> Iterator[Value]:
-    """Those that can be of that type."""
+    """The values that fit the type."""
     for value in values:
         if isinstance(value, Atom | list | tuple):
             with contextlib.suppress(TypeError, OverflowError):
@@ -111,7 +111,7 @@ class _Game:
         return self._objection(answer) is None
 
     def needs_calls(self) -> bool:
-        """Asked when no answer has won, not even one that the referee itself names."""
+        """Whether no answer has won because the referee accepts none without calls."""
         referee = self._referee()
         named = referee.expected is not None or referee.secret is not None
         return (named or bool(self.adversary)) and bool(self.problem.signature.callbacks)

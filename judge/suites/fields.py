@@ -19,7 +19,7 @@ _WORD, _WORDS = types.type_info(Word), types.type_info(Words)
 
 @contextlib.contextmanager
 def blaming(problem: Problem[Any]) -> Iterator[None]:
-    """Around the problem's own code, whose exception is no mistake in the suite."""
+    """Report an exception in the problem's own code as the problem's fault, not the suite's."""
     try:
         yield
     except JudgeError:
@@ -53,7 +53,8 @@ class FieldReader:
             has_mistakes = len(self.reader.mistakes) > before
             if value is not None:
                 values[field.name] = value
-                complete &= not (has_mistakes and _has_gap(value))
+                if has_mistakes and _has_gap(value):
+                    complete = False
             elif has_mistakes:
                 complete = False
             elif field.name in nodes:  # It is `null`.

@@ -21,7 +21,7 @@ from judge.suites.words import load_words
 
 ENGLISH = TESTCASES / "english" / "words.txt"
 STEPS_FROM_NEAR = (0, 1, -1, 2)
-"""A budget can also be too high: then luck wins."""
+"""The budgets to try around a recipe's estimate. A lower one may do, since luck wins a high one."""
 SECONDS_TO_ADVISE = 20
 """After this, no further budget is tried."""
 
@@ -54,8 +54,8 @@ class _EnglishOnDemand(Sequence[str]):
 
 def objection(problem: Problem[Any], fields: Any, limits: Limits) -> str:
     """Why the case is not both legal and provably fair, or nothing if it is."""
-    for flaw in flaws_of(problem, fields):
-        return flaw.cause
+    if flaws := flaws_of(problem, fields):
+        return flaws[0].cause
     return _unfairness(problem, fields, limits)
 
 
@@ -70,8 +70,8 @@ def _unfairness(problem: Problem[Any], fields: Any, limits: Limits) -> str:
 
 def objection_to(problem: Problem[Any], draft: Draft, guesses: int | None = None) -> str:
     """As `objection`, under the limits that it will have in a suite that sets this budget."""
-    for flaw in flaws_of(problem, draft.fields):  # Only a legal case may be asked for its budget.
-        return flaw.cause
+    if flaws := flaws_of(problem, draft.fields):  # Only a legal case may be asked for its budget.
+        return flaws[0].cause
     limits = limits_of(problem, draft, guesses)
     return fault_in(problem, draft) or _unfairness(problem, draft.fields, limits)
 

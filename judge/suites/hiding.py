@@ -16,7 +16,7 @@ from judge.suites.loader import case_keys
 MOST_GUESSED = 0.05
 """The share of the points that a solver may earn without reading its arguments."""
 GROUP_CHANCE = 0.01
-"""Of guessing a whole group. It is well below `MOST_GUESSED`, to leave room for luck."""
+"""The chance of guessing a whole group. It is well below `MOST_GUESSED`, to allow for luck."""
 LARGEST_GROUP = 12
 FEWEST_GROUPS = 5
 """With fewer, one mistake would cost too much, so cases are added."""
@@ -32,7 +32,7 @@ Chances = dict[Guesser, float]
 class HiddenSuite(NamedTuple):
     drafts: list[Draft]
     groups: list[str]
-    """That of each draft; none at all if the cases stand alone."""
+    """The group of each draft. Empty if the cases stand alone."""
     warning: str = ""
 
 

@@ -39,7 +39,7 @@ _SUITE_KEYS = ("format", "problem", *_INHERITED_KEYS, "cases")
 
 
 def built_in_suites() -> dict[str, Path]:
-    """Without those of a problem whose name a plug-in has taken."""
+    """The shipped suites by name, but for those of a problem whose name a plug-in has taken."""
     return {name: path for name, path in _shipped_suites().items() if is_built_in(path.parent.name)}
 
 
@@ -107,10 +107,11 @@ def _read(reader: Reader, problem: str | None) -> Suite:
     cases: dict[str, tuple[Node, Case]] = {}
     for number, node in enumerate(_case_nodes(reader, reader.root, top.get("cases")), 1):
         case = _case(fields, node, f"case-{number}", inherited)
-        first, _ = cases.setdefault(case.name, (node, case))
-        if cases[case.name][1] is not case:
-            name = shorten(case.name)
+        if case.name in cases:
+            name, (first, _) = shorten(case.name), cases[case.name]
             reader.note(node, f"duplicate case name '{name}'; line {first.line} already has it")
+        else:
+            cases[case.name] = node, case
     reader.finish()
     digest = hashlib.sha256(reader.text.encode())
     for listed in fields.word_files.values():

@@ -83,7 +83,10 @@ class Case:
 
     @cached_property
     def sha256(self) -> str:
-        """Of all that decides how the case's games go. Points, group and scoring are left out."""
+        """A digest of the case's games, by which grading folders store them.
+
+        It leaves out `points`, `group`, `scoring` and `hidden`, so a change to those replays none.
+        """
         facts = [self.problem.name, self.name, self.limits, self.only_secret]
         if self.picked or self.adversary:
             facts += [self.picked, self.adversary]
@@ -100,7 +103,7 @@ class Suite:
     """The suite file and its word files, which no solver may read."""
     sha256: str = ""
     replaced_limits: Mapping[str, float] = field(default_factory=dict)
-    """Those that the user gave in place of its own. Its cases have them already."""
+    """The limits that the user gave in place of the file's. The cases have them already."""
     problem_given: bool = field(default=False, kw_only=True)
     """Its file does not say which problem it is for."""
 

@@ -20,12 +20,12 @@ from judge.suites.reader import Reader, bare, describe, scalar
 KEYS = ("secret", "secrets", "adversary")
 ALL = "all"
 EXAMPLES = 100
-"""A secret is read in the type of the case's first so many."""
+"""The type in which a secret is read is taken from this many of the case's secrets."""
 
 
 @functools.cache
 def keys_of(problem: Problem[Any]) -> tuple[str, ...]:
-    """None for a problem that has no secrets, or that reads any of these keys as its own field."""
+    """Which of `KEYS` a case may have. Empty if the problem reads any of them as its own field."""
     own = {bare(field.name) for field in dataclasses.fields(problem.fields)}
     own.update(bare(alias) for alias, key in problem.aliases.items() if key not in KEYS)
     if own.intersection(KEYS):
@@ -40,7 +40,7 @@ def read(
 ) -> dict[str, Any]:
     """The case's `picked` or its `adversary`, if it has either."""
     given = [key for key in keys_of(problem) if key in nodes]
-    if given[1:]:
+    if len(given) > 1:
         reader.note(nodes[given[1]], f"a case has either '{given[0]}' or '{given[1]}', not both")
     if len(given) != 1:
         return {}
@@ -151,7 +151,10 @@ def _split(text: str) -> list[str]:
     inner = text[1:-1] if text.startswith("[") and text.endswith("]") else text
     items, depth = [""], 0
     for character in inner:
-        depth += (character == "[") - (character == "]")
+        if character == "[":
+            depth += 1
+        elif character == "]":
+            depth -= 1
         if character in ", " and not depth:
             items.append("")
         else:

@@ -40,7 +40,8 @@ def read_list(reader: Reader, node: Node, key: str) -> WordList:
     def tokens() -> Iterator[tuple[str, Place]]:
         for item in node.items if isinstance(node, Items) else [node]:
             if isinstance(item, Text):
-                yield from _split(item.text, str(reader.path), item.line + item.block)
+                first_line = item.line + 1 if item.block else item.line
+                yield from _split(item.text, str(reader.path), first_line)
             else:
                 reader.note(item, f"'{key}' must hold words, not {describe(item)}")
 
@@ -79,7 +80,8 @@ def _collect(tokens: Iterable[tuple[str, Place]], note: Callable[[Place, str], N
         words.setdefault(word, place)
         if fault:
             note(place, fault)
-            if (faults := faults + 1) == MOST_BAD_WORDS:
+            faults += 1
+            if faults == MOST_BAD_WORDS:
                 break
     return words
 

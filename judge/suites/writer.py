@@ -174,7 +174,7 @@ def _default(field: dataclasses.Field[Any]) -> Any:
 
 
 def _spelt(value: Any, kind: types.Type) -> Any:
-    """As plain data that the loader reads back as this value of that type."""
+    """Plain data that the loader reads back as this value of that type."""
     options = alternatives(kind)
     if isinstance(value, str):
         is_plain = _WORD in options or not is_misread(value, kind)

@@ -1,8 +1,8 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.core import protocol
-from judge.core.text import inert
 from judge.core.types import parse_type
 from judge.engine.play import lines
 from judge.problems.registry import get_problem
@@ -22,7 +22,7 @@ def test_a_plain_word_has_one_spelling(token):
     assert protocol.unescape(token) == token or not protocol.unescape(token).isalnum()
 
 
-def test_arguments():
+def test_the_opening_has_a_line_for_each_value_and_two_for_a_list():
     assert (
         protocol.opening(
             ["hit", ["a", "b c"], [], 10, True],
@@ -47,22 +47,13 @@ def test_every_line_gets_a_meaning(line, runner):
             assert isinstance(said, lines.Nonsense)
 
 
-def test_only_ascii_digits_make_an_integer():
-    tokens = ["5", "+5", "-05", "5.0", "5_0", "\u0665", "9" * 5000]
-    assert [protocol.from_token(token, "int") for token in tokens] == [
-        5,
-        5,
-        -5,
-        None,
-        None,
-        None,
-        None,
-    ]
+@pytest.mark.parametrize(
+    ("token", "number"),
+    [("5", 5), ("+5", 5), ("-05", -5), ("5.0", None), ("5_0", None), ("\u0665", None)],
+)
+def test_only_ascii_digits_make_an_integer(token, number):
+    assert protocol.from_token(token, "int") == number
 
 
-@given(st.text(st.characters()))
-def test_inert_text_has_no_controls(text):
-    assert all(
-        letter in "\n\t" or " " <= letter <= "~" or letter >= "\xa0" for letter in inert(text)
-    )
-    assert inert(inert(text)) == inert(text)
+def test_an_integer_of_thousands_of_digits_is_refused():
+    assert protocol.from_token("9" * 5000, "int") is None

@@ -2,7 +2,6 @@ import pytest
 
 from judge.core import protocol
 from judge.core.recorded import recorded
-from judge.core.text import count
 from judge.core.types import conformed, parse_type
 
 
@@ -70,8 +69,3 @@ def test_a_large_or_deep_value_is_recorded_as_the_start_of_its_text():
     assert recorded([[1, 2], [3]]) == ((1, 2), (3,))
     assert recorded([[[[1]]]]) == "[[[[1]]]] (1 item)"
     assert recorded(list(range(5000))).endswith("... (5,000 items)")
-
-
-def test_plurals():
-    nouns = ["guess", "query", "key", "comparison"]
-    assert [count(2, noun)[2:] for noun in nouns] == ["guesses", "queries", "keys", "comparisons"]

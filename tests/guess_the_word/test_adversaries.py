@@ -93,15 +93,15 @@ def test_optimal_holds_every_solver_to_par_on_a_symmetric_list(length, letters, 
 
 
 def test_optimal_keeps_the_bound_by_its_proof_alone(monkeypatch):
-    """As on a long list, where a glance sees little. On this one, glances alone fall short."""
-    glance = par.Analysis._glance
+    """The quick proofs are weakened, as on a long list, so that they alone would fall short."""
+    quick_proof = par.Analysis._quick_proof
 
     def short_sighted(analysis, candidates):
-        proof = glance(analysis, candidates)
+        proof = quick_proof(analysis, candidates)
         most = max(ENDGAME, analysis._by_size(candidates).guesses)
         return proof._replace(guesses=min(proof.guesses, most))
 
-    monkeypatch.setattr(par.Analysis, "_glance", short_sighted)
+    monkeypatch.setattr(par.Analysis, "_quick_proof", short_sighted)
     case = GuessCase(random_words(13, 14, 2, 8), adversary="optimal")
     assert shortest_game(case) == case.analysis.bounds().par.lower == 6
 

@@ -55,15 +55,15 @@ def test_bounds_hold_where_the_search_stops_short(module, name, value, monkeypat
 
 @KINDS
 def test_the_optimal_adversary_always_holds_a_true_proof(kind, monkeypatch):
-    """A glance sees no further here than it must, so the first proof has to be followed."""
-    glance = par.Analysis._glance
+    """The quick proofs are weakened here, so the adversary has to follow its first proof."""
+    quick_proof = par.Analysis._quick_proof
 
     def short_sighted(analysis, candidates):
-        proof = glance(analysis, candidates)
+        proof = quick_proof(analysis, candidates)
         most = max(search.ENDGAME, analysis._by_size(candidates).guesses)
         return proof if proof.guesses <= most else par.Proof(most, candidates, candidates, {})
 
-    monkeypatch.setattr(par.Analysis, "_glance", short_sighted)
+    monkeypatch.setattr(par.Analysis, "_quick_proof", short_sighted)
     # In the last three circular games, a proof holds only if the game is renamed to fit it.
     for seed in (*range(100), 628, 632, 757):
         problem = kind(seed, most=20)

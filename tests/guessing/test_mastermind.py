@@ -55,7 +55,7 @@ def test_small_boards_agree_with_brute_force():
 
 @pytest.mark.parametrize("shape", [(2, 5), (3, 3), (3, 4, False)])
 def test_the_optimal_adversary_holds_every_solver_to_par(shape, monkeypatch):
-    monkeypatch.setattr(par, "GLANCE_STEPS", 0)
+    monkeypatch.setattr(par, "QUICK_PROOF_STEPS", 0)
     fresh, case = Mastermind(), MastermindCase(*shape)
     assert shortest_game(fresh, case, "optimal") == fresh.par(case, None, 1).upper
 

@@ -24,7 +24,7 @@ class HandGame:
         self._group = GameGroup([self._state], rules, Conversation(), Transcript())
         self.adviser = self.problem.adviser(case.fields)
         self.position: Any = self.adviser.start if self.adviser else None
-        """The adviser's, or None where there is nothing to advise on."""
+        """The position as the adviser sees it, or None where there is nothing to advise on."""
 
     @property
     def arguments(self) -> dict[str, Value]:

@@ -14,9 +14,10 @@ from judge.sandbox.fork_states import Unbranchable
 from judge.sandbox.forking import Forking
 
 DEPTH_IN_SUITE_ORDER = 8
-"""Below this many live processes the largest group goes last, which bounds the rest by log n."""
+"""From this many nested forks on, the largest group is played last, since the last needs no fork.
+That keeps the further depth within log n."""
 FREE_BYTES_IN_A_CALL = 100
-"""Not charged to the output limit, so that no budget of calls is more than that limit allows."""
+"""So many bytes of each call do not count as output, so that a whole budget can always be used."""
 
 
 class TypedCalls:
@@ -46,12 +47,12 @@ class TypedCalls:
         return is_call and process.meter.cpu_seconds() < seconds
 
     def play_out(self, process: Forking, group: GameGroup) -> None:
-        """Until the process has ended, and every branch of it."""
+        """Play until the process has ended, and every branch of it."""
         if last := self.converse(process, group):
             self._conclude(last, process.stop())
 
     def converse(self, process: Forking, group: GameGroup) -> GameGroup | None:
-        """Until the solver has no more to say. Returns the group that is not yet concluded."""
+        """Reply until the solver has no more to say. Returns the group not yet concluded."""
         while not group.closed and (line := process.read_line()) is not None:
             said = self._parser.parse(line)
             if isinstance(said, lines.Call) and not group.answer:

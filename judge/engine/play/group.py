@@ -33,9 +33,9 @@ from judge.sandbox.ending import Ending
 OVERRUN = 10
 """With `overrun`, a game may go on to this many times its budget."""
 MOST_OVERRUN_CALLS = 10_000
-_ORDERS = (f"{protocol.FORK} ", protocol.STOP)
+_RUNNER_COMMANDS = (f"{protocol.FORK} ", protocol.STOP)
 _Reply = tuple[Value | None, bool]
-"""With whether the game ends there."""
+"""A referee's reply, and whether the game ends there."""
 
 
 class GameState(Struct):
@@ -65,7 +65,7 @@ class GameGroup(Struct):
     conversation: Conversation
     transcript: Transcript
     tree: DecisionTree | None = None
-    """Takes each move, where games of different processes or times must be one strategy."""
+    """Records each move, where the games must be shown to be one strategy with other games."""
     position: bytes = ROOT
     reply: bytes = b""
     """The line that answers the latest call."""
@@ -74,7 +74,7 @@ class GameGroup(Struct):
     closed: bool = False
     """Every game is lost, so the process is to be stopped."""
     has_ended: bool = False
-    """In a series, the runner has said so."""
+    """In a series, the runner has said that the game is over."""
 
     def reject(self, ruling: Ruling) -> None:
         for game in self.games:
@@ -84,7 +84,9 @@ class GameGroup(Struct):
     def split(self, call: Call) -> list["GameGroup"]:
         """Put the call to every referee: a group for each reply, in the order of their games."""
         self._note((call.callback.name, call.arguments))
-        made = self.transcript.counted + call.callback.counted
+        made = self.transcript.counted
+        if call.callback.counted:
+            made += 1
         if len(self.games) == 1:
             self._take_reply(call, self._ask(self.games[0], call, made))
             return [self]
@@ -109,7 +111,7 @@ class GameGroup(Struct):
         self.closed = all(game.rejection for game in self.games)
 
     def note_end(self, ending: Ending) -> None:
-        """To return or to raise is a move too. To be killed is none."""
+        """Returning or raising is the solver's choice, so the tree takes it. A kill is not."""
         if self.tree and not self.closed and not ending.breach and not ending.host_fault:
             if self.crash and self.crash.verdict is not Verdict.MLE:
                 self.tree.add(self.position, b"raised")
@@ -134,8 +136,9 @@ class GameGroup(Struct):
             return
         result = call.callback.result
         text = protocol.write_value(value, result) if result else protocol.DONE
-        # A runner must not take a value's first token for an order.
-        self.reply = (f" {text}\n" if text.startswith(_ORDERS) else f"{text}\n").encode()
+        if text.startswith(_RUNNER_COMMANDS):
+            text = f" {text}"  # With a space before it, a runner reads it as a value.
+        self.reply = f"{text}\n".encode()
         if self.tree:
             self.position = after_reply(self.position, self.reply)
 
@@ -162,6 +165,7 @@ class GameGroup(Struct):
         except WrongAnswer as wrong:
             game.rejection = game.rejection or Ruling(Verdict.WA, str(wrong))
             return None, True
+        # The attribute is tested first because `fact` is slower, and this runs for every call.
         if not game.hit_at and game.referee.hit and game.fact("hit"):
             game.hit_at = made
         closed = game.rejection is not None and not self._may_overrun(game, made)

@@ -40,6 +40,8 @@ class Answer(NamedTuple):
 
 
 class Crash(NamedTuple):
+    """A runner's report that the solution did not load, or raised."""
+
     ruling: Ruling
 
 
@@ -48,6 +50,8 @@ class End(NamedTuple):
 
 
 class Nonsense(NamedTuple):
+    """A line that the protocol does not allow."""
+
     cause: str
 
 
@@ -69,18 +73,18 @@ class LineParser:
             else:
                 arguments = _values(tokens, callback.parameters)
             if arguments is not None and None not in arguments:
-                return Call(callback, arguments, name != verb)
+                return Call(callback, arguments, can_fork=name != verb)
             return _misfit(line, name, tokens, callback.parameters)
         if self._series and verb == protocol.END:
             return End()
         if verb == protocol.ANSWER and self._result:
             if (values := _values(tokens, [self._result])) is not None:
-                return Answer(values[0], True)
+                return Answer(values[0], is_valid=True)
             if len(tokens) != 1 and not self._result.items:
                 return _misfit(line, verb, tokens, [self._result])
-            return Answer(f"'{shorten(' '.join(tokens))}'", False)
+            return Answer(f"'{shorten(' '.join(tokens))}'", is_valid=False)
         if self._runner and verb == protocol.RETURNED and self._result and len(tokens) == 1:
-            return Answer(shorten(protocol.unescape(tokens[0]), 100), False)
+            return Answer(shorten(protocol.unescape(tokens[0]), 100), is_valid=False)
         if self._runner and verb == protocol.ERROR and len(tokens) == 5 and tokens[0] in _STAGES:
             return _crash(tokens)
         verbs = [*self._calls, protocol.ANSWER] if self._result else self._calls

@@ -41,10 +41,11 @@ class Match:
             self._conclude("alone", group, Ending(status=1, host_fault=str(error)))
 
     def play_branching(self, *, least_seconds: float = 0) -> bool:
-        """False, with nothing played, if the solver makes its first call in less CPU time.
+        """False, with nothing played, if the first call comes within `least_seconds` of CPU time.
 
-        Raises Unbranchable. A tree is needed only to be compared with other parts.
+        Raises Unbranchable.
         """
+        # Branches are one strategy already, so a tree is needed only to compare several tasks.
         self.outcome.tree = DecisionTree() if self.task.is_part else None
         group = self.referees.new_group(sorted(self.task.games), self.outcome.tree)
         return self._play(group, "branching", least_seconds)
@@ -102,7 +103,7 @@ class Match:
 
 
 def is_doubtful(verdict: Verdict, ending: Ending, limits: Limits) -> bool:
-    """A fault of the host's, a near miss, or a time-out that branching may have caused."""
+    """Whether to replay: after the host's fault, a near miss, or a time-out caused by forks."""
     if verdict is not Verdict.TLE:
         return verdict is Verdict.JE and bool(ending.host_fault)
     without_forks = ending.unbranched_seconds

@@ -20,7 +20,7 @@ _COMMENT = re.compile(rb"//.*|/\*[\s\S]*?(?:\*/|\Z)|#ifndef ONLINE_JUDGE[\s\S]*?
 
 
 def advice(solution: Solution, said: str) -> str:
-    """`said` is the message of a game that was lost, and what a process that crashed printed."""
+    """Empty if no file seems to be missing. `said` is the game's message and a crash's output."""
     if _COMPLAINT.search(said):
         return ADVICE
     given = set(map(posixpath.basename, solution.data))
@@ -33,7 +33,7 @@ def advice(solution: Solution, said: str) -> str:
 
 @functools.lru_cache(16)
 def _opened_quietly(source: bytes) -> list[str]:
-    """Some calls raise nothing if the file is not there, so that only the source shows it."""
+    """The files that it opens by calls that raise nothing if the file is missing."""
     if b"\0" in source:
         return []
     names = _QUIET_OPENING.findall(_COMMENT.sub(b" ", source))

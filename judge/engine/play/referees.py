@@ -54,9 +54,10 @@ class Referees:
         return text
 
     def results(self, group: GameGroup, ending: Ending, way: Way) -> Iterator[tuple[int, Game]]:
-        """Each of the group's games, after its number."""
+        """The number and the result of each of the group's games."""
         task, transcript = self.task, group.transcript
-        plain, annotated = (*transcript.first, *transcript.last), None
+        plain = (*transcript.first, *transcript.last)
+        annotated: tuple[Turn, ...] | None = None
         for game in group.games:
             with self.watchdog:
                 ruling = decide(
@@ -65,12 +66,14 @@ class Referees:
                     ending=ending,
                     shortfall=None if ending.status or game.rejection else group.shortfall(game),
                     limits=task.limits,
-                    in_step=not task.solution.program and not task.overrun,
+                    waits_for_judge=not task.solution.program and not task.overrun,
                     out_of_memory=self._out_of_memory,
                 )
                 turns = plain
                 if ruling.verdict is not Verdict.AC:
-                    turns = annotated = annotated or self._annotated(transcript)
+                    if annotated is None:
+                        annotated = self._annotated(transcript)
+                    turns = annotated
                 result = self._result(game, group, ruling, ending, turns, way)
             if self._may_have_losing_move(game, ruling):
                 result = replace(result, turning_point=self._turning_point(transcript))
@@ -95,7 +98,7 @@ class Referees:
         return game.hit_at is None or game.hit_at > budget
 
     def _turning_point(self, transcript: Transcript) -> TurningPoint | None:
-        """The verdict stands even if a plug-in fails here: then nothing is proved."""
+        """If a plug-in's adviser fails, the game keeps its verdict and has no turning point."""
         if not (self._can_advise and transcript.first and self.task.limits.guesses):
             return None
         try:
@@ -128,15 +131,15 @@ class Referees:
                 message += f"\n{advice}"
         answer = recorded(group.answer.value) if group.answer else None
         own_file = ruling.file in solution.files or ruling.file == solution.main
-        secret, hit = game.fact("secret"), game.fact("hit")
+        secret = game.fact("secret")
         return Game(
             secret=recorded(self.task.secrets[game.number] if secret is None else secret),
             seed=self.task.seed,
             hidden_seed=self.task.hidden_seed,
             verdict=ruling.verdict,
             played=way,
-            guesses=game.hit_at or group.transcript.counted if signature.callbacks else None,
-            hit=None if hit is None else bool(hit),
+            guesses=(game.hit_at or group.transcript.counted) if signature.callbacks else None,
+            hit=game.fact("hit"),
             expected=recorded(game.fact("expected")),
             answer=answer if signature.returns else UNSET,
             cpu_seconds=round(ending.cpu_seconds, 4),

@@ -35,13 +35,13 @@ class BranchingIsCheaper(Exception):
 
 
 class Series:
-    def __init__(self, match: Match, *, could_branch: bool) -> None:
-        self._match, self._could_branch = match, could_branch
-        self._task, self._outcome, self._referees = match.task, match.outcome, match.referees
+    def __init__(self, player: Match, *, could_branch: bool) -> None:
+        self._player, self._could_branch = player, could_branch
+        self._task, self._outcome, self._referees = player.task, player.outcome, player.referees
         self._calls = TypedCalls(
-            match.referees, "series", conclude=_never, is_unwanted=match.outcome.is_beyond
+            player.referees, "series", conclude=_never, is_unwanted=player.outcome.is_beyond
         )
-        self._waiting = deque(match.task.games)
+        self._waiting = deque(player.task.games)
         self._tree = DecisionTree()
         self._opening = b""
         self._loss_is_confirmed = self._has_shared = False
@@ -54,18 +54,19 @@ class Series:
             if not self._waiting:
                 return
             if processes == _PROCESSES_TO_TRY and not self._has_shared:
-                raise NotOneTree("its games share no process, so all workers may have them")
+                raise NotOneTree("no process lasts for a second game, so a series saves nothing")
             setback = None
-            with self._match.started("series") as process:
+            with self._player.started("series") as process:
                 try:
                     self._play_in(process)
                 except (NotOneTree, BranchingIsCheaper) as error:
-                    setback = error  # Raised within the block, it would cost the warm cell.
+                    setback = error  # If raised inside the block, it would discard the cell.
             if setback:
                 raise setback
 
     def _count(self, number: int, attempt: Attempt) -> None:
-        self._loss_is_confirmed |= attempt.is_lost
+        if attempt.is_lost:
+            self._loss_is_confirmed = True
         self._outcome.add(number, attempt, skips=self._task.skips)
         self._waiting.popleft()
         if self._outcome.horizon == number:
@@ -79,15 +80,17 @@ class Series:
                 seconds = min(used + self._spare_seconds, limits.cpu_seconds)
                 wall = min(4 * seconds, limits.wall_seconds)
                 process.meter.limits = replace(limits, cpu_seconds=seconds, wall_seconds=wall)
-            self._has_shared |= played > 0
+            if played:
+                self._has_shared = True
             group, ending = self._play_game(process)
             if self._could_branch and ending.breach:
                 raise BranchingIsCheaper
             own_seconds = max(0, ending.cpu_seconds - used)
-            # A first game has paid for its process too.
-            self._spare_seconds += SECONDS_OF_A_BRANCH * (1 if played else 2) - own_seconds
+            self._spare_seconds += SECONDS_OF_A_BRANCH - own_seconds
+            if not played:  # A first game's time includes the start of its process.
+                self._spare_seconds += SECONDS_OF_A_BRANCH
             own = replace(ending, cpu_seconds=own_seconds)
-            [(number, attempt)] = self._match.attempts("series", group, own)
+            [(number, attempt)] = self._player.attempts("series", group, own)
             if played and not self._stands_without_a_fresh_process(attempt, process):
                 return
             if attempt.doubtful:

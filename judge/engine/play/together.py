@@ -11,30 +11,30 @@ SECONDS_WORTH_SHARING = 0.006
 """A solver that takes this long to its first call is branched without a series being tried."""
 
 
-def play_together(match: Match, cells: Cells) -> None:
-    """The games for which this gives no attempt come back to be played alone."""
+def play_together(player: Match, cells: Cells) -> None:
+    """The schedule has any game that gets no attempt here played alone afterwards."""
     supervised = cells.launcher.protection.supervised
-    could_branch = supervised and match.language.can_branch(match.task.solution)
-    if could_branch and _play_branching(match, cells, SECONDS_WORTH_SHARING):
+    could_branch = supervised and player.language.can_branch(player.task.solution)
+    if could_branch and _play_branching(player, cells, SECONDS_WORTH_SHARING):
         return
     try:
-        Series(match, could_branch=could_branch).play()
+        Series(player, could_branch=could_branch).play()
     except BranchingIsCheaper:
-        match.outcome.discard_attempts()
-        _play_branching(match, cells)
+        player.outcome.discard_attempts()
+        _play_branching(player, cells)
     except NotOneTree:
-        match.outcome.discard_attempts()
+        player.outcome.discard_attempts()
     except SandboxError:
-        match.outcome.discard_attempts()
+        player.outcome.discard_attempts()
         cells.reset()
 
 
-def _play_branching(match: Match, cells: Cells, least_seconds: float = 0) -> bool:
+def _play_branching(player: Match, cells: Cells, least_seconds: float = 0) -> bool:
     try:
-        return match.play_branching(least_seconds=least_seconds)
+        return player.play_branching(least_seconds=least_seconds)
     except (Unbranchable, NotOneTree):
-        match.outcome.keep_only_losses()
+        player.outcome.keep_only_losses()
     except SandboxError:
-        match.outcome.keep_only_losses()
+        player.outcome.keep_only_losses()
         cells.reset()
     return True

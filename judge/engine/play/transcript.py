@@ -18,8 +18,10 @@ class Transcript:
 
     def add(self, call: Call, reply: Value | None) -> None:
         self.calls += 1
-        self.counted += call.callback.counted
-        number = self.counted if call.callback.counted else 0
+        number = 0
+        if call.callback.counted:
+            self.counted += 1
+            number = self.counted
         if self.calls <= FIRST_TURNS_KEPT:
             self.first.append(_turn(call, reply, None if number == self.calls else number))
         else:

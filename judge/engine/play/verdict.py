@@ -1,4 +1,9 @@
-"""Pick a game's verdict from the facts. Nothing else in the judge does."""
+"""Pick the verdict of a game that was played, from the facts of how it went. No I/O happens here.
+
+Referees, validators and runners only raise objections, each as a `Ruling`. `decide` ranks those
+against the limits and the exit status, and accepts a game if there is none. The judge's own failure
+can still make a game JE afterwards. `core/verdicts.py` says where the other verdicts come from.
+"""
 
 import signal
 from typing import NamedTuple
@@ -13,6 +18,8 @@ from judge.sandbox.syscall_supervisor import MOST_THREADS
 
 
 class Ruling(NamedTuple):
+    """A verdict with its reason, and for a crash the place."""
+
     verdict: Verdict
     message: str = ""
     file: str = ""
@@ -48,50 +55,49 @@ def decide(
     ending: Ending,
     shortfall: Ruling | None,
     limits: Limits,
-    in_step: bool = False,
+    waits_for_judge: bool = False,
     out_of_memory: tuple[str, ...] = (),
 ) -> Ruling:
-    """In order: a line that was rejected, a limit, a crash, and what was left undone.
+    """The first of these that there is: a `rejection`, a limit, a crash, and a `shortfall`.
 
-    Any of these is JE instead if the host may have caused it.
-
+    A `rejection` objects to a line that the solver sent, and a `shortfall` to what it left undone.
     `crash` is the runner's own account. It can only make a verdict worse, so it needs no trust.
-    A solver `in_step` did nothing after its last call or its answer, as a module cannot. So a limit
-    that it has passed came before that line, however late it was noticed.
+    `out_of_memory` has what the language's runtime prints when an allocation fails.
+
+    A solver that `waits_for_judge`, as a module does, runs none of its code after a rejected line.
+    So a limit that it has passed came before that line, however late it was noticed.
+
+    Any failure is JE instead if the host may have caused it.
     """
-    ruling = _by_conduct(rejection, crash, ending, shortfall, limits, in_step, out_of_memory)
-    if ruling.verdict is Verdict.AC:
-        return ruling
+    limit_came_first = waits_for_judge and ending.breach in ("cpu", "memory", "printed", "scratch")
+    if rejection and (rejection.verdict is Verdict.PE or not limit_came_first):
+        failure = rejection
+    elif ending.breach:
+        verdict, message = _BREACHES[ending.breach]
+        failure = Ruling(verdict, message.format(**asdict(limits)))
+    elif crash or ending.status != 0:
+        failure = _explained_crash(crash, ending, limits, out_of_memory)
+    elif shortfall:
+        failure = shortfall
+    else:
+        return Ruling(Verdict.AC)
     if ending.host_fault:
         return Ruling(Verdict.JE, ending.host_fault)
-    overflowed = ending.status == -signal.SIGSEGV or "SIGSEGV: stack overflow" in ruling.message
+    overflowed = ending.status == -signal.SIGSEGV or "SIGSEGV: stack overflow" in failure.message
     if overflowed and ending.small_stack:
         return Ruling(Verdict.JE, ending.small_stack)
-    return ruling
+    return failure
 
 
-def _by_conduct(
-    rejection: Ruling | None,
-    crash: Ruling | None,
-    ending: Ending,
-    shortfall: Ruling | None,
-    limits: Limits,
-    in_step: bool,
-    out_of_memory: tuple[str, ...],
+def _explained_crash(
+    crash: Ruling | None, ending: Ending, limits: Limits, out_of_memory: tuple[str, ...]
 ) -> Ruling:
-    limit_first = in_step and ending.breach in ("cpu", "memory", "printed", "scratch")
-    if rejection and (rejection.verdict is Verdict.PE or not limit_first):
-        return rejection
-    if ending.breach:
-        verdict, message = _BREACHES[ending.breach]
-        return Ruling(verdict, message.format(**asdict(limits)))
-    if not crash and ending.status == 0:
-        return shortfall or Ruling(Verdict.AC)
-    starved = crash.verdict is Verdict.MLE if crash else any(
-        sign in f"\n{ending.printed}" for sign in out_of_memory
-    )  # fmt: skip
-    crash = crash or Ruling(Verdict.RTE, _exit_message(ending))
-    if starved or (ending.asked_too_much and ending.status < 0):
+    if crash:
+        lacked_memory = crash.verdict is Verdict.MLE
+    else:
+        lacked_memory = any(sign in f"\n{ending.printed}" for sign in out_of_memory)
+        crash = Ruling(Verdict.RTE, _exit_message(ending))
+    if lacked_memory or (ending.asked_too_much and ending.status < 0):
         message = f"asked for more than the memory limit of {limits.memory_mb} MB"
         return crash._replace(verdict=Verdict.MLE, message=message)
     if ending.refused:
@@ -103,8 +109,8 @@ def _by_conduct(
 
 def _exit_message(ending: Ending) -> str:
     if ending.status > 0:
-        last_words = ending.printed.strip().rpartition("\n")[2][:200]
-        return f"exited with status {ending.status}" + (f": {last_words}" if last_words else "")
+        last_line = ending.printed.strip().rpartition("\n")[2][:200]
+        return f"exited with status {ending.status}" + (f": {last_line}" if last_line else "")
     number = -ending.status
     name = signal.Signals(number).name if number in list(signal.Signals) else f"signal {number}"
     if number == signal.SIGSEGV:

@@ -13,8 +13,9 @@ from judge.core.errors import JudgeError
 from judge.problems.base import WrongAnswer
 
 SECONDS = 10
-_LOOKS = 10
-_ASLEEP = 0.001
+_CHECKS = 10
+_SECONDS_IF_ASLEEP = 0.001
+"""A referee that uses less CPU time between two checks is taken to be asleep."""
 _CALLERS = tuple(shipped.PACKAGE / folder for folder in ("engine/play", "core", "problems"))
 
 
@@ -36,8 +37,8 @@ class Watchdog:
         self._inside = False
         self._cpu: float | None = None
         self._spent = 0.0
-        signal.signal(signal.SIGALRM, self._look)
-        signal.setitimer(signal.ITIMER_REAL, SECONDS / _LOOKS, SECONDS / _LOOKS)
+        signal.signal(signal.SIGALRM, self._check)
+        signal.setitimer(signal.ITIMER_REAL, SECONDS / _CHECKS, SECONDS / _CHECKS)
 
     def __enter__(self) -> None:
         self._inside, self._cpu = True, None
@@ -58,15 +59,17 @@ class Watchdog:
             place = f"{Path(frame.filename).name}, line {frame.lineno}"
             raise RefereeError(f"the referee raised {cause} ({place})") from error
 
-    def _look(self, number: int, frame: FrameType | None) -> None:
+    def _check(self, number: int, frame: FrameType | None) -> None:
         if not self._inside:
             return
         before, self._cpu = self._cpu, time.process_time()
         if before is None:
             self._spent = 0
+        elif self._cpu - before < _SECONDS_IF_ASLEEP:
+            self._spent += SECONDS / _CHECKS
         else:
-            self._spent += SECONDS / _LOOKS if self._cpu - before < _ASLEEP else self._cpu - before
+            self._spent += self._cpu - before
         if self._spent > 1.5 * SECONDS:
-            os._exit(1)  # It would not be interrupted. The scheduler notices that the worker died.
+            os._exit(1)  # It has swallowed `_Hung`. The scheduler notices that the worker died.
         if self._spent > 0.95 * SECONDS:
             raise _Hung

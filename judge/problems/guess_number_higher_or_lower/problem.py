@@ -52,11 +52,11 @@ class GuessNumber(NumberSearch):
 
 
 def _went_the_wrong_way(game: Game) -> bool:
-    """Whether the second number, guessed or returned, defies the first reply."""
+    """Whether the second number, guessed or returned, contradicts the first reply."""
     if not game.transcript:
         return False
     before, after = [*(turn.arguments[0] for turn in game.transcript[:2]), game.answer][:2]
     reply = game.transcript[0].reply
     if not isinstance(before, int) or not isinstance(after, int) or after < 0:
         return False
-    return after > before if reply == TOO_HIGH else reply == TOO_LOW and after < before
+    return (reply == TOO_HIGH and after > before) or (reply == TOO_LOW and after < before)

@@ -45,11 +45,14 @@ class WordBoard(Board):
 
 
 def renamings(words: Sequence[str]) -> Iterator[Renaming]:
-    """Those of a list that has every combination of its positions' letters. Others have few."""
+    """The symmetries of a list that has every combination of its positions' letters.
+
+    Any other list has too few to be worth looking for.
+    """
     columns = [sorted(set(column)) for column in zip(*words, strict=True)]
     if prod(map(len, columns)) != len(words):
         return
-    varied = [position for position, letters in enumerate(columns) if letters[1:]]
+    varied = [position for position, letters in enumerate(columns) if len(letters) > 1]
     for position in varied:
         for first, second in combinations(columns[position], 2):
             yield partial(_swap_letters, position, {first: second, second: first})

@@ -32,7 +32,9 @@ def smaller_cases(case: GuessCase, rng: Random) -> Iterator[GuessCase]:
     """Delete runs of words, then single ones, then one word while changing a letter of another."""
     words = case.words
     yield from (GuessCase(rest, secrets="all") for rest in without_runs(words, rng))
-    for _ in range(EDITS if len(words) > 2 else 0):
+    if len(words) <= 2:
+        return
+    for _ in range(EDITS):
         rest = list(words)
         rest.pop(rng.randrange(len(rest)))
         index = rng.randrange(len(rest))

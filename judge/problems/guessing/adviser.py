@@ -82,19 +82,21 @@ class GuessingAdviser(Adviser[int]):
         return Outlook(sure)
 
     def _strategy(self, position: int, calls: int) -> Strategy | bool | None:
-        """One that wins; or else False if there is none, and None if that is not known."""
+        """A strategy that wins; or else False if there is none, and None if that is not known."""
         if position.bit_count() > self.analysis.capacity.most(calls):
             return False
         if self._minimax_wins(position, calls):
             return grow(self.board, position, lambda group: self._minimax(group)[0])
         if position == self.start:
             bounds = self.analysis.bounds(calls)
-            return bounds.par.fair(calls) and bounds.strategy
+            fair = bounds.par.fair(calls)
+            return bounds.strategy if fair else fair
         if not self.board.searchable:
             return None
         search = self.analysis.search()
         search.steps = par.STEPS
-        return _wins(search, position, calls) and search.strategy(position)
+        wins = _wins(search, position, calls)
+        return search.strategy(position) if wins else wins
 
     def _minimax_wins(self, position: int, calls: int) -> bool:
         """Each guess removes a candidate, so a set no larger than the guesses left is won."""
@@ -108,7 +110,7 @@ class GuessingAdviser(Adviser[int]):
         return True
 
     def _minimax_split(self, position: int) -> tuple[Any, list[int]]:
-        """Its guess and that guess's groups, the largest last."""
+        """The minimax guess and the groups that it leaves, the largest last."""
         guess = minimax_guess(self.board, position)
         if self.board.searchable:
             groups = [position & group for group in self.board.table[self.board.index[guess]]]

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 MOST_PAIRS_SEARCHED = 1_000_000
-"""Of a guess and a secret. A larger board gets only the bounds that need no search."""
+"""A board with more pairs of a guess and a secret gets only the bounds that need no search."""
 BOARDS_KEPT = 32
-"""With what is worked out about each. A class meets its cases in turn, so they should all fit."""
+"""So many boards are cached with their analyses. A class's cases come in turn, so all must fit."""
 
 Renaming = Callable[[Any], Any]
 """Changes a guess or a secret. Applied to both, it must leave their reply as it was."""

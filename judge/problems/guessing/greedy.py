@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
-from itertools import islice
 from math import prod
 from random import Random
 
@@ -12,7 +11,7 @@ from judge.problems.guessing.symmetry import symmetries_of
 Rule = Callable[[Board, int], Mapping[int, int]]
 """A score for each guess that it considers. The strategy makes one with the lowest."""
 Rules = Mapping[str, Rule]
-"""By the name that an instructor reads."""
+"""Each rule under the name that an instructor reads."""
 Pick = Callable[[Board, list[int]], int]
 """One of the candidates, chosen with no thought for what its reply would tell."""
 
@@ -125,8 +124,13 @@ def luck_wins(board: Board, rng: Random, limit: int) -> bool:
 
 def luck_is_rare(board: Board, rng: Random, limit: int, runs: int, share: float) -> bool:
     """Whether at most this share of so many runs of random filtering win."""
-    wins = filter(None, (luck_wins(board, rng, limit) for _ in range(runs)))
-    return not any(islice(wins, int(share * runs), None))
+    wins = 0
+    for _ in range(runs):
+        if luck_wins(board, rng, limit):
+            wins += 1
+            if wins > int(share * runs):
+                return False
+    return True
 
 
 def needs_a_probe(board: Board, limit: int) -> bool:
@@ -154,7 +158,8 @@ def _ties(board: Board, rule: Rule, candidates: int) -> list[int]:
 
 
 def _left_by(board: Board, guess: int, candidates: int) -> Iterable[int]:
-    """It makes no table, since most lists that a recipe tries are rejected before they need one."""
+    """The groups that a guess leaves. It uses the board's table only if that is made already,
+    since a recipe rejects most lists before they need one."""
     if "table" in vars(board):
         return (candidates & group for group in board.table[guess])
     groups = board.unfinished(board.guesses[guess], candidates).values()
@@ -167,7 +172,7 @@ def _wins(
     limit: int,
     over_choices: Callable[[Iterable[bool]], bool],
 ) -> bool:
-    """With one candidate left, every strategy guesses it."""
+    """Whether `all` or `any` of the `choices` win. A last candidate is always guessed."""
 
     @cache
     def wins(candidates: int, guesses: int) -> bool:

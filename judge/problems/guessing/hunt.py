@@ -40,7 +40,7 @@ def random_case(fields: type[T], rng: Random) -> T | None:
 
 
 def smaller_cases(case: Any, rng: Random) -> Iterator[Any]:
-    """With one list shorter, or one number lower. The problem's `validate` sorts them out."""
+    """The case with one list shorter, or one number lower. Some of these may not be legal."""
     record = types.type_info(type(case))
     assert isinstance(record, types.DataclassType)
     for field in record.fields:

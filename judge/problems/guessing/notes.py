@@ -34,7 +34,7 @@ def is_noted(game: Game, remark: str) -> bool:
 
 
 def hint_on_ending(game: Game, limits: Limits) -> str:
-    """For a game whose every guess was allowed and new."""
+    """The hint for a lost game in which every guess was allowed and new."""
     if game.verdict is Verdict.QLE:
         in_time = game.hit and (game.guesses or 0) <= (limits.guesses or 0)
         stop = "The secret was found in time. Stop guessing once you have it."

@@ -23,7 +23,7 @@ class OptimalAdversary(GreedyAdversary):
         groups = self.board.misses(guess)
         left = filter(None, (group & self.candidates for group in groups))
         fresh = max(
-            map(self.analysis.glance, left),
+            map(self.analysis.quick_proof, left),
             key=lambda proof: (proof.guesses, proof.core.bit_count()),
         )
         followed = self._follow(self.board.index[guess])
@@ -53,7 +53,8 @@ def _after(proof: Proof, groups: list[int]) -> Proof:
     """The proof after a guess that has these misses.
 
     Steps that rest on a group's size alone, or on the last two guesses, leave no trace in `floors`,
-    and the result then means nothing. But a glance finds each such step again, and wins the tie.
+    and the result then means nothing. But `quick_proof` finds each such step again, and `choose`
+    prefers its proof in a tie.
     """
     core = max((proof.core & group for group in groups), key=lambda core: proof.floors.get(core, 0))
     if (guesses := proof.floors.get(core, 0)) >= proof.guesses - 1:

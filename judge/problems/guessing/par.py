@@ -14,7 +14,7 @@ from judge.problems.guessing.symmetry import Permutation, Symmetries, symmetries
 
 STEPS = 6_000_000
 """The budget for each of the two bounds."""
-GLANCE_STEPS = 200_000
+QUICK_PROOF_STEPS = 200_000
 """The budget for a position in a game. It is raised until it decides a win in two guesses."""
 
 
@@ -30,7 +30,7 @@ class Proof(NamedTuple):
     """Applied in turn, they lead from the game being played to the one that the proof is of."""
 
 
-class Bounds(NamedTuple):
+class ProvenBounds(NamedTuple):
     upper: int
     strategy: Strategy
     proof: Proof
@@ -55,10 +55,10 @@ class Analysis:
         else:
             sizes = [[secrets] * board.most_misses]
         self.capacity = Capacity(sizes, secrets)
-        self._found: dict[tuple[int | None, int], Bounds] = {}
-        self.glance = lru_cache(maxsize=1024)(self._glance)
+        self._found: dict[tuple[int | None, int], ProvenBounds] = {}
+        self.quick_proof = lru_cache(maxsize=1024)(self._quick_proof)
 
-    def bounds(self, limit: int | None = None, effort: int = 1) -> Bounds:
+    def bounds(self, limit: int | None = None, effort: int = 1) -> ProvenBounds:
         """Given a `limit`, stop as soon as par is known to be within it or above it."""
         if (limit, effort) not in self._found:
             self._found[limit, effort] = self._prove(limit, effort)
@@ -69,22 +69,22 @@ class Analysis:
         return symmetries_of(self.board)
 
     def search(self) -> Search:
-        """A fresh one, with no steps yet. The board must be `searchable`."""
+        """A new search, with no steps yet. The board must be `searchable`."""
         return Search(self.board, self.capacity, self.symmetries)
 
     def first_strategy(self) -> Strategy:
-        """One that is cheap on a board of any size. The search improves on it."""
+        """A strategy that is cheap to find on a board of any size. The search improves on it."""
         return grow(self.board, self.board.everything, partial(minimax_guess, self.board))
 
     def special_proofs(self) -> Iterable[Proof]:
         """Lower bounds that hold only under one game's rules."""
         return ()
 
-    def _prove(self, limit: int | None, effort: int) -> Bounds:
+    def _prove(self, limit: int | None, effort: int) -> ProvenBounds:
         strategy = self.first_strategy()
         proofs = self._by_size(self.board.everything), *self.special_proofs()
         proof = max(proofs, key=lambda proof: proof.guesses)
-        bounds = Bounds(worst_game(strategy, self.board), strategy, proof)
+        bounds = ProvenBounds(worst_game(strategy, self.board), strategy, proof)
         if self.board.searchable and not bounds.settles(limit):
             search = self.search()
             for stage in (_shorten_strategy, _raise_floor):
@@ -96,12 +96,12 @@ class Analysis:
             raise JudgeError("a strategy does not keep the bound on par that was found with it")
         return bounds
 
-    def _glance(self, candidates: int) -> Proof:
+    def _quick_proof(self, candidates: int) -> Proof:
         """What a brief search proves about a position in a game."""
         proof = self._by_size(candidates)
         if self.board.searchable:
             search = self.search()
-            search.steps = max(GLANCE_STEPS, search.steps_for_two_guesses)
+            search.steps = max(QUICK_PROOF_STEPS, search.steps_for_two_guesses)
             with suppress(OutOfSteps):
                 while stronger := _refute(search, candidates, proof.guesses):
                     proof = stronger
@@ -113,7 +113,7 @@ class Analysis:
 
 @lru_cache(maxsize=BOARDS_KEPT)
 def analyse(board: Board, kind: type[Analysis] = Analysis) -> Analysis:
-    """Cases that share their board share this."""
+    """Cached, so that cases with the same board share one analysis."""
     return kind(board)
 
 
@@ -121,15 +121,15 @@ def _refute(search: Search, core: int, guesses: int) -> Proof | None:
     return None if search.wins(core, guesses) else Proof(guesses + 1, core, core, search.floors)
 
 
-def _shorten_strategy(search: Search, bounds: Bounds) -> Bounds:
+def _shorten_strategy(search: Search, bounds: ProvenBounds) -> ProvenBounds:
     everything = search.board.everything
     if proof := _refute(search, everything, bounds.upper - 1):
         return bounds._replace(proof=proof)
-    return Bounds(bounds.upper - 1, search.strategy(everything), bounds.proof)
+    return ProvenBounds(bounds.upper - 1, search.strategy(everything), bounds.proof)
 
 
-def _raise_floor(search: Search, bounds: Bounds) -> Bounds | None:
-    """One guess under the upper bound is where the steps have already run out."""
+def _raise_floor(search: Search, bounds: ProvenBounds) -> ProvenBounds | None:
+    """Raise the lower bound by one, unless that is the search that has already run out of steps."""
     if bounds.par.lower == bounds.upper - 1:
         return None
     proof = _refute(search, search.board.everything, bounds.par.lower)

@@ -29,7 +29,8 @@ def standard(problem: "GuessingProblem[Any]", order: Order) -> Iterator[Draft]:
         limit = limit or greedy.skilled_budget(board)
         if greedy.skill_wins(board, limit):
             found.append((greedy.picks_beaten(board, limit), len(board.secrets), limit, case))
-    if len(found) < (needed := order.cases or 1) <= len(drawn):
+    needed = order.cases or 1
+    if len(found) < needed <= len(drawn):
         raise NoFairCase(
             f"could certify {len(found)} of the cases drawn",
             lambda: sorted(greedy.skilled_budget(problem.board(c)) for c in drawn)[needed - 1],

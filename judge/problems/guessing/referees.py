@@ -58,5 +58,5 @@ class GreedyAdversary(FixedSecret):
             self.secret = self.board.first(self.candidates)
 
     def choose(self, guess: Any) -> int:
-        """One of the guess's misses."""
+        """The group of secrets to keep, which is one of the guess's `misses`."""
         return fullest(self.board.misses(guess), self.candidates)

@@ -115,7 +115,8 @@ class Search:
             groups = [candidates & group for group in table[guess]]
             groups.sort(key=int.bit_count, reverse=True)
             if (largest := groups[0].bit_count()) <= most:
-                splits.append((candidates & ~groups[0] != hint, largest, guess, groups))
+                is_not_hinted = (candidates & ~groups[0]) != hint
+                splits.append((is_not_hinted, largest, guess, groups))
         for _, _, guess, groups in sorted(splits):
             yield guess, groups
 

@@ -73,4 +73,4 @@ def _renamings(pegs: int, colours: int) -> Iterator[Renaming]:
 
 def _swap(positions: dict[int, int], colours: dict[int, int], code: Code) -> Code:
     moved = [code[positions.get(position, position)] for position in range(len(code))]
-    return tuple(map(colours.get, moved, moved))
+    return tuple([colours.get(colour, colour) for colour in moved])

@@ -17,7 +17,7 @@ from judge.problems.recipes import Draft, NoFairCase, Order
 
 STANDARD_CASES, ADVERSARIAL_CASES = 3, 5
 USUAL_SIZES = range(80, 257)
-"""In codes. On these, plain Python can weigh every guess against every candidate."""
+"""With so many codes, plain Python can weigh every guess against every candidate."""
 STANDARD_SIZES = range(60, 337)
 """Wide enough for 3 pegs and 8 colours without repeats, where luck does worst."""
 FEWEST_USUAL_PEGS = 3
@@ -69,7 +69,7 @@ RECIPES = {"standard": standard, "adversarial": adversarial}
 
 
 def _shapes(order: Order, usual: range, most: int) -> list[MastermindCase]:
-    """Shuffled. Unless the order fixes both pegs and colours, those of the usual sizes."""
+    """The boards that fit the order, shuffled. Any that it leaves open are of a `usual` size."""
     pegs, colours = order.options.get("pegs"), order.options.get("colours")
     cases = [
         case

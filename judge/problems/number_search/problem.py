@@ -34,7 +34,7 @@ class NumberSearch(Problem[NumberCase]):
 
     @abstractmethod
     def fewest_calls(self, n: int) -> int:
-        """Exactly par."""
+        """Par for n numbers: the calls that the best strategy needs in its worst game."""
 
     def secrets(self, case: NumberCase) -> Sequence[int]:
         """The sample here follows from n, so recipes draw their own and write it in the suite."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from judge.problems.base import Referee, WrongAnswer
 
 Reply = Callable[[int, int], int]
-"""From the number that is asked about and the secret. It depends only on how the two compare."""
+"""Takes the number asked about and the secret. The reply depends only on how the two compare."""
 
 
 def split(candidates: range, number: int, reply: Reply) -> dict[int, range]:

@@ -39,7 +39,7 @@ def around(rng: Random, name: str) -> LadderCase:
 
 
 def _lengthened(space: Space, way: Sequence[str]) -> LadderCase:
-    """At both ends, so that a search from either has to pass all of the way."""
+    """Extend the way at both ends, so that a search from either has to pass along all of it."""
     words, ends = list(way), []
     for outermost in (way[0], way[-1]):
         others = [word for word in words if word != outermost]

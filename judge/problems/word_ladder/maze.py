@@ -58,9 +58,10 @@ class Maze:
 
     def _step(self, word: str) -> str | None:
         """Add a word whose only neighbour is this one. Each change is used before any returns."""
-        if not (added := self._take_untried(word)):
-            self._untried = self._rng.sample(self._changes, len(self._changes))
-        return added or self._take_untried(word)
+        if added := self._take_untried(word):
+            return added
+        self._untried = self._rng.sample(self._changes, len(self._changes))
+        return self._take_untried(word)
 
     def _take_untried(self, word: str) -> str | None:
         free = [self._fitting[pattern] == 1 for pattern in patterns(word)]

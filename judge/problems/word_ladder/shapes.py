@@ -67,7 +67,8 @@ def tour(space: Space) -> LadderCase:
     for word in maze.walk():
         before = maze.words[-2]
         place = changed_place(before, word)
-        waiting -= {(place, before[place])} & taken_up
+        if (place, before[place]) in taken_up:
+            waiting.discard((place, before[place]))
         taken_up.add((place, word[place]))
         if not waiting:
             break

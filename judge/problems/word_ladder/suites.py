@@ -126,7 +126,7 @@ def _from_sketch(rng: Random, sketch: str, steps: int) -> LadderCase:
     begin, end, *words = (stem + ending for stem in stems)
     if not ending:
         words += rng.sample([c for c in ascii_lowercase if c not in letters], rng.randint(0, 12))
-    return _disguised(rng, solved(begin, end, words), steps, 8 if words[1:] else 0)
+    return _disguised(rng, solved(begin, end, words), steps, 8 if len(words) > 1 else 0)
 
 
 def _disguised(rng: Random, case: LadderCase, steps: int, strangers: int) -> LadderCase:

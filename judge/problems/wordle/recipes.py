@@ -87,7 +87,7 @@ def standard(problem: Wordle, order: Order) -> Iterator[Draft]:
 
 
 def certified(problem: Wordle, order: Order) -> Iterator[Draft]:
-    """Not for letter frequency: of the few lists that it wins, luck wins most."""
+    """Letter frequency is not certified here: of the few lists that it wins, luck wins most."""
     comment = "Minimax, entropy and least expected group size win every secret, whatever the ties."
     return _won_by_skill(problem, order, greedy.SIZE_RULES, comment)
 
