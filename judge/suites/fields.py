@@ -3,8 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
+import msgspec
 from msgspec import inspect as types
 
 from judge.core.errors import JudgeError
@@ -34,6 +35,7 @@ class FieldReader:
         self.reader = reader
         self.problem = problem
         self.fields = fields_of(problem.fields)
+        self._annotations = get_type_hints(problem.fields, include_extras=True)
         listing = [field.name for field in self.fields if _WORDS in alternatives(field.type)]
         self.keys = [field.name for field in self.fields] + [f"{name}_file" for name in listing]
         self.text_keys = [
@@ -92,13 +94,25 @@ class FieldReader:
         if _WORD in options:
             return words.read_word(self.reader, node, name)
         if _WORDS not in options:
-            return self.reader.value(node, name, field.type)
+            return self._constrained(node, field)
         choices = [
             v for kind in options if isinstance(kind, types.LiteralType) for v in kind.values
         ]
         if isinstance(node, Text) and node.text.strip().lower() in choices:
             return node.text.strip().lower()
         return self._counted(node, words.read_list(self.reader, node, name))
+
+    def _constrained(self, node: Node, field: types.Field) -> Any:
+        """A worker decodes the value against its annotation, so it must keep every `Meta` there."""
+        before = len(self.reader.mistakes)
+        value = self.reader.value(node, field.name, field.type)
+        if len(self.reader.mistakes) == before:
+            try:
+                msgspec.convert(value, self._annotations[field.name])
+            except msgspec.ValidationError as error:
+                self.reader.note(node, f"'{field.name}' does not fit its type: {error}")
+                return None
+        return value
 
     def _from_file(self, node: Node) -> words.WordList | None:
         if not isinstance(node, Text) or "\0" in node.text:

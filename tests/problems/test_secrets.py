@@ -1,18 +1,19 @@
 """The keys `secret`, `secrets` and `adversary`, and fields of every type, read and written."""
 
 from dataclasses import dataclass, field, make_dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 import jsonschema
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec import Meta
 
 from judge import api
 from judge.api import schemas
 from judge.core.errors import InputError
-from judge.problems import Draft, Problem, Signature, registry
+from judge.problems import Draft, Problem, Signature, Word, Words, registry
 from judge.suites.secrets import find_secret
 from judge.suites.writer import write_suite
 
@@ -133,6 +134,24 @@ def test_empty_text_and_null(load):
     assert vars(load("text: '', size: null").fields) == {"text": "", "size": None}
     assert vars(load("text: ' a ', size: ~").fields) == {"text": "a", "size": 5}
     assert load("text: !!str ' a '").fields.text == " a "
+
+
+CONSTRAINED = {
+    "a text's length": (Annotated[str, Meta(max_length=2)], "ab", "abc", "length <= 2"),
+    "a pattern": (Annotated[str, Meta(pattern="^a")], "ab", "ba", "matching regex"),
+    "a list's length": (Annotated[tuple[int, ...], Meta(min_length=2)], [1, 2], [1], "length >= 2"),
+    "a multiple": (Annotated[int, Meta(multiple_of=2)], 4, 3, "multiple of 2"),
+    "a word in a tuple": (tuple[Word, int], ["ab", 1], ["a1", 1], "matching regex"),
+    "words in a list": (tuple[Words, ...], [["ab"]], [["a1"]], "matching regex"),
+}
+
+
+@pytest.mark.parametrize(("kind", "good", "bad", "cause"), CONSTRAINED.values(), ids=CONSTRAINED)
+def test_a_value_that_breaks_its_types_constraint_is_refused(load, kind, good, bad, cause):
+    registered(make_dataclass("Case", [("x", kind)]))
+    assert load(f"x: {good}").fields.x
+    with pytest.raises(InputError, match=rf"s\.yaml:3: 'x' does not fit its type: .*{cause}"):
+        load(f"x: {bad}")
 
 
 TEXTS = st.text(max_size=4) | st.sampled_from(
