@@ -1,4 +1,4 @@
-"""What an instructor asks to have graded, and which of those wishes do not go together."""
+"""What an instructor asks to have graded, and the check that the options go together."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

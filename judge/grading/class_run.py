@@ -1,4 +1,4 @@
-"""One run of grading a class, as `judge grade` and `api.grade` both make it."""
+"""One run of grading a class. Both `judge grade` and `api.grade` use it."""
 
 import contextlib
 import os
@@ -12,6 +12,7 @@ from judge.core.results import Results
 from judge.core.text import count, listing
 from judge.engine.settings import cores
 from judge.grading import packages
+from judge.grading.assignment.handout import HANDOUT
 from judge.grading.assignment.loading import Assignment, keep_from_students
 from judge.grading.class_request import Request, UsageError
 from judge.grading.downloads.layouts import Download
@@ -19,7 +20,7 @@ from judge.grading.gradebook.sheet import read_gradebook
 from judge.grading.marking.playing import Examiner
 from judge.grading.outputs.writing import write_outputs
 from judge.grading.rules.policy import Policy
-from judge.grading.store import folder as layout
+from judge.grading.store.folder import GRADEBOOK, Folder, Sources, check_apart, open_folder
 from judge.grading.store.hand_ins import KeptClass, kept_contents
 from judge.grading.students import gradebook_warnings, override_files, preview, regrades
 from judge.grading.students.intake import Intake, take_in, usual_problems
@@ -36,12 +37,12 @@ SPARE_JOBS = 2
 
 
 class ClassRun:
-    """`tell` hears each paragraph for the instructor that cannot wait until the end."""
+    """`tell` is called with each paragraph for the instructor that cannot wait until the end."""
 
     def __init__(self, request: Request, tell: Callable[[str], object]) -> None:
         self.request, self._tell = request, tell
         self.last_words: list[str] = []
-        """What the instructor has to do next, and the warnings to leave them with."""
+        """What to show at the end: the instructor's next steps, and then the warnings."""
         self._suites, self._policy = _suites_and_policy(request)
         self._overrides = override_files.files_to_read(request.overrides, request.out)
         self._private = [*filter(None, [request.gradebook]), *self._overrides]
@@ -49,7 +50,7 @@ class ClassRun:
         if request.assignment:
             assignment = Assignment(request.assignment)
             self._private += [assignment.file, *assignment.plugins]
-        self._sources = layout.Sources(
+        self._sources = Sources(
             os.path.realpath(request.assignment) if request.assignment else "",
             tuple(map(os.path.realpath, self._overrides)),
         )
@@ -64,39 +65,40 @@ class ClassRun:
         if source := self.request.submissions or out:
             packages.check_places(self._suites, source, [*reports, *filter(None, [out])])
         if out:
-            layout.check_apart(out, self.inputs)
+            check_apart(out, self.inputs)
             keep_from_students(out, self._suites)
 
     def matches(self) -> list[str]:
-        """A dry run: who was matched to which file."""
-        with self._taken_in() as (intake, _):
+        """For a dry run: a line for each student, with the files that were found for them."""
+        with self._open_intake() as (intake, _):
             self._describe_packages(intake.suites, dry_run=True)
-            return [preview.match(entrant, intake) for entrant in intake.entrants]
+            return [preview.match(student, intake) for student in intake.entrants]
 
     @contextlib.contextmanager
     def graded(self, out: Path, settings: Settings, display: Display) -> Iterator[Results]:
-        """The results, with only the games that an overview needs. The block holds `out`'s lock."""
+        """Yields the results, with only the games that an overview needs. `out` stays locked."""
         if settings.jobs is None and not settings.cluster:
             settings = replace(settings, jobs=cores() + SPARE_JOBS)
         settings = replace(settings, private=(*settings.private, *map(str, [*self.inputs, out])))
         contents = kept_contents(out)
         with (
-            self._taken_in() as (intake, batches),
+            self._open_intake() as (intake, batches),
             Judge(settings) as judge,
-            layout.open_folder(out) as folder,
+            open_folder(out) as folder,
         ):
             regrades.refuse_changed_class(out, contents)
-            kept = KeptClass(out, batches)
+            kept = KeptClass(folder, batches)
             prepared = [packages.prepare(suite, folder, judge) for suite in intake.suites]
             self._describe_packages(prepared, dry_run=False)
-            examiner = Examiner(folder, prepared, judge)
-            self._play(intake, examiner, display)
-            results = self._write(intake, examiner)
+            caching_judge = Examiner(folder, prepared, judge)
+            self._play(intake, caching_judge, display)
+            results = self._write(intake, caching_judge)
             kept.finish()
             yield results
 
     @contextlib.contextmanager
-    def _taken_in(self) -> Iterator[tuple[Intake, Sequence[Download]]]:
+    def _open_intake(self) -> Iterator[tuple[Intake, Sequence[Download]]]:
+        """Yields the class and its downloads, whose files can be read until the block ends."""
         asked, out = self.request, self.request.out
         book = None
         if asked.gradebook:
@@ -120,7 +122,7 @@ class ClassRun:
             if whole.replaced:
                 self.last_words.append(regrades.replaced_additions(whole.replaced))
             if out:
-                before = layout.Folder(out)
+                before = Folder(out)
                 if not asked.suites and not asked.assignment:
                     regrades.refuse_forgotten_suites(before, suites)
                 self.last_words += regrades.warnings(before, intake, self._sources)
@@ -131,25 +133,25 @@ class ClassRun:
                 self._say(*gradebook_warnings.on_reading(asked.gradebook, book, intake.entrants))
             yield intake, whole.batches
 
-    def _play(self, intake: Intake, examiner: Examiner, display: Display) -> None:
-        games = examiner.plan(intake.solutions)
-        self._say(*preview.refused_records(examiner.folder, examiner.refused))
+    def _play(self, intake: Intake, caching_judge: Examiner, display: Display) -> None:
+        games = caching_judge.plan(intake.solutions)
+        self._say(*preview.refused_records(caching_judge.folder, caching_judge.refused))
         self._say(
-            f"Playing {count(len(examiner.unplayed), 'case')} ({count(games, 'game')});"
-            f" {len(examiner.stored):,} already stored"
+            f"Playing {count(len(caching_judge.unplayed), 'case')} ({count(games, 'game')});"
+            f" {len(caching_judge.stored):,} already stored"
         )
         with display(games) as advance:
-            examiner.play(advance)
-        examiner.judge.close()
+            caching_judge.play(advance)
+        caching_judge.judge.close()
 
-    def _write(self, intake: Intake, examiner: Examiner) -> Results:
-        filled = examiner.folder.path / layout.GRADEBOOK
+    def _write(self, intake: Intake, caching_judge: Examiner) -> Results:
+        filled = caching_judge.folder.path / GRADEBOOK
         if filled.exists() and not intake.gradebook:
             self._say(
                 f"warning: {filled} may be out of date, and is removed; --gradebook fills it anew"
             )
         before = filled.read_bytes() if filled.is_file() else b""
-        results, gone, next_steps = write_outputs(intake, examiner, self._sources)
+        results, gone, next_steps = write_outputs(intake, caching_judge, self._sources)
         if intake.gradebook and before:
             after = filled.read_bytes()
             self._say(*gradebook_warnings.on_regrading(intake.gradebook, before, after))
@@ -166,6 +168,10 @@ class ClassRun:
     def _describe_packages(self, suites: Sequence[Suite], *, dry_run: bool) -> None:
         for package in packages.packages_in(suites):
             self._say(*packages.remarks(package, dry_run=dry_run))
+            if Path(os.path.abspath(package.path)).parent.name == HANDOUT:
+                self._say(
+                    f"warning: {package.path} has secret data, and students get all of {HANDOUT}/"
+                )
 
     def _say(self, *paragraphs: str) -> None:
         for text in paragraphs:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from judge.core.errors import InputError
 from judge.core.text import figure
-from judge.grading.assignment.handout import HANDOUT
 from judge.grading.store.folder import Folder
 from judge.packages.model import Package
 from judge.packages.naming import is_in
@@ -24,7 +23,7 @@ def packages_in(suites: Iterable[Suite]) -> list[Package]:
 
 
 def for_grading(suites: Sequence[Suite]) -> list[Suite]:
-    """With each package's secret data hidden. One that cannot give a fair grade is refused."""
+    """The suites, with each package's secret cases hidden. Refuses one that cannot be a grade."""
     paths: dict[str, str] = {}
     for package in packages_in(suites):
         name = package.problem.short_name
@@ -72,7 +71,7 @@ def prepare(suite: Suite, folder: Folder, judge: Judge) -> Suite:
     """A time limit is inferred once for a folder, so that the whole class meets the same one."""
     if not isinstance(suite, Package) or suite.time_limit is not None:
         return judge.prepare([suite])[0]
-    key = suite.sha256 + "-pypy" * suite.submission_rules.pypy
+    key = f"{suite.sha256}-pypy" if suite.submission_rules.pypy else suite.sha256
     if key in folder.time_limits:
         seconds, source = folder.time_limits[key]
         kept = suite.with_time_limit(seconds, f"{source}, in an earlier run")
@@ -84,7 +83,7 @@ def prepare(suite: Suite, folder: Folder, judge: Judge) -> Suite:
 
 
 def remarks(package: Package, *, dry_run: bool) -> Iterator[str]:
-    pypy = "; Python runs under PyPy" * package.submission_rules.pypy
+    pypy = "; Python runs under PyPy" if package.submission_rules.pypy else ""
     if package.time_limit is None:
         yield f"{package.path}: states no time limit, so one is inferred{pypy}"
     else:
@@ -92,5 +91,3 @@ def remarks(package: Package, *, dry_run: bool) -> Iterator[str]:
         yield f"{package.path}: time limit {limit}, {package.time_limit_source}{pypy}"
     if dry_run:  # Otherwise the class overview has them.
         yield from (f"warning: {warning}" for warning in package.warnings)
-    if Path(os.path.abspath(package.path)).parent.name == HANDOUT:
-        yield f"warning: {package.path} has secret data, and students get all of {HANDOUT}/"

@@ -9,7 +9,7 @@ import zipfile
 
 from judge.grading.downloads.archives import Item, list_archive
 from judge.grading.downloads.layouts import recognise
-from judge.grading.picking.brief import Brief
+from judge.grading.picking.brief import Criteria
 from judge.grading.picking.solutions import pick
 from judge.problems.registry import get_problem
 from tests.support import filtering
@@ -63,7 +63,7 @@ def download_of(files):
 
 
 def brief(*problems, **wishes):
-    return Brief({name: get_problem(name).signature for name in problems or [GUESS]}, **wishes)
+    return Criteria({name: get_problem(name).signature for name in problems or [GUESS]}, **wishes)
 
 
 def picked(files, *problems, **wishes):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from judge.core.errors import InputError
+from judge.grading.students import whole_class
 from judge.grading.students.batches import latest_hand_ins
 from judge.grading.students.intake import take_in
 from tests.grading.classes import (
@@ -129,6 +130,20 @@ def test_a_damaged_hand_in_is_not_graded_and_is_mended_by_a_whole_run(grade, add
     grade()
     add({"ben.py": GOOD})
     assert standings(tmp_path / "out") == {"ada": "4", "ben": "4"}
+
+
+def test_a_whole_run_says_whose_added_hand_in_the_damage_has_cost(grade, add, tmp_path):
+    grade({"ada.py": FIRST_WORD})
+    add({"ada.py": GOOD})
+    for file in tmp_path.glob("out/hand-ins/" + "?" * 64):
+        file.write_text("")
+    assert "lacks what --add brought for ada" in said(grade())
+
+
+def test_a_plain_regrade_does_not_load_the_kept_class(grade, monkeypatch):
+    grade({"ada.py": GOOD})
+    monkeypatch.delattr(whole_class, "load_hand_ins")
+    assert "Playing 0 cases" in said(grade())
 
 
 def test_a_regrade_on_some_of_the_suites_names_the_others(grade, write):

@@ -2,6 +2,8 @@ import csv
 import html
 import io
 import re
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -14,12 +16,12 @@ from judge.grading.copies import Copies, cache
 from judge.grading.downloads.submissions import Submission
 from judge.grading.picking.brief import Picked
 from judge.grading.store.folder import Folder
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 from judge.languages.registry import get_language, language_of
 from judge.problems.registry import get_problem
 from judge.reports import grades as grades_csv
 from tests.comparing.test_page import browser  # noqa: F401
-from tests.grading.classes import CRASH, GUESS, grades
+from tests.grading.classes import CRASH, GUESS, SUITE, grades
 from tests.packages.support import doubling_files, write_package
 
 MINIMAX = "solutions/guess-the-word/accepted/minimax.py"
@@ -52,7 +54,7 @@ RESULTS = Results(
 )
 
 
-def entrant(name, files, team=None, language=None, problem=GUESS):
+def student(name, files, team=None, language=None, problem=GUESS):
     files = {"a.py": files} if isinstance(files, str) else files
     main = next(iter(files))
     solution = api.Solution(
@@ -71,13 +73,13 @@ def compare(tmp_path):
     suite = api.load_suite(f"{GUESS}/examples")
     folder = Folder(tmp_path / "out")
 
-    def compare(*entrants, **sources):
-        entrants = [*entrants, *(entrant(name, files) for name, files in sources.items())]
-        copies = Copies(entrants)
+    def compare(*students, **sources):
+        students = [*students, *(student(name, files) for name, files in sources.items())]
+        copies = Copies(students)
         copies.compare(folder, [suite])
         copies.write(folder, RESULTS)
         compare.remarks = list(copies.remarks())
-        return {each.label: copies.part(each, GUESS) for each in entrants}
+        return {each.label: copies.part(each, GUESS) for each in students}
 
     return compare
 
@@ -136,16 +138,16 @@ def test_a_hand_in_of_which_no_file_was_picked_is_named(compare, tmp_path):
 
 
 def test_a_team_is_one_hand_in(compare, tmp_path):
-    ada = entrant("ada", OWN)
-    parts = compare(ada, entrant("ben", OWN, team=ada), cy=RENAMED)
+    ada = student("ada", OWN)
+    parts = compare(ada, student("ben", OWN, team=ada), cy=RENAMED)
     assert alike(parts) == {"ada": ["cy"], "ben": ["cy"], "cy": ["ada", "ben"]}
     assert not any(part.copies for part in parts.values())
     assert len(written(tmp_path, "pairs")) == 1
 
 
 def test_a_member_with_a_mended_file_is_no_copy_of_the_team(compare):
-    ada = entrant("ada", OWN)
-    parts = compare(ada, entrant("ben", OWN + "# Mended\n", team=ada))
+    ada = student("ada", OWN)
+    parts = compare(ada, student("ben", OWN + "# Mended\n", team=ada))
     assert not any(part.copies or part.similar for part in parts.values())
 
 
@@ -158,13 +160,13 @@ def test_untouched_starters_are_no_copies(compare):
 def test_a_packages_included_code_is_no_evidence(place, found, tmp_path):
     write_package(tmp_path / "double", doubling_files() | {f"{place}/library.py": OWN})
     suite = api.load_suite(tmp_path / "double")
-    entrants = [
-        entrant(name, {"a.py": f"print({name})", "library.py": OWN}, problem=suite.problem.name)
+    students = [
+        student(name, {"a.py": f"print({name})", "library.py": OWN}, problem=suite.problem.name)
         for name in ("ada", "ben")
     ]
-    copies = Copies(entrants)
+    copies = Copies(students)
     copies.compare(Folder(tmp_path / "out"), [suite])
-    assert len(copies.part(entrants[0], suite.problem.name).similar) == found
+    assert len(copies.part(students[0], suite.problem.name).similar) == found
 
 
 def test_a_copy_is_found_across_several_files(compare):
@@ -177,13 +179,13 @@ def test_a_copy_is_found_across_several_files(compare):
 
 
 def test_a_script_is_read_in_its_interpreters_language(compare):
-    script = entrant("ben", {"run": "#!/usr/bin/env python3\n" + RENAMED}, language="executable")
+    script = student("ben", {"run": "#!/usr/bin/env python3\n" + RENAMED}, language="executable")
     assert alike(compare(script, ada=OWN)) == {"ada": ["ben"], "ben": ["ada"]}
 
 
 def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(compare, tmp_path):
     long = OWN + "#" * 100_000
-    binary = entrant("cy", {"a.out": "\x7fELF\0"}, language="executable")
+    binary = student("cy", {"a.out": "\x7fELF\0"}, language="executable")
     parts = compare(binary, ada=long, ben=long + "\n\n", dee=CRASH)
     assert parts["ada"].copies == parts["ben"].copies == 1
     assert [re.sub(": the source.*, as", "", line) for line in compare.remarks] == [
@@ -200,7 +202,7 @@ def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(
 def test_the_page_shows_both_sources_as_text_and_marks_what_matches(compare, tmp_path):
     hostile = "<img src=x onerror=alert(1)>"
     padded = f"{RENAMED}assert '{hostile}'\n"
-    parts = compare(entrant(hostile, padded), ada=OWN)
+    parts = compare(student(hostile, padded), ada=OWN)
     page = (tmp_path / "out" / parts["ada"].similar[0].page).read_text()
     lines = re.findall("<li>(.*)</li>", page)
     shown = [html.unescape(re.sub("<a .*?</a>|<.*?>", "", line)) for line in lines]
@@ -248,10 +250,19 @@ def test_a_repaired_copy_that_the_instructor_keeps_there_stays(compare, write, t
 
 
 def test_a_regrade_reads_only_the_sources_that_changed(compare, monkeypatch):
-    before, read, real = compare(ada=OWN, ben=RENAMED), [], cache.read_tokens
-    monkeypatch.setattr(cache, "read_tokens", lambda *both: read.append(both) or real(*both))
+    before, read = compare(ada=OWN, ben=RENAMED), Mock(wraps=cache.read_many)
+    monkeypatch.setattr(cache, "read_many", read)
     assert compare(ada=OWN, ben=RENAMED, cy=CRASH)["ada"] == before["ada"]
-    assert read == [("python", [CRASH])]
+    read.assert_called_once_with([("python", [CRASH])])
+
+
+def test_a_class_that_is_graded_on_another_thread_is_searched_too(write, tmp_path):
+    write("in/ada.py", OWN)
+    write("in/ben.py", RENAMED)
+    given = tmp_path / "in", write("suite.yaml", SUITE)
+    with ThreadPoolExecutor(1) as pool, pytest.warns(UserWarning, match="1 group of sources"):
+        pool.submit(api.grade, *given, out=tmp_path / "out", jobs=1).result()
+    assert grades(tmp_path / "out")["ada"]["similar_to"] == "ben"
 
 
 def test_damaged_stored_tokens_are_read_again(compare, write):

@@ -33,7 +33,7 @@ def owners(files, text, column=None):
     roster = {member.id: member.name for member in book.members.values()}
     files = files if isinstance(files, dict) else dict.fromkeys(files, GOOD)
     download = recognise(list_archive(zipped(files)), zipped=True, roster=roster)
-    roll = [entrant for entrant in call_roll(download, book, []) if entrant.submission.items]
+    roll = [student for student in call_roll(download, book, []) if student.submission.items]
     return sorted(e.member.id for e in roll if e.member), [d for e in roll for d in e.doubts]
 
 

@@ -74,7 +74,7 @@ def test_moodle(joint):
         ("Jane Doe", "2001"): ["my_ladder.py", "onlinetext.html"],
         ("Jane Doe", "2002"): ["a.py"],
     }
-    labels = [entrant.label for entrant in call_roll(download, None, [])]
+    labels = [student.label for student in call_roll(download, None, [])]
     assert labels == ["Jane Doe (2001)", "Jane Doe (2002)"]
 
 

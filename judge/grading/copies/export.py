@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 
 from judge.core.text import one_line, spreadsheet_cell
 from judge.grading.copies.comparison import Comparison
-from judge.grading.copies.sources import HEADERS, Source
+from judge.grading.copies.sources import HEADERS, ComparedSource
 from judge.languages import registry
 from judge.packages.naming import PROBLEM_PREFIX
 
@@ -36,12 +36,12 @@ def exported(comparison: Comparison) -> Iterator[tuple[str, str]]:
         yield f"{root}/info.csv", listed.getvalue()
         given = [each for each in comparison.starters if each.language == language]
         files = {name: text for each in given for name, text in each.files.items()}
-        for name, text in _flat(Source(language, files)).items():
+        for name, text in _flat(ComparedSource(language, files)).items():
             yield f"{root}/starter/{name}", text
 
 
-def _flat(source: Source) -> Mapping[str, str]:
-    """Under names that the tools know by their endings, and that need no quotes."""
+def _flat(source: ComparedSource) -> Mapping[str, str]:
+    """The files in one folder, with suffixes that the tools know and names that need no quotes."""
     usual = (registry.SUFFIXES | registry.PROGRAM_SUFFIXES).get(source.language, ("",))[0]
     files, taken = dict[str, str](), set[str]()
     for path, text in source.files.items():

@@ -1,4 +1,4 @@
-"""What the comparisons found, for each student's standing and for the folder of copies."""
+"""What the comparisons found, for each student's results and for the folder of copies."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,15 +13,15 @@ from judge.grading.copies.comparison import PAIRS, Comparison
 from judge.grading.copies.export import SOURCES, exported
 from judge.grading.copies.pages import INDEX, pages
 from judge.grading.store.folder import COPIES, Folder
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 from judge.suites.model import Suite
 
 
 class Copies:
-    """It finds nothing until `compare` is called."""
+    """The search for copies in one class. It finds nothing until `compare` is called."""
 
-    def __init__(self, entrants: Sequence[Entrant]) -> None:
-        self._entrants = entrants
+    def __init__(self, students: Sequence[Entrant]) -> None:
+        self._students = students
         self._comparisons: list[Comparison] = []
         self._numbers: dict[tuple[Entrant, str], int] = {}
         self._shipped: dict[tuple[Entrant, str], str] = {}
@@ -31,37 +31,37 @@ class Copies:
     def compare(self, folder: Folder, suites: Sequence[Suite]) -> None:
         tokens = cache.TokenCache(folder)
         one_each = {suite.problem.name: suite for suite in suites}.values()
-        self._comparisons = [Comparison(suite, self._entrants, tokens) for suite in one_each]
+        self._comparisons = [Comparison(suite, self._students, tokens) for suite in one_each]
         folder.write(cache.FILE, tokens.encode())
         self._index = str(folder.path / COPIES / INDEX)
         identical = ((each.problem, same) for each in self._comparisons for same in each.identical)
         for number, (problem, same) in enumerate(identical, 1):
-            self._numbers |= {(who, problem): number for source in same for who in source.entrants}
+            self._numbers |= {(who, problem): number for source in same for who in source.students}
         for comparison in self._comparisons:
             self._note(comparison)
 
     def _note(self, comparison: Comparison) -> None:
         for source, original in comparison.originals.items():
-            for entrant in source.entrants:
-                self._shipped[entrant, comparison.problem] = original.shipped
+            for student in source.students:
+                self._shipped[student, comparison.problem] = original.shipped
         for pair in chain.from_iterable(comparison.groups):
             share, page = round(pair.match.share, 4), f"{COPIES}/{pair.page}"
             for own, other in (pair.sources, pair.sources[::-1]):
-                for entrant in own.entrants:
-                    self._similar[entrant, comparison.problem] += (
+                for student in own.students:
+                    self._similar[student, comparison.problem] += (
                         Likeness(student=label, share=share, page=page) for label in other.labels
                     )
 
-    def part(self, entrant: Entrant, problem: str) -> Part:
-        solution = entrant.picked.solutions.get(problem)
+    def part(self, student: Entrant, problem: str) -> Part:
+        solution = student.picked.solutions.get(problem)
         if solution is None:
             return Part(problem=problem)
         return Part(
             problem=problem,
             file=solution.path,
-            copies=self._numbers.get((entrant, problem)),
-            shipped=self._shipped.get((entrant, problem), ""),
-            similar=tuple(self._similar.get((entrant, problem), ())),
+            copies=self._numbers.get((student, problem)),
+            shipped=self._shipped.get((student, problem), ""),
+            similar=tuple(self._similar.get((student, problem), ())),
         )
 
     def remarks(self) -> Iterator[str]:

@@ -1,17 +1,17 @@
 """Find the sources that are alike, in time that grows as the class does.
 
-An index from fingerprints to sources proposes a few partners for each source. Only those are laid
-against it, and only while no other pair connects the two: n sources give fewer than n pairs.
+An index from fingerprints to sources proposes a few partners for each source. Only those are
+compared with it, and only while no other pair connects the two: n sources give fewer than n pairs.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 
-from judge.grading.copies.stretches import Evidence, Match, fingerprints, match
+from judge.grading.copies.stretches import Evidence, SourceMatch, fingerprints, match
 
 FEW_SOURCES = 10
-"""So few may be most of a class, and still have copied from one another."""
+"""Code that only so many sources share is evidence, even if they are most of a small class."""
 _PARTNERS = 5
 _INDEX_ENTRIES = 2000
 """How many are read for one source."""
@@ -29,7 +29,7 @@ def _may_match(overlap: tuple[float, float]) -> bool:
     return overlap[0] >= _LEAST_OVERLAP
 
 
-def closest(source: Evidence, known: Sequence[Evidence]) -> tuple[int, Match] | None:
+def closest(source: Evidence, known: Sequence[Evidence]) -> tuple[int, SourceMatch] | None:
     """Which of a few known sources this one is like, if any."""
     if not source.is_enough:
         return None
@@ -47,7 +47,7 @@ def held_by_most(shapes: Sequence[str]) -> set[str]:
 
 
 class Groups:
-    """Numbers, of which some have been joined."""
+    """Disjoint sets of numbers, each known by its least member."""
 
     def __init__(self) -> None:
         self._parents: dict[int, int] = {}
@@ -66,7 +66,7 @@ class Groups:
             self._parents[second] = first
 
 
-def pairs(sources: Sequence[Evidence], groups: Groups) -> dict[tuple[int, int], Match]:
+def pairs(sources: Sequence[Evidence], groups: Groups) -> dict[tuple[int, int], SourceMatch]:
     """The closest pairs that connect sources which `groups` has not joined. It joins them."""
     compared = {number: source for number, source in enumerate(sources) if source.is_enough}
     overlaps = {
@@ -84,7 +84,7 @@ def pairs(sources: Sequence[Evidence], groups: Groups) -> dict[tuple[int, int], 
 
 
 def _proposals(sources: Mapping[int, Evidence]) -> Iterator[tuple[int, int]]:
-    """Each source with those that have most of its rarest fingerprints."""
+    """The pairs worth comparing: each source with those that share its rarest fingerprints."""
     index: dict[str, list[int]] = defaultdict(list)
     first_of_shape: dict[str, int] = {}
     for number, source in sources.items():
@@ -101,7 +101,7 @@ def _proposals(sources: Mapping[int, Evidence]) -> Iterator[tuple[int, int]]:
         del votes[number]
         partners = {other for other, _ in votes.most_common(_PARTNERS)}
         if rarest_first:
-            # In a large group the closest may all be in one corner. This partner is the group's.
+            # The closest partners may form a clique. This one links it to the rest of its group.
             partners.add(rarest_first[len(rarest_first) // 2][0])
         for other in partners - {number}:
             yield min(number, other), max(number, other)

@@ -23,7 +23,7 @@ class Piece(NamedTuple):
 
 
 def pages(comparisons: Sequence[Comparison], results: Results) -> Iterator[tuple[str, str]]:
-    """Each with its path in the folder of copies."""
+    """Each page, with its path in the folder of copies."""
     from judge.reports.html.page import render_page
 
     def render(template: str, **context: Any) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from judge.core import shipped
 from judge.core.files import decode
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 from judge.languages import registry
 from judge.languages.base import Solution
 from judge.packages.model import Package
@@ -23,18 +23,18 @@ _SCRIPT_LANGUAGES = {
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class ComparedSource:
     language: str
     """Empty for a binary, or a script of an unknown kind."""
     files: Mapping[str, str]
-    entrants: Sequence[Entrant] = ()
+    students: Sequence[Entrant] = ()
     """One student, or a whole team."""
     shipped: str = ""
     """Its path, if it comes with the judge."""
 
     @property
     def labels(self) -> list[str]:
-        return [entrant.label for entrant in self.entrants] or [self.shipped]
+        return [student.label for student in self.students] or [self.shipped]
 
     @property
     def label(self) -> str:
@@ -42,20 +42,20 @@ class Source:
 
     @property
     def team(self) -> int:
-        """An override may give a team two sources, by picking another file for one member."""
-        return id(self.entrants[0].submission.items)
+        """Identifies the hand-in. A team has two sources if an override picks another file."""
+        return id(self.students[0].submission.items)
 
     @property
     def slug(self) -> str:
-        return self.entrants[0].slug if self.entrants else self.shipped.replace("/", "-")
+        return self.students[0].slug if self.students else self.shipped.replace("/", "-")
 
 
-def handed_in(entrants: Sequence[Entrant], suite: Suite) -> Iterator[Source]:
+def handed_in(students: Sequence[Entrant], suite: Suite) -> Iterator[ComparedSource]:
     problem = suite.problem.name
     teams: dict[tuple[int, str], list[Entrant]] = defaultdict(list)
-    for entrant in entrants:
-        if solution := entrant.picked.solutions.get(problem):
-            teams[id(entrant.submission.items), solution.sha256].append(entrant)
+    for student in students:
+        if solution := student.picked.solutions.get(problem):
+            teams[id(student.submission.items), solution.sha256].append(student)
     for team in teams.values():
         solution = team[0].picked.solutions[problem]
         files = {
@@ -63,7 +63,7 @@ def handed_in(entrants: Sequence[Entrant], suite: Suite) -> Iterator[Source]:
             for name, content in solution.files.items()
             if name == solution.main or _is_code(name)
         }
-        yield Source(_language(solution), files, team)
+        yield ComparedSource(_language(solution), files, team)
 
 
 def _is_code(name: str) -> bool:
@@ -77,14 +77,14 @@ def _language(solution: Solution) -> str:
     return "python" if solution.language == registry.PYPY else solution.language
 
 
-def shipped_with_the_judge(suite: Suite) -> Iterator[Source]:
+def shipped_with_the_judge(suite: Suite) -> Iterator[ComparedSource]:
     for path in sorted((shipped.SOLUTIONS / suite.problem.name).rglob("*")):
         if language := registry.language_of(path.name):
             name = path.relative_to(shipped.SOLUTIONS.parent).as_posix()
-            yield Source(language, {path.name: decode(path.read_bytes())}, shipped=name)
+            yield ComparedSource(language, {path.name: decode(path.read_bytes())}, shipped=name)
 
 
-def starters(suite: Suite, language: str) -> Iterator[Source]:
+def starters(suite: Suite, language: str) -> Iterator[ComparedSource]:
     """What every student is given: the starter file, or a package's included files."""
     if isinstance(suite, Package):
         for folder, files in suite.submission_rules.included.items():
@@ -94,7 +94,7 @@ def starters(suite: Suite, language: str) -> Iterator[Source]:
                 if registry.program_language_of(name) == language or name.endswith(HEADERS)
             }
             if given:
-                yield Source(language, given)
+                yield ComparedSource(language, given)
     elif suffixes := registry.SUFFIXES.get(language):
         text = registry.get_language(language).dialect.starter(suite.problem.signature)
-        yield Source(language, {f"starter{suffixes[0]}": text})
+        yield ComparedSource(language, {f"starter{suffixes[0]}": text})

@@ -1,4 +1,4 @@
-"""Lay one source against another.
+"""Find the stretches of tokens that two sources share.
 
 A source is a `shape`, with a character for each token, and a fingerprint is `RUN` of them in a row.
 docs/copies.md has the measurements behind the numbers.
@@ -26,7 +26,7 @@ def has_long_stretch_of(shape: str, prints: Collection[str]) -> bool:
 
 
 class Evidence:
-    """A source without what anybody may have, which is given as `usual` fingerprints."""
+    """The tokens of a source that count, which are those outside the `usual` fingerprints."""
 
     def __init__(self, shape: str, usual: Collection[str]) -> None:
         self.shape, self.counted = shape, bytearray(b"\1" * len(shape))
@@ -50,7 +50,7 @@ class Stretch(NamedTuple):
     length: int
 
 
-class Match(NamedTuple):
+class SourceMatch(NamedTuple):
     sides: tuple[Evidence, Evidence]
     stretches: list[Stretch]
     matched: int
@@ -62,7 +62,7 @@ class Match(NamedTuple):
         return self.matched / self.size
 
 
-def match(left: Evidence, right: Evidence, least: float = LEAST_SHARE) -> Match | None:
+def match(left: Evidence, right: Evidence, least: float = LEAST_SHARE) -> SourceMatch | None:
     """The share is of the shorter source, so that adding code to a copy does not lower it."""
     shorter, longer = sorted((left, right), key=lambda side: side.size)
     stretches, matched, missed, end = [], 0, 0, 0
@@ -73,14 +73,14 @@ def match(left: Evidence, right: Evidence, least: float = LEAST_SHARE) -> Match 
         end = start + length
         stretches.append(Stretch((start, other) if shorter is left else (other, start), length))
         matched += shorter.counted.count(1, start, end)
-    found = Match((left, right), stretches, matched, shorter.size)
+    found = SourceMatch((left, right), stretches, matched, shorter.size)
     return found if found.share >= least else None
 
 
 def _stretches(shape: str, other: str) -> Iterator[tuple[int, int, int]]:
-    """From the left, the longest that the other has. None of its tokens is used twice.
+    """Greedily match the longest stretches, from the left, using no token of `other` twice.
 
-    One that is shorter than `RUN` counts only where it goes on after code put into the other.
+    A stretch shorter than `RUN` counts only where it goes on after code that was put into `other`.
     """
     places: dict[str, deque[int]] = defaultdict(deque)
     for place, fingerprint in enumerate(fingerprints(other)):

@@ -1,7 +1,9 @@
 """Read a source as the tokens that a copy keeps: no comments, strings, layout or names.
 
 Pygments' lexers are regular expressions, some of which take quadratic time on a made-up source.
-They run here in the judge's own process, so each solution has a limit of size and of CPU time.
+They run outside the sandbox, so each solution has a limit of size and of CPU time.
+
+This file also runs as a script, for `read_many`, so it imports nothing from the judge.
 """
 
 import contextlib
@@ -9,10 +11,14 @@ import functools
 import hashlib
 import re
 import signal
+import subprocess
+import sys
+import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+import msgspec
 from msgspec import Struct
 
 if TYPE_CHECKING:
@@ -29,7 +35,7 @@ _WORD_OR_SIGN = re.compile(r"\w+|[^\w\s(){},;:\\]")
 
 
 class Tokens(Struct, frozen=True, array_like=True):
-    """Of one solution. Places count through its files, with one character between them."""
+    """The tokens of one solution. Offsets run through its files, with one character between."""
 
     shape: str = ""
     """A character for each token. All names have the same one."""
@@ -43,6 +49,16 @@ class Tokens(Struct, frozen=True, array_like=True):
 
 class _OutOfTime(BaseException):
     """Not an Exception, so that no lexer swallows it."""
+
+
+def read_many(sources: Sequence[tuple[str, list[str]]]) -> list[Tokens]:
+    """As `read_tokens`, for each language and its texts, on any thread."""
+    if not sources or threading.current_thread() is threading.main_thread():
+        return [read_tokens(*source) for source in sources]
+    # The limit on CPU time is a signal, which only a main thread gets. A new process has one.
+    given = msgspec.json.encode(sources)
+    tokens = subprocess.check_output([sys.executable, __file__], input=given)
+    return msgspec.json.decode(tokens, type=list[Tokens])
 
 
 def read_tokens(language: str, texts: Sequence[str]) -> Tokens:
@@ -126,3 +142,9 @@ def _cpu_limit() -> Iterator[None]:
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.signal(signal.SIGPROF, before)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(
+        msgspec.json.encode(read_many(msgspec.json.decode(sys.stdin.buffer.read())))
+    )

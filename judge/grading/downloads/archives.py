@@ -41,7 +41,7 @@ _DAMAGE = (
 
 
 class Refused(Exception):
-    """A file or an archive cannot be used. The message goes on from its name."""
+    """A file or an archive cannot be used. The message is meant to follow its name."""
 
 
 class Item(NamedTuple):
@@ -55,6 +55,11 @@ class Item(NamedTuple):
     typed: bool = False
     """The course system made this page of what the student typed into its editor."""
 
+    @property
+    def is_folder(self) -> bool:
+        """The name is empty for the student's own folder."""
+        return not self.name or self.name.endswith("/")
+
     def read(self) -> bytes:
         if objection := self.objection():
             raise Refused(objection)
@@ -62,6 +67,7 @@ class Item(NamedTuple):
             return self.content()
 
     def objection(self) -> str:
+        """Why it must not be read, or nothing if it may be."""
         if leaves_its_folder(self.name):
             return "is a path that leads out of its folder"
         if len(self.name.encode()) > LONGEST_PATH or self.name.count("/") > DEEPEST_PATH:
@@ -103,10 +109,10 @@ def tidy(name: str, code_page: str = WINDOWS) -> str:
 
 
 def _code_page(names: Iterable[str], usual: str) -> str:
-    """For the names that are not UTF-8. A wrong one matters only if it makes up a folder."""
+    """Guess the code page of names that are not UTF-8. A wrong guess could invent a folder."""
     legacy = (name for name in names if re.search("[\udc80-\udcff]", name))
     raw = "/".join(legacy).encode(errors="surrogateescape")
-    for code_page in _DOUBLE_BYTE if b"\\" in raw else ():
+    for code_page in _DOUBLE_BYTE:
         with contextlib.suppress(UnicodeError):
             if raw.decode(code_page).count("\\") < raw.count(b"\\"):
                 return code_page
@@ -130,13 +136,15 @@ def open_download(path: Path, private: Collection[Path] = ()) -> Iterator[list[I
 
 
 def list_folder(folder: Path, private: Collection[Path] = ()) -> list[Item]:
-    shut = {os.path.realpath(path) for path in private}
-    shut |= {os.path.join(os.path.realpath(path.parent), path.name) for path in private}  # Links.
+    excluded = {os.path.realpath(path) for path in private}
+    excluded |= {
+        os.path.join(os.path.realpath(path.parent), path.name) for path in private
+    }  # Links.
     items, unread = [], [(os.path.realpath(folder), "")]
     while unread:
         place, prefix = unread.pop()
         try:
-            entries = [entry for entry in os.scandir(place) if entry.path not in shut]
+            entries = [entry for entry in os.scandir(place) if entry.path not in excluded]
         except OSError as error:
             if not prefix:
                 raise InputError(f"{folder}: cannot be read: {error.strerror}") from error
@@ -149,7 +157,7 @@ def list_folder(folder: Path, private: Collection[Path] = ()) -> list[Item]:
                 read = Path(entry.path).read_bytes
                 items.append(Item(name, facts.st_size, read, _fault_of(facts.st_mode)))
             elif not is_junk(entry.name):
-                if not any(path.startswith(f"{entry.path}/") for path in shut):
+                if not any(path.startswith(f"{entry.path}/") for path in excluded):
                     items.append(Item(f"{name}/"))  # If empty, it is a student with no files.
                 unread.append((entry.path, f"{name}/"))
     return sorted(items, key=lambda item: item.name)
@@ -200,7 +208,7 @@ def _zip_items(archive: zipfile.ZipFile) -> list[Item]:
 
 
 def _zip_name(info: zipfile.ZipInfo) -> str:
-    """As a file system gives it. macOS and Linux write UTF-8 without saying so."""
+    """The name as `os.listdir` would give it. macOS and Linux write UTF-8 without a flag."""
     if not info.flag_bits & _UTF8_NAMES:
         with contextlib.suppress(UnicodeError):
             return info.filename.encode(_ZIP_NAMES).decode(errors="surrogateescape")
@@ -209,7 +217,7 @@ def _zip_name(info: zipfile.ZipInfo) -> str:
 
 def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     with archive.open(info) as member:
-        return member.read(info.file_size + 1)  # With no size, a lying header is not held to.
+        return member.read(info.file_size + 1)  # The header may understate the size.
 
 
 def _tar_items(data: bytes) -> list[Item]:
@@ -223,7 +231,7 @@ def _tar_items(data: bytes) -> list[Item]:
             fault = "is a link" if member.issym() or member.islnk() else "is not a plain file"
             plain = member.isdir() or (member.isreg() and not member.issparse())
             content = memoryview(data)[member.offset_data : member.offset_data + member.size]
-            name = member.name + "/" * member.isdir()
+            name = f"{member.name}/" if member.isdir() else member.name
             items.append(Item(name, member.size, content.tobytes, "" if plain else fault))
     code_page = _code_page((item.name for item in items), WINDOWS)
     return [item._replace(name=tidy(item.name, code_page)) for item in items]

@@ -55,7 +55,7 @@ def _attempt(head: str, user: str, time: str, files: Matches) -> Submission:
 
 
 def _receipt(item: Item) -> str:
-    """It only improves on what the file names say, so one that cannot be read is no loss."""
+    """The receipt's text. It only adds to the file names, so an unreadable one is ignored."""
     try:
         return decode(item.read()) if item.size < MEGABYTE else ""
     except Refused:

@@ -33,8 +33,8 @@ def read_names(matches: Sequence[re.Match[str]], roster: Mapping[str, str]) -> l
     """`roster` has each student's name by their id."""
     options = [_readings(match) for match in matches]
     sure = {(own[0].name, own[0].id) for own in options if len(own) == 1}
-    ids = [*roster, *(known_as for _, known_as in sure)]
-    shortest = min(map(len, ids if roster else [*ids, "0" * _SHORTEST_ID]))
+    lengths = [*map(len, roster), *(len(known_as) for _, known_as in sure)]
+    shortest = min(lengths if roster else [*lengths, _SHORTEST_ID])
     return [_choose(own, sure, roster, shortest) for own in options]
 
 
@@ -58,6 +58,7 @@ def _readings(match: re.Match[str]) -> list[Reading]:
 def _choose(
     readings: list[Reading], sure: set[tuple[str, str]], roster: Mapping[str, str], shortest: int
 ) -> Reading:
+    """Take the reading that the roster or another file confirms, or the first likely one."""
     for reading in readings:
         listed = roster.get(reading.id)
         if reading[:2] in sure or (listed and run_together(listed) == run_together(reading.name)):

@@ -38,9 +38,9 @@ class Download(NamedTuple):
 def recognise(
     items: Sequence[Item], *, zipped: bool, roster: Mapping[str, str] | None = None
 ) -> Download:
-    """A folder that wraps everything is looked through, unless it may be the only student's.
+    """Sort the files by student. `roster` has the names in the gradebook, by id.
 
-    `roster` has the names of the gradebook, by id.
+    A folder that wraps everything is skipped, unless it may be the only student's.
     """
     items = [i for i in items if i.name and (leaves_its_folder(i.name) or not _is_litter(i))]
     level = items
@@ -48,13 +48,19 @@ def recognise(
         if download := _by_course_system(level, roster or {}):
             return download
         level = _unwrapped(level)
-    while zipped and len(_tops(inner := _unwrapped(items))) > (not _unwrapped(inner)):
-        items = inner
+    while zipped and _is_wrapped(items):
+        items = _unwrapped(items)
     return _plain(items)
 
 
+def _is_wrapped(items: Sequence[Item]) -> bool:
+    """Whether the only folder holds several entries, or another folder with something in it."""
+    inner = _unwrapped(items)
+    return len(_tops(inner)) > 1 or bool(_unwrapped(inner))
+
+
 def _is_litter(item: Item) -> bool:
-    """A student whose only upload is junk is still a student."""
+    """Junk beside the submissions. Junk that a student uploaded stays, so they are still listed."""
     top = item.name.partition("/")[0][:_LONGEST_NAME]
     if not is_junk(top):
         return False
@@ -125,7 +131,7 @@ def _owner(file: str) -> str:
 
 
 def _canvas(roster: Mapping[str, str], matches: Matches) -> list[Submission]:
-    """Two names are never merged, lest a number that is no id make one student of a class.
+    """A student is a name and an id, since the number alone may be a year that many files have.
 
     One download has only the latest attempt. Where several were unpacked into one folder, a file
     that comes again begins another attempt.

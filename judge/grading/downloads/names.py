@@ -9,13 +9,13 @@ _ENTITY_WITHOUT_AMPERSAND = re.compile(r"(?:amp|lt|gt|quot|#0?39);")
 
 
 def as_in_moodle(name: str) -> str:
-    """What is left of it in a folder's name. Moodle may have written it as HTML first."""
+    """The name as Moodle puts it in a folder's name, perhaps after escaping it as HTML."""
     name = _MOODLE_STRIPS.sub("", html.unescape(name.replace("_", " ")))
     return " ".join(unicodedata.normalize("NFC", _ENTITY_WITHOUT_AMPERSAND.sub("", name)).split())
 
 
 def words(name: str) -> list[str]:
-    """Without case, accents and punctuation."""
+    """The name's words, without case, accents and punctuation."""
     decomposed = unicodedata.normalize("NFKD", as_in_moodle(name).casefold())
     return re.findall(r"\w+", "".join(c for c in decomposed if not unicodedata.combining(c)))
 

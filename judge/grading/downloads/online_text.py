@@ -72,27 +72,31 @@ class _Reader(HTMLParser):
         self._indent = ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._skipping |= tag in _NOT_CODE
-        if tag == "br":
+        if tag in _NOT_CODE:
+            self._skipping = True
+        elif tag == "br":
             self._add("\n")
         elif tag in _BLOCKS:
             self._end_line()
-            self._in_pre |= tag == "pre"
+            if tag == "pre":
+                self._in_pre = True
             pixels = _INDENT.search(dict(attrs).get("style") or "")
             self._indent = " " * (int(pixels[1]) // _PIXELS_IN_A_SPACE) if pixels else ""
 
     def handle_endtag(self, tag: str) -> None:
-        self._skipping &= tag not in _NOT_CODE
-        if tag in _BLOCKS:
+        if tag in _NOT_CODE:
+            self._skipping = False
+        elif tag in _BLOCKS:
             self._end_line()
-            self._in_pre &= tag != "pre"
+            if tag == "pre":
+                self._in_pre = False
             self._indent = ""
 
     def handle_data(self, data: str) -> None:
         if self._at_line_start() and not self._in_pre:  # The page's own layout, between tags.
             data = "" if "\n" in data and not data.strip(" \t\n") else data.removeprefix("\n")
         if data and not self._skipping:
-            self._add(self._indent * self._at_line_start() + data)
+            self._add(self._indent + data if self._at_line_start() else data)
 
     def _at_line_start(self) -> bool:
         return not self.everything or self.everything[-1].endswith("\n")

@@ -20,7 +20,7 @@ class Submission:
     late: bool = False
     submitted: str = ""
     mailed: bool = False
-    """Added as a plain file to a course system's class, which knows nothing of its time."""
+    """It was added as a plain file, so the course system does not know when it came."""
     doubt: str = ""
     """Why somebody has to look at it, whatever its files are."""
     notes: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ _COPY_MARK = re.compile(
 
 
 class Unpacked:
-    """An archive becomes a folder of the same name."""
+    """One student's files on disk. An archive becomes a folder of the same name."""
 
     def __init__(self, items: Sequence[Item], folder: Path) -> None:
         self.folder = folder
@@ -43,7 +43,7 @@ class Unpacked:
             self._take(item, depth=0)
 
     def lay_over(self, items: Sequence[Item]) -> None:
-        """As the latest upload, with room of its own."""
+        """Add files as the latest upload. The limits count afresh for them."""
         order = max(self.files.values(), default=0) + 1
         self._bytes = self._count = 0
         for item in _files(items):
@@ -72,7 +72,8 @@ class Unpacked:
                 self._write(item)
         except Refused as refusal:
             self.refusals.append(f"{shorten(item.name, 100)} {refusal}")
-            self._bytes -= item.size if item.objection() else 0
+            if item.objection():  # It was never read, so it uses no room.
+                self._bytes -= item.size
 
     def _check_room(self, items: Sequence[Item] = ()) -> None:
         if self._bytes + sum(item.size for item in items) > MOST_MB * MEGABYTE:
@@ -81,7 +82,7 @@ class Unpacked:
             raise Refused(f"takes the submission over the limit of {MOST_FILES:,} files")
 
     def _open(self, archive: Item, depth: int) -> None:
-        """It is taken whole or refused whole."""
+        """Unpack an archive. If one entry is unsafe, the whole archive is refused."""
         if depth > DEEPEST_ARCHIVE:
             raise Refused(f"lies deeper than the limit of {DEEPEST_ARCHIVE} nested archives")
         members = _files(list_archive(archive.read()))
@@ -96,7 +97,7 @@ class Unpacked:
             self._take(member._replace(name=name, order=archive.order), depth)
 
     def _write_typed(self, page: Item) -> None:
-        """As the source that it holds, unless the student has uploaded that too."""
+        """Write the source that the page holds, unless the student has uploaded it too."""
         if not (found := source_in(decode(page.read()))):
             self._write(page)
             return
@@ -129,4 +130,4 @@ def plain_name(name: str) -> str:
 def _files(items: Sequence[Item]) -> list[Item]:
     """Folders are made as needed, so their entries matter only if they are to be refused."""
     kept = without_junk(items)
-    return [item for item in kept if item.name[-1:] not in ("", "/") or item.objection()]
+    return [item for item in kept if not item.is_folder or item.objection()]

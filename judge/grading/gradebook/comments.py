@@ -52,5 +52,5 @@ def _is_untouched(found: re.Match[str]) -> bool:
 
 
 def _checksum(text: str) -> str:
-    """Of all but the white space, which editors change."""
+    """A checksum of all but the white space, which editors change."""
     return f"{zlib.crc32(''.join(text.split()).encode()) % 0x10000:04x}"

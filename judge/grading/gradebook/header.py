@@ -11,7 +11,7 @@ from judge.core.files import MEGABYTE
 from judge.core.text import shorten, suggestion
 from judge.grading.downloads.layouts import BLACKBOARD, CANVAS, MOODLE
 from judge.grading.gradebook.members import BLACKBOARD_COLUMN, OTHER_IDS, PARTICIPANT
-from judge.grading.gradebook.rows import Row, plain
+from judge.grading.gradebook.rows import SheetRow, plain
 
 LARGEST_FILE_MB = 32
 MOST_TITLE_ROWS = 50
@@ -21,14 +21,14 @@ _CALCULATED = "[total pts: up to "
 _WHO = ("student", "lastname", "firstname", "id", "identifier", "full name")
 
 
-def read_rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+def read_rows(text: str, separator: str, *, strict: bool) -> Iterator[SheetRow]:
     csv.field_size_limit(LARGEST_FILE_MB * MEGABYTE)  # A worksheet holds each online text.
     reader = csv.reader(io.StringIO(text), delimiter=separator, strict=strict)
     line = 1
     try:
         for cells in reader:
             if any(cell.strip() for cell in cells):
-                yield Row(line, cells)
+                yield SheetRow(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         if strict:
@@ -63,7 +63,7 @@ def find_header(text: str) -> tuple[str, str, int]:
     )
 
 
-def grade_column(header: Row, system: str, wanted: str | None) -> int:
+def grade_column(header: SheetRow, system: str, wanted: str | None) -> int:
     titles = {column: header.at(column) for column in range(len(header.cells))}
     ending = BLACKBOARD_COLUMN if system == BLACKBOARD else CANVAS_COLUMN
     assignments = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.core.errors import InputError
 from judge.core.text import shorten
-from judge.grading.gradebook.rows import Row, plain, position
+from judge.grading.gradebook.rows import SheetRow, plain, position
 from judge.grading.gradebook.worksheet_columns import find_columns
 
 PARTICIPANT = re.compile(r"([^0-9]{1,60})([0-9]+)")
@@ -14,7 +14,7 @@ DECIMAL = re.compile(r"-?[0-9]+(?:[., ][0-9]{3})*([.,])(?:[0-9]{1,2}|[0-9]{4,})"
 OTHER_IDS = ("sis user id", "sis login id", "email address", "id number", "username", "student id")
 BLACKBOARD_COLUMN = re.compile(r" ?\[Total Pts: (?P<scale>[^\[\]]*)\] ?\|[0-9]+\Z", re.IGNORECASE)
 _THOUSANDS = re.compile(r",(?=[0-9]{3}(?![0-9]))")
-"""In a title that is English."""
+"""A separator of thousands, in a column's English title."""
 _EXCUSED = ("ex", "excused")
 
 
@@ -28,15 +28,15 @@ class Member(NamedTuple):
     points: float | None
     """What the course system marks the assignment out of."""
     teams: tuple[str, ...] = ()
-    """Its team, or where the titles are not English, each cell that may be that."""
+    """Their team. If the titles are in an unknown language, each cell that may be the team."""
     anonymous: str = ""
     """Moodle's word for a participant, which stands for the name under blind marking."""
     section: str = ""
     marker: str = ""
     status: str = ""
-    """Of the submission, as Moodle wrote it."""
+    """The submission's status, as Moodle wrote it."""
     submitted: str = ""
-    """When, as Moodle wrote it."""
+    """The submission's time, as Moodle wrote it."""
     late: bool = False
     draft: bool = False
     excused: bool = False
@@ -44,11 +44,11 @@ class Member(NamedTuple):
     """Moodle will take no grade."""
 
 
-def _other_ids(row: Row, titles: Sequence[str]) -> tuple[str, ...]:
+def _other_ids(row: SheetRow, titles: Sequence[str]) -> tuple[str, ...]:
     return tuple(row.id_at(position(titles, name)) for name in OTHER_IDS)
 
 
-def _points(row: Row, column: int | None) -> float | None:
+def _points(row: SheetRow, column: int | None) -> float | None:
     return _maximum(row.at(column), row.line)
 
 
@@ -68,8 +68,8 @@ def _maximum(given: str, line: int) -> float | None:
 
 
 def canvas_members(
-    rows: Sequence[Row], titles: Sequence[str], column: int
-) -> Iterator[tuple[Row, Member]]:
+    rows: Sequence[SheetRow], titles: Sequence[str], column: int
+) -> Iterator[tuple[SheetRow, Member]]:
     names = [position(titles, title) for title in ("student", "lastname", "firstname")]
     points = None
     for row in rows:
@@ -83,8 +83,8 @@ def canvas_members(
 
 
 def moodle_members(
-    rows: Sequence[Row], titles: Sequence[str], column: int
-) -> Iterator[tuple[Row, Member]]:
+    rows: Sequence[SheetRow], titles: Sequence[str], column: int
+) -> Iterator[tuple[SheetRow, Member]]:
     columns = find_columns(rows, titles, column)
     for row in rows:
         if row.at(position(titles, "scale")):
@@ -110,8 +110,8 @@ def moodle_members(
 
 
 def blackboard_members(
-    rows: Sequence[Row], titles: Sequence[str], column: int, header: Row
-) -> Iterator[tuple[Row, Member]]:
+    rows: Sequence[SheetRow], titles: Sequence[str], column: int, header: SheetRow
+) -> Iterator[tuple[SheetRow, Member]]:
     """The column's title has the maximum, as in `Lab 1 [Total Pts: 10 Score] |9001`."""
     title = BLACKBOARD_COLUMN.search(header.at(column))
     maximum = title and re.fullmatch(r"([0-9][0-9., ]*?)(?: score)?", title["scale"].lower())

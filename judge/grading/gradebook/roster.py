@@ -11,7 +11,7 @@ Column = dict[str, set[Member]]
 
 class Roster:
     def __init__(self, members: Iterable[Member], keys: Sequence[str], *, own_ids: bool) -> None:
-        """`keys` are the whole download's; `own_ids` says that they are this system's."""
+        """`keys` are all the ids in the download. With `own_ids` they are this system's own."""
         self._teams: dict[str, dict[tuple[int, str], list[Member]]] = defaultdict(dict)
         columns: dict[int, Column] = defaultdict(lambda: defaultdict(set))
         for member in members:
@@ -33,7 +33,7 @@ class Roster:
         return list(self._teams.get(as_in_moodle(folder), {}).values())
 
     def named(self, known_as: str) -> set[Member]:
-        """By an id that the instructor has given."""
+        """The members with this id, in the system's own column or else in any."""
         return _look_up([self._own], known_as) or _look_up(self._all, known_as)
 
     def matching(self, key: str, email: str) -> set[Member]:

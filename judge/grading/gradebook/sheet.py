@@ -27,7 +27,7 @@ from judge.grading.gradebook.members import (
     canvas_members,
     moodle_members,
 )
-from judge.grading.gradebook.rows import Row, plain, position
+from judge.grading.gradebook.rows import SheetRow, plain, position
 from judge.grading.gradebook.worksheet_columns import find_columns
 
 GUESSED = (
@@ -47,7 +47,7 @@ _NO_FORMULA = re.compile(r"-[0-9.,]*")
 @dataclass(frozen=True)
 class Gradebook:
     system: str
-    rows: list[Row]
+    rows: list[SheetRow]
     """From the header down, without the blank ones: an import accepts nothing else."""
     members: dict[int, Member]
     """By the line of their row."""
@@ -105,7 +105,7 @@ class Gradebook:
     def _for_blackboard(
         self, grades: Mapping[str, str], comments: Mapping[str, str]
     ) -> Iterator[list[str]]:
-        """As for Canvas, only what is to change."""
+        """Only the rows and columns that are to change, as for Canvas."""
         kept = [self.titles.index(name) for name in _BLACKBOARD_WHO if name in self.titles]
         kept.append(self.column)
         kept += (self.titles.index(name) for name in _BLACKBOARD_TEXTS if name in self.titles)
@@ -120,7 +120,7 @@ class Gradebook:
 
     def _whole(
         self, grades: Mapping[str, str], comments: Mapping[str, str], separator: str
-    ) -> Iterator[tuple[Row, list[str]]]:
+    ) -> Iterator[tuple[SheetRow, list[str]]]:
         """Each row, and its new cells. The instructor's own texts are imported as they are."""
         texts = self._texts()
         for row in self.rows:
@@ -133,6 +133,7 @@ class Gradebook:
             yield row, cells
 
     def _texts(self) -> set[int | None]:
+        """The columns of free text, which are not guarded against formulas."""
         titles = self.titles
         if self.system == BLACKBOARD:
             return {position(titles, name) for name in _BLACKBOARD_TEXTS}
@@ -160,8 +161,8 @@ def read_gradebook(path: Path, column: str | None = None, encoding: str | None =
     try:
         return parse_gradebook(data, column, encoding)
     except InputError as error:
-        guessed = not encoding and encoding_of(data) == WINDOWS
-        raise InputError(f"{path}:{error}" + f"; {GUESSED}" * guessed) from error
+        advice = f"; {GUESSED}" if not encoding and encoding_of(data) == WINDOWS else ""
+        raise InputError(f"{path}:{error}{advice}") from error
 
 
 def parse_gradebook(

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.grading.gradebook.rows import Row, position
+from judge.grading.gradebook.rows import SheetRow, position
 
 _STATUS = "status|statut|estado|stato"
 _TEAM = "group|gruppe|groupe|grupo|gruppo|groep|grupp"
@@ -30,7 +30,7 @@ class Columns(NamedTuple):
     """In a language that is not known, the team cannot be told from its neighbours."""
 
 
-def find_columns(rows: Sequence[Row], titles: Sequence[str], grade: int) -> Columns:
+def find_columns(rows: Sequence[SheetRow], titles: Sequence[str], grade: int) -> Columns:
     status, team, marker = (_titled(titles, words) for words in (_STATUS, _TEAM, _MARKER))
     if "identifier" in titles:
         return Columns(
@@ -53,17 +53,17 @@ def find_columns(rows: Sequence[Row], titles: Sequence[str], grade: int) -> Colu
         team=team,
         marker=marker,
         maximum=grade + 1,
-        submitted=times[0] if times[1:] else None,
+        submitted=times[0] if len(times) > 1 else None,
         comment=times[-1] + 1 if times and times[-1] + 1 < len(titles) else None,
         possible_teams=[team] if team else [at for at in (grade - 2, grade - 1) if at > 1],
     )
 
 
 def _titled(titles: Sequence[str], words: str) -> int | None:
-    """The last one: a field of the user's profile may have the same title."""
+    """The last column with such a title. A field of the user's profile may have it too."""
     return max((at for at, title in enumerate(titles) if re.fullmatch(words, title)), default=None)
 
 
-def _holds_times(rows: Sequence[Row], column: int) -> bool:
+def _holds_times(rows: Sequence[SheetRow], column: int) -> bool:
     """Where there is no time Moodle writes a dash, and never nothing."""
     return all(_TIME.fullmatch(row.at(column)) for row in rows)

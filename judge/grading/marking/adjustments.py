@@ -1,4 +1,4 @@
-"""From the points that a student earned to their score: the instructor's change, then lateness."""
+"""Turn the points that a student earned into their score: first an override, then lateness."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from judge.engine.scoring import DIGITS
 from judge.grading.rules.lateness import Lateness, Timing, assess
 from judge.grading.rules.penalties import Amount
 from judge.grading.rules.policy import Policy
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 
 
 class Adjusted(NamedTuple):
@@ -17,11 +17,11 @@ class Adjusted(NamedTuple):
     lateness: Lateness
 
 
-def adjust(entrant: Entrant, policy: Policy, earned: float, max_score: float) -> Adjusted:
-    override = entrant.override
+def adjust(listed: Entrant, policy: Policy, earned: float, max_score: float) -> Adjusted:
+    override = listed.override
     adjustments = [_by_instructor(override.adjust, earned, max_score)] if override.adjust else []
     score = round(earned + sum(each.points for each in adjustments), DIGITS)
-    lateness = lateness_of(entrant, policy, score, max_score)
+    lateness = lateness_of(listed, policy, score, max_score)
     if lateness.penalty:
         adjustments.append(
             Adjustment(points=-lateness.penalty, reason=f"late: {lateness.arithmetic}")
@@ -41,27 +41,27 @@ def _by_instructor(amount: Amount, earned: float, max_score: float) -> Adjustmen
     return Adjustment(points=points, reason=reason)
 
 
-def lateness_of(entrant: Entrant, policy: Policy, score: float, max_score: float) -> Lateness:
-    override = entrant.override
+def lateness_of(listed: Entrant, policy: Policy, score: float, max_score: float) -> Lateness:
+    override = listed.override
     if override.late is False:
         return Lateness(account="The instructor counts this hand-in as on time.")
-    if not entrant.submission.items and not override.repaired:
+    if not listed.submission.items and not override.repaired:
         return Lateness()
-    lateness = assess(policy, _timing(entrant), score, max_score)
+    lateness = assess(policy, _timing(listed), score, max_score)
     if override.score is not None and (lateness.penalty or lateness.doubt):
         account = "The instructor's score is final: the late penalty is not taken from it again."
         return Lateness(late=lateness.late, account=account)
     return lateness
 
 
-def _timing(entrant: Entrant) -> Timing:
-    own, override = entrant.submission, entrant.override
+def _timing(listed: Entrant) -> Timing:
+    own, override = listed.submission, listed.override
     if override.submitted:
         return Timing(submitted=override.submitted, due=override.due)
-    member = entrant.worksheet_row
+    member = listed.worksheet_row
     return Timing(
         submitted=own.submitted or (member.submitted if member else ""),
-        marked_late=entrant.late or bool(override.late),
+        marked_late=listed.late or bool(override.late),
         status=member.status if member else "",
         due=override.due,
         mailed=own.mailed and not override.late,

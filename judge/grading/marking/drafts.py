@@ -11,16 +11,16 @@ from typing import Any
 import yaml
 
 from judge.core.files import decode
-from judge.core.results import SolutionResult
+from judge.core.results import Repair, SolutionResult
 from judge.core.students import Student
 from judge.core.text import one_line, wrap
 from judge.grading.marking.adjustments import lateness_of
-from judge.grading.marking.reviews import holds_back
+from judge.grading.marking.reviews import needs_review
 from judge.grading.marking.scores import in_other_languages
 from judge.grading.picking.brief import Picked
-from judge.grading.store import folder as layout
-from judge.grading.students.class_list import Entrant
+from judge.grading.store.folder import Folder, draft_files, free_draft_file
 from judge.grading.students.intake import Intake
+from judge.grading.students.listed_student import Entrant
 from judge.packages.naming import PROBLEM_PREFIX
 
 MOST_OPTIONS = 5
@@ -37,61 +37,62 @@ Fields = dict[str, Any]
 
 
 class Drafts:
-    def __init__(self, intake: Intake, folder: layout.Folder) -> None:
+    def __init__(self, intake: Intake, folder: Folder) -> None:
         self._intake, self._folder = intake, folder
         self._by_marker: dict[str, list[str]] = {}
-        absent = (e for e in intake.entrants if e.member and not e.submission.items)
-        self._absent = {entrant.label.casefold(): entrant for entrant in absent}
+        absent = (s for s in intake.entrants if s.member and not s.submission.items)
+        self._absent = {listed.label.casefold(): listed for listed in absent}
 
-    def add(self, entrant: Entrant, student: Student, solutions: Sequence[SolutionResult]) -> None:
+    def add(self, listed: Entrant, student: Student, solutions: Sequence[SolutionResult]) -> None:
         if student.status != "needs review":
             return
-        fix, is_evident = self._fix(entrant, student, solutions)
-        lines = [wrap(one_line(student.reason), "# ", "#   "), _yaml({entrant.label: None})]
+        fix, is_evident = self._fix(listed, student, solutions)
+        lines = [wrap(one_line(student.reason), "# ", "#   "), _yaml({listed.label: None})]
         lines += _indented(fix, "  " if is_evident else "  # ")
-        if entrant.doubts and not entrant.doubt:
-            lines += (f"  # {line}" for line in self._file_options(entrant.picked))
-        for option, remark in self._options(entrant, student):
-            lines.append(f"  # {_yaml(option)}" + f"  # {one_line(remark)}" * bool(remark))
+        if listed.doubts and not listed.doubt:
+            lines += (f"  # {line}" for line in self._file_options(listed.picked))
+        for option, remark in self._options(listed, student):
+            line = f"  # {_yaml(option)}"
+            lines.append(f"{line}  # {one_line(remark)}" if remark else line)
         if not fix:
             lines += _indented({"score": 0, "reason": "Write here why."}, "  # ")
         self._by_marker.setdefault(student.marker, []).append("\n".join(lines))
 
     def _fix(
-        self, entrant: Entrant, student: Student, solutions: Sequence[SolutionResult]
+        self, listed: Entrant, student: Student, solutions: Sequence[SolutionResult]
     ) -> tuple[Fields, bool]:
-        """And whether it is evident. One that is not is written as comments."""
-        override, earlier = entrant.override, entrant.attempts[:-1]
-        if not entrant.submission.items and not override.attempt:
+        """The override to propose, and whether it is evident. If not, it is commented out."""
+        override, earlier = listed.override, listed.attempts[:-1]
+        if not listed.submission.items and not override.attempt:
             numbers = [number for number, own in enumerate(earlier, 1) if own.items]
             return {"attempt": numbers[-1]} if numbers else {}, True
         if student.score_if_repaired is None:
             return {}, False
         problems = [part.problem for part in student.parts if part.solution is not None]
-        held = {p: s for p, s in zip(problems, solutions, strict=True) if holds_back(s)}
+        held = {p: s for p, s in zip(problems, solutions, strict=True) if needs_review(s)}
         repairs = {problem: s.repair for problem, s in held.items() if s.repair}
         changes = dict.fromkeys(change for repair in repairs.values() for change in repair.changes)
-        is_evident = not any(repair.is_guess for repair in repairs.values())
-        is_evident &= not (override.repaired or override.entries)  # The two would disagree.
+        would_disagree = override.repaired or override.entries
+        is_evident = not would_disagree and not any(each.is_guess for each in repairs.values())
         entries = {problem: repair.entry for problem, repair in repairs.items() if repair.entry}
         copies = {
-            problem: self._copy(entrant, problem, repair.path)
+            problem: self._copy(listed, problem, repair.path)
             for problem, repair in repairs.items()
-            if len(repair.changes) > bool(repair.entry)
+            if _changes_the_source(repair)
         }
         fix = self._by_problem("entry", entries) | self._by_problem("repaired", copies)
-        if copies and entrant.has_resubmitted:
-            fix["attempt"] = override.attempt or len(entrant.attempts)
+        if copies and listed.has_resubmitted:
+            fix["attempt"] = override.attempt or len(listed.attempts)
         return fix | {"reason": f"graded after a repair ({'; '.join(changes)})"}, is_evident
 
     def _by_problem(self, key: str, values: Mapping[str, str]) -> Fields:
         if not values:
             return {}
         named = {problem.removeprefix(PROBLEM_PREFIX): own for problem, own in values.items()}
-        return {key: named if self._intake.problems[1:] else named.popitem()[1]}
+        return {key: named if len(self._intake.problems) > 1 else named.popitem()[1]}
 
     def _file_options(self, picked: Picked) -> list[str]:
-        """Lines of YAML. Those of several problems share one `file`."""
+        """Lines of YAML that offer each file. Several problems share one `file:` line."""
         lines = []
         for problem in self._intake.problems:
             found = [picked.solutions[problem].path] if problem in picked.solutions else []
@@ -102,37 +103,38 @@ class Drafts:
                 lines += _yaml(self._by_problem("file", {problem: file})).split("\n")
         return list(dict.fromkeys(lines))
 
-    def _copy(self, entrant: Entrant, problem: str, path: str) -> str:
-        """Its helpers may have been repaired too, so with any it is the whole folder."""
+    def _copy(self, listed: Entrant, problem: str, path: str) -> str:
+        """The repaired copy's path. If it has helpers, which may be repaired too, its folder."""
         parts = Path(path).relative_to(self._folder.path).parts
-        has_helpers = len(entrant.picked.solutions[problem].files) > 1
+        has_helpers = len(listed.picked.solutions[problem].files) > 1
         return "/".join(parts[:3] if has_helpers else parts)
 
-    def _options(self, entrant: Entrant, student: Student) -> Iterator[tuple[Fields, str]]:
+    def _options(self, listed: Entrant, student: Student) -> Iterator[tuple[Fields, str]]:
+        """The other decisions that the instructor could take, each with a remark."""
         intake = self._intake
-        if entrant.doubt:
-            name = entrant.submission.name.casefold()
+        if listed.doubt:
+            name = listed.submission.name.casefold()
             near = difflib.get_close_matches(name, self._absent, n=3, cutoff=0.4)
-            for other in map(self._absent.__getitem__, near):
+            for other in (self._absent[label] for label in near):
                 yield {"id": other.id}, f"{other.label}, who has handed in nothing"
             if not near:
                 yield {"id": "ID"}, "who this is in the roster"
-        for solution in in_other_languages(entrant, intake.policy):
+        for solution in in_other_languages(listed, intake.policy):
             yield {"file": solution.path}, "allows the language"
-        if lateness_of(entrant, intake.policy, student.max_score, student.max_score).doubt:
+        if lateness_of(listed, intake.policy, student.max_score, student.max_score).doubt:
             yield {"submitted": "YYYY-MM-DD HH:MM"}, "when it was handed in"
             yield {"late": False}, "counts it as on time"
-        for number, attempt in list(enumerate(entrant.attempts[:-1], 1))[-MOST_OPTIONS:]:
-            if attempt.items and entrant.submission.items:
+        for number, attempt in list(enumerate(listed.attempts[:-1], 1))[-MOST_OPTIONS:]:
+            if attempt.items and listed.submission.items:
                 yield {"attempt": number}, attempt.submitted
 
     def write(self) -> list[str]:
-        """What to tell the instructor. A file that was edited, or is being read, is theirs."""
+        """Returns what to tell the instructor. Keeps a draft that was edited or is being read."""
         read = {
             os.path.realpath(path): decode(path.read_bytes()) for path in self._intake.overrides
         }
         remarks = []
-        for path in layout.draft_files(self._folder.path):
+        for path in draft_files(self._folder.path):
             if os.path.realpath(path) in read:
                 continue
             text = decode(path.read_bytes())
@@ -144,7 +146,7 @@ class Drafts:
                     " to overrides.yaml, or delete it"
                 )
         if self._by_marker:
-            path = layout.free_draft_file(self._folder.path)
+            path = free_draft_file(self._folder.path)
             self._folder.write(path.name, self._text())
             option = shlex.join(["--overrides", str(path)])
             remarks.append(
@@ -156,9 +158,16 @@ class Drafts:
     def _text(self) -> str:
         blocks = [_HEADING.rstrip()]
         for marker, drafts in sorted(self._by_marker.items()):
-            blocks += [f"# ---- For {one_line(marker)} ----"] * bool(marker) + drafts
+            if marker:
+                blocks.append(f"# ---- For {one_line(marker)} ----")
+            blocks += drafts
         text = "\n\n".join(blocks) + "\n"
         return f"{text}{_CHECKSUM}{_checksum(text)}\n"
+
+
+def _changes_the_source(repair: Repair) -> bool:
+    """The choice of an entry point is listed among the changes, but needs no repaired copy."""
+    return len(repair.changes) > (1 if repair.entry else 0)
 
 
 def _is_untouched(text: str) -> bool:
@@ -176,7 +185,7 @@ def _indented(fields: Fields, indent: str) -> list[str]:
 
 
 def _yaml(fields: Fields) -> str:
-    """No text takes more than one line, so none can get out of a comment."""
+    """Each text stays on one line, so that a file's name cannot break out of a comment."""
     text = yaml.dump(fields, Dumper=_OneLineDumper, allow_unicode=True, width=1 << 30)
     return text.rstrip("\n").removesuffix(" null")
 

@@ -1,4 +1,4 @@
-"""Play what the folder does not hold yet, each distinct source once, and score what it holds."""
+"""Play the games that the folder lacks, once for each distinct source, and score all of them."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -33,6 +33,8 @@ _Source = tuple[object, ...]
 
 
 class Examiner:
+    """A judge that keeps its games in a grading folder. Call `plan`, `play`, and then `result`."""
+
     def __init__(self, folder: Folder, suites: Sequence[Suite], judge: Judge) -> None:
         self.folder, self.suites, self.judge = folder, suites, judge
         self.unplayed: dict[str, Pairing] = {}
@@ -42,15 +44,15 @@ class Examiner:
         self._revisions = {suite.problem.name: revision_of(suite.problem.name) for suite in suites}
         self._samples = Samples(suites)
         self._unstored: dict[str, Record] = {}
-        """The judge's own failures, which the next run must try again, and what was skipped."""
+        """Records for this run only: skipped cases, and the judge's failures, to be tried again."""
         self._sandboxes: set[Sandbox] = set()
         self._versions: dict[str, set[str]] = {}
         self._crashed: dict[_Source, Solution] = {}
-        """Those that may need a repair."""
+        """The solutions that did not build or that crashed, and so may need a repair."""
         self._repairs: dict[_Source, tuple[Repair, Solution]] = {}
 
     def plan(self, solutions: Iterable[Solution]) -> int:
-        """The number of games to play."""
+        """Note which cases have no stored games yet. Returns the number of games to play."""
         self.unplayed |= self._unplayed(solutions)
         return count_games(self.unplayed.values(), self.judge.settings)
 
@@ -73,18 +75,21 @@ class Examiner:
     def _records(
         self, solution: Solution, find: Callable[[str, Case], Record | None]
     ) -> Iterator[tuple[Pairing, str, Record | None]]:
-        """A skipped case has no record of its own. It follows from that of its cause."""
+        """Each case with its key and record. A skipped case's is made from that of its cause."""
         skipped: dict[str, Record] = {}
         for pairing in pair([solution], self.suites):
             key, case = self._key(pairing), pairing.case
             record = next((skipped[group] for group in skipped if is_in(case.name, group)), None)
-            if record := record or find(key, case):
+            if record is None:
+                record = find(key, case)
+            if record:
                 for group in groups_ended(record.games, case, self.judge.settings):
                     games = tuple(replace(SKIPPED, seed=game.seed) for game in record.games)
                     skipped[group] = replace(record, games=games)
             yield pairing, key, record
 
     def _usable(self, key: str, case: Case) -> Record | None:
+        """The stored record, unless its case has to be played again."""
         record, settings = self.folder.recall(key), self.judge.settings
         if record is None:
             if self.folder.record_path(key).exists():
@@ -104,7 +109,7 @@ class Examiner:
         return self._unstored.get(key) or self.folder.recall(key)
 
     def play(self, progress: Progress | None = None) -> None:
-        """What was planned, and then the repaired copies of what did not build or load."""
+        """Play what was planned, and then the repaired copies of what did not build or load."""
         self._play(self.unplayed, progress)
         crashed = list(self._crashed.values())
         found = find_repairs(crashed, map(self._scored, crashed), self.suites, self._play_copies)
@@ -132,7 +137,7 @@ class Examiner:
                 self.folder.store(keys[position], record)
 
     def result(self, solution: Solution) -> SolutionResult:
-        """Scored by today's points and rules, whenever its games were played."""
+        """The result, scored by this run's points and rules even if its games are older."""
         result = self._samples.mark(solution, self._scored(solution))
         if not (found := self._repairs.get(_source(anonymous(solution)))):
             return result
@@ -153,22 +158,23 @@ class Examiner:
             games = [renamed(game, pairing.solution.main, solution.main) for game in record.games]
             cases.append(score_case(pairing.suite, pairing.case, games, record.sandbox.level))
         result = self.judge.score(solution, self.suites, cases)
-        for case in result.cases if result.groups else ():
-            if case.verdict is Verdict.JE:  # Only scoring finds a score that is out of bounds.
+        for case in result.cases:
+            # Only scoring finds a package's score out of bounds, after its record was stored.
+            if result.groups and case.verdict is Verdict.JE:
                 key, record = used[case.name]
                 self._unstored[key] = record
                 self.folder.record_path(key).unlink(missing_ok=True)
         return result
 
     def heading(self) -> Results:
-        """The results without their solutions, true of all that `result` has returned."""
+        """Results without solutions. The versions and sandbox cover all that was scored so far."""
         results = self.judge.results("grade", self.suites, ())
         versions = {name: ", ".join(sorted(used)) for name, used in self._versions.items()}
         sandbox = protection.weakest(self._sandboxes or [results.sandbox])
         return replace(results, versions=results.versions | versions, sandbox=sandbox)
 
     def _key(self, pairing: Pairing) -> str:
-        """Of all that decides how the games go. It is part of the folder's format."""
+        """A digest of all that decides how the games go. It is part of the folder's format."""
         (solution, _, case), settings = pairing, self.judge.settings
         skips, revision = may_skip(case, settings), self._revisions[case.problem.name]
         games = case.sha256, settings.seed, settings.repeat, skips, revision
@@ -176,7 +182,7 @@ class Examiner:
 
 
 def _source(solution: Solution) -> _Source:
-    """Its problem, and what a key takes from it."""
+    """What tells sources apart: the problem, and then the facts that go into a record's key."""
     facts = solution.sha256, solution.main, str(solution.entry or ""), solution.program
     for_package = (solution.language, solution.refusal) if solution.contest else ()
     return solution.problem, *facts, *for_package

@@ -1,4 +1,4 @@
-"""Say whether repairs hold a student's grade back, what they would give, and what to do."""
+"""Say whether a student's repairs call for a review, and what score they would give."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -19,8 +19,8 @@ class Review(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def holds_back(solution: SolutionResult) -> bool:
-    """Whether it has a repair that the instructor has to look at."""
+def needs_review(solution: SolutionResult) -> bool:
+    """Whether the solution has a repair that the instructor has to look at."""
     if (repair := solution.repair) is None:
         return False
     return bool(repair.obstacle or repair.is_guess or (repair.score or 0) > (solution.score or 0))
@@ -33,7 +33,7 @@ def review(
     scores = list[float | None]()
     for part, solution in judged:
         repair, score = solution.repair, solution.score or 0
-        if repair and holds_back(solution):
+        if repair and needs_review(solution):
             reasons.append(f"{part.file}: {describe(repair)}")
             advice.append(repair.advice)
             scores.append(repair.score)

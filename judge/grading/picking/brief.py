@@ -10,16 +10,16 @@ from judge.packages.model import Package
 ANY_PROBLEM = ""
 
 
-class Brief(NamedTuple):
-    """What to look for."""
+class Criteria(NamedTuple):
+    """What to look for among one student's files."""
 
     signatures: Mapping[str, Signature]
-    """Of the problems that are not packages."""
+    """By problem, for those that are not packages."""
     program: bool = False
     entries: Mapping[str, str] = {}
     """The functions that the instructor has picked, by problem or under `ANY_PROBLEM`."""
     chosen: Mapping[str, str] = {}
-    """The files, likewise."""
+    """The files that the instructor has picked, keyed in the same way."""
     packages: Sequence[Package] = ()
 
     def entry_for(self, problem: str) -> str | None:
@@ -38,4 +38,4 @@ class Picked(NamedTuple):
     candidates: Mapping[str, Sequence[str]] = {}
     """By problem: the files that could each be the solution."""
     files: Sequence[str] = ()
-    """All that were handed in."""
+    """The names of all the files that were handed in."""

@@ -8,7 +8,7 @@ from judge.core.errors import InputError
 from judge.core.files import MEGABYTE
 from judge.core.text import listing
 from judge.grading.downloads.unpacking import Unpacked, plain_name
-from judge.grading.picking.brief import Brief, Picked
+from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
 from judge.languages.base import Solution
 from judge.languages.registry import is_notebook, language_of
 from judge.solutions.bounds import Bounds
@@ -20,25 +20,26 @@ from judge.solutions.loading import read_solution
 from judge.solutions.naming import other_language
 from judge.solutions.roles import Claim, Classifier, Hint, Role
 
+MOST_REFUSALS_NAMED = 3
 _PROGRAM_MARKS = (b"#!", b"\x7fELF")
 _MAY_HOLD_CODE = (".ipynb", ".rar", ".7z", ".gz", ".bz2", ".xz", ".pyc", ".class", ".jar", ".html")
 
 
 class ModulePicker:
-    def __init__(self, unpacked: Unpacked, brief: Brief, taken: Collection[str] = ()) -> None:
-        """The `taken` files are for packages."""
-        self.folder, self.files, self.brief = unpacked.folder, unpacked.files, brief
+    def __init__(self, unpacked: Unpacked, criteria: Criteria, taken: Collection[str] = ()) -> None:
+        """`taken` names the files that belong to packages."""
+        self.folder, self.files, self.criteria = unpacked.folder, unpacked.files, criteria
         self.refusals, self.called, self.taken = unpacked.refusals, unpacked.called, taken
         self.notes: list[str] = []
         self.without_entry: dict[str, Solution] = {}
-        self.classifier = Classifier(brief.signatures)
+        self.classifier = Classifier(criteria.signatures)
         self.sources = self._sources()
         claims = [claim for source in self.sources.values() for claim in self._claims(source)]
         self._restore_names({_name(claim.source) for claim in GRADE.taken(claims)})
         self.claims = settled(claims, GRADE)
         self.candidates = {
             problem: GRADE.taken([claim for claim in self.claims if claim.problem == problem])
-            for problem in brief.signatures
+            for problem in criteria.signatures
         }
 
     def pick(self) -> Picked:
@@ -47,7 +48,7 @@ class ModulePicker:
         for problem, claims in self.candidates.items():
             names = [chosen[problem]] if problem in chosen else [_name(c.source) for c in claims]
             found = self._narrow([self._load(name, problem) for name in names], problem)
-            if found[1:]:
+            if len(found) > 1:
                 files = [solution.path for solution in found]
                 doubts.append(f"{len(found)} plausible files for {problem}: {listing(files)}")
                 rivals[problem] = files
@@ -55,40 +56,48 @@ class ModulePicker:
                 doubts += self._lacks_entry(found[0].path, [problem])
             elif found:
                 solutions[problem] = found[0]
-        if not chosen:
-            doubts += self.refusals[:3] or self._explain_gaps(solutions)
+        if not chosen and self.refusals:
+            doubts += self.refusals[:MOST_REFUSALS_NAMED]
+        elif not chosen:
+            doubts += self._resolve_gaps(solutions)
         answered = [problem for problem in self.candidates if self._is_answered(problem)]
         return Picked(solutions, doubts, self.notes, answered, self.without_entry, rivals)
 
     def _sources(self) -> dict[str, Source]:
+        """The files that could be a solution, by name. One over a limit is noted as a refusal."""
         sources, room = {}, MOST_OWN_MB * MEGABYTE
         for name in sorted(self.files):
-            path, kind = self.folder / name, language_of(name)
+            path, language = self.folder / name, language_of(name)
             names, imported_as = (*name.split("/")[::-1], ""), self.folder / plain_name(name)
             source = Source(path, names, imported_as, Bounds(self.folder))
-            if self.brief.program:
-                if name not in self.taken and (
-                    kind or path.read_bytes().startswith(_PROGRAM_MARKS)
-                ):
+            if self.criteria.program:
+                is_program = language or path.read_bytes().startswith(_PROGRAM_MARKS)
+                if is_program and name not in self.taken:
                     sources[name] = source
-            elif kind and (size := _size(source)) > LARGEST_SOURCE_MB * MEGABYTE:
+                continue
+            if not language:
+                continue
+            size = _size(source)
+            if size > LARGEST_SOURCE_MB * MEGABYTE:
                 self.refusals.append(f"{name} is larger than the limit of {LARGEST_SOURCE_MB} MB")
-            elif kind and (room := room - size) < 0:
+                continue
+            room -= size
+            if room < 0:
                 self.refusals.append(f"{name} takes the sources over the limit of {MOST_OWN_MB} MB")
-            elif kind:
+            else:
                 sources[name] = source
         return sources
 
     def _claims(self, source: Source) -> list[Claim]:
-        """One for every problem, since a file without an entry point may be what a test tests."""
-        problems = self.brief.signatures
-        if self.brief.program:
+        """A claim for each problem, even without an entry point: a test may import the file."""
+        problems = self.criteria.signatures
+        if self.criteria.program:
             return [Claim(source, problem, Role.SOLUTION) for problem in problems]
         claims = {
             claim.problem: claim
-            for entry in set(map(self.brief.entry_for, problems))
+            for entry in set(map(self.criteria.entry_for, problems))
             for claim in self.classifier.claims(source, Hint(expected=problems, entry=entry))
-            if self.brief.entry_for(claim.problem) == entry
+            if self.criteria.entry_for(claim.problem) == entry
         }
         return [claims.get(key, Claim(source, key, Role.NO_ENTRY)) for key in problems]
 
@@ -110,22 +119,30 @@ class ModulePicker:
                 shutil.copyfile(self.folder / name, self.folder / plain)
 
     def _chosen(self) -> dict[str, str]:
+        """The files that an override has picked, by problem."""
         chosen: dict[str, str] = {}
-        for problem, wanted in self.brief.chosen.items():
+        for problem, wanted in self.criteria.chosen.items():
             name = self.called(wanted)
-            own = [claim for claim in self.claims if _name(claim.source) == name]
-            fitting = [claim.problem for claim in own if claim.own_name or GRADE.taken([claim])]
-            open_problems = [key for key, found in self.candidates.items() if len(found) != 1]
-            problems = [problem] if problem else fitting or list(self.candidates)
-            if problems[1:] and not fitting and len(problems := open_problems) != 1:
+            problems = self._problems_for(name) if problem == ANY_PROBLEM else [problem]
+            if not problems:
                 raise InputError(f"the override must say which problem '{wanted}' is for")
             chosen |= dict.fromkeys(problems, name)
         return chosen
 
+    def _problems_for(self, name: str) -> list[str]:
+        """The problems that the file answers, or else the only one that is still open."""
+        own = [claim for claim in self.claims if _name(claim.source) == name]
+        if fitting := [claim.problem for claim in own if claim.own_name or GRADE.taken([claim])]:
+            return fitting
+        if len(self.candidates) == 1:
+            return list(self.candidates)
+        open_problems = [key for key, found in self.candidates.items() if len(found) != 1]
+        return open_problems if len(open_problems) == 1 else []
+
     def _load(self, name: str, problem: str) -> Solution:
-        signature, is_read = self.brief.signatures[problem], name in self.sources
-        entries = self.sources[name].survey.entries if is_read and not self.brief.program else ()
-        wanted = self.brief.entry_for(problem)
+        signature, is_read = self.criteria.signatures[problem], name in self.sources
+        entries = self.sources[name].survey.entries if is_read and not self.criteria.program else ()
+        wanted = self.criteria.entry_for(problem)
         given = [entry for entry in entries if entry.is_called(wanted)]
         fits = any(signature.arity in entry.arities for entry in given)
         entry = wanted if fits or (given and not entry_points(entries, signature)) else None
@@ -133,13 +150,13 @@ class ModulePicker:
             self.folder / name,
             {problem: signature},
             entry=entry,
-            program=self.brief.program,
+            program=self.criteria.program,
             bounds=Bounds(self.folder),
         )
         return dataclasses.replace(solution, path=name, origins=())
 
     def _narrow(self, found: list[Solution], problem: str) -> list[Solution]:
-        """Drop earlier uploads of a file, exact copies, and a notebook or else its export."""
+        """Drop earlier uploads of a file, exact copies, and one of a notebook and its export."""
         latest: dict[str, int] = {}
         for solution in found:
             plain = plain_name(solution.path)
@@ -152,8 +169,12 @@ class ModulePicker:
             return [solution for solution in current if solution.path == _name(one)]
         return current
 
-    def _explain_gaps(self, solutions: dict[str, Solution]) -> list[str]:
-        """A problem with no file, or a stub, scores nothing only if no other could be meant."""
+    def _resolve_gaps(self, solutions: dict[str, Solution]) -> list[str]:
+        """The doubts about problems that have no file, or only a stub.
+
+        Such a problem scores nothing only if no spare file could be meant for it. If the one that
+        could has a syntax error, it is added to `solutions`, so that its student sees the error.
+        """
         gaps = [problem for problem, claims in self.candidates.items() if not claims]
         stubs = [key for key in solutions if self.candidates[key][0].role is Role.STUB]
         all_missing = len(gaps) == len(self.candidates)
@@ -164,7 +185,9 @@ class ModulePicker:
         sources = [self.sources[name] for name in spare if name in self.sources]
         starters = {claim.source for claim in self.claims if claim.role is Role.STUB}
         meant = [s for s in sources if s not in starters and self._may_be_meant(s, gaps, stubs)]
-        meant = [s for s in meant if not s.may_be_test] or meant or (sources if all_missing else [])
+        meant = [source for source in meant if not source.may_be_test] or meant
+        if all_missing and not meant:
+            meant = sources
         imported = {origin for source in meant for origin in source.imported}
         meant = [source for source in meant if source.origin not in imported] or meant
         unread = [n for n in spare if n not in self.sources and _may_hold_code(n)]
@@ -177,14 +200,14 @@ class ModulePicker:
         if len(meant) != 1:
             files = listing(spare if all_missing else names + unread)
             return [f"no file has an entry point for {' or '.join(gaps)}: {files}"]
-        if meant[0].survey.syntax_error and not gaps[1:]:
+        if meant[0].survey.syntax_error and len(gaps) == 1:
             solutions[gaps[0]] = self._load(names[0], gaps[0])
             return []
         return self._lacks_entry(names[0], gaps)
 
     def _may_be_meant(self, source: Source, gaps: list[str], stubs: list[str]) -> bool:
-        """A test is not, unless it could be called as a solution."""
-        survey, signatures = source.survey, [self.brief.signatures[key] for key in gaps + stubs]
+        """Whether it could be the missing solution. A test is not, unless a function fits."""
+        survey, signatures = source.survey, [self.criteria.signatures[key] for key in gaps + stubs]
         fits = any(s.arity in e.arities and not e.empty for s in signatures for e in survey.entries)
         unread = survey.syntax_error or source.refusal
         return bool(fits or unread or (gaps and not source.named_as_test))
@@ -192,14 +215,15 @@ class ModulePicker:
     def _lacks_entry(self, name: str, problems: list[str]) -> list[str]:
         if refusal := self.sources[name].refusal:
             return [f"{name}: {refusal}"]
-        if not problems[1:]:
+        if len(problems) == 1:
             self.without_entry[problems[0]] = self._load(name, problems[0])
         survey = self.sources[name].survey
-        lack = absence(survey, [self.brief.signatures[key] for key in problems], advise=False)
+        lack = absence(survey, [self.criteria.signatures[key] for key in problems], advise=False)
         return [f"{name}: {survey.syntax_error or lack}"]
 
 
 def _name(source: Source) -> str:
+    """The file's path in the submission."""
     return "/".join(source.names[-2::-1])
 
 

@@ -1,6 +1,6 @@
 """Give a student's solution those of their other files that it may read.
 
-No more than those: data is part of what identifies a solution, and so of its stored games.
+It gets no others, because its data is part of the key of its stored games.
 """
 
 import dataclasses
@@ -31,22 +31,26 @@ _NOT_FOR_PROGRAMS = re.compile(
 
 
 def with_own_data(picked: Picked, unpacked: Unpacked, *, is_settled: bool) -> Picked:
-    """A package's solutions keep to its rules. An instructor's choice of file ends each doubt."""
+    """Add the data files, but not to a package's program, which follows the package's rules.
+
+    A needed file that is over the limit is a doubt, unless the instructor has picked the solution.
+    """
     doubts, notes = list(picked.doubts), list(picked.notes)
 
     def supplied(solution: Solution) -> Solution:
         if solution.contest:
             return solution
-        wants = _Wants(solution, unpacked)
-        taken, left_out = _within_limit(wants.files())
+        needs = _DataNeeds(solution, unpacked)
+        taken, left_out = _within_limit(needs.files())
         if left_out:
             names = sorted({name_from(unpacked.folder, file) for file in left_out})
-            is_doubt = not is_settled and any(map(wants.may_need, left_out))
-            (doubts if is_doubt else notes).append(
-                f"{solution.path} is not given {listing(names)}: over {data_files.LIMIT}"
-            )
+            remark = f"{solution.path} is not given {listing(names)}: over {data_files.LIMIT}"
+            if not is_settled and any(map(needs.may_need, left_out)):
+                doubts.append(remark)
+            else:
+                notes.append(remark)
         data = {name: data_files.read_data(file) for name, file in sorted(taken.items())}
-        aliases = frozenset(name for name, file in taken.items() if wants.is_alias(name, file))
+        aliases = frozenset(name for name, file in taken.items() if needs.is_alias(name, file))
         return dataclasses.replace(solution, data=data, aliases=aliases)
 
     solutions = {problem: supplied(each) for problem, each in picked.solutions.items()}
@@ -57,7 +61,7 @@ def with_own_data(picked: Picked, unpacked: Unpacked, *, is_settled: bool) -> Pi
     )
 
 
-class _Wants:
+class _DataNeeds:
     """What a solution's source shows of the files that it reads."""
 
     def __init__(self, solution: Solution, unpacked: Unpacked) -> None:
@@ -73,7 +77,7 @@ class _Wants:
         self._quoted = data_files.quoted_in(solution) if self._orders else []
 
     def files(self) -> dict[str, Path]:
-        """By the name under which it would open them; those that it names come first."""
+        """Each file by the name under which it would be opened. Those in the source come first."""
         wanted = dict(self._named())
         if not self._reads_files:
             return {name: file for name, file in wanted.items() if not self._is_code(file)}
@@ -83,7 +87,7 @@ class _Wants:
         return wanted
 
     def may_need(self, file: Path) -> bool:
-        """A name that is put together still shows its folder, its stem or its ending."""
+        """Whether a string in the source has the file's folder, stem or suffix."""
         parts = {*name_from(self._root, file).casefold().split("/"), file.stem.casefold()} - {".."}
         return not file.suffix or any(
             text.endswith(file.suffix.casefold()) or parts & set(text.split("/"))
@@ -95,7 +99,7 @@ class _Wants:
         return is_imported or bool(program_language_of(file.name))
 
     def _named(self) -> Iterator[tuple[str, Path]]:
-        """Also under a path that a course system has flattened, or that only Windows accepts."""
+        """The files that the source names, even if an upload lost their folder or their case."""
         by_name: dict[str, list[Path]] = {}
         for file in self._orders:
             for name in {file.name.casefold(), plain_name(file.name).casefold()}:
@@ -107,12 +111,12 @@ class _Wants:
                     yield spelt, max(namesakes, key=lambda file: self._fit(file, path))
 
     def is_alias(self, name: str, file: Path) -> bool:
-        """`--data` gives that name too, when it gives the file."""
+        """Whether this is another spelling of the file's path, which `--data` would also give."""
         is_namesake = re.split(r"[/\\]", name)[-1].casefold() == file.name.casefold()
         return is_namesake and name != name_from(self._root, file)
 
     def _fit(self, file: Path, path: str) -> tuple[bool, int, bool, bool]:
-        """The file at that very path, or its latest upload; else one whose path ends so."""
+        """Ranks files of one name: at that path or its latest upload, or with that ending."""
         name = name_from(self._root, file)
         ends_so = file.as_posix().endswith("/" + path.rpartition("../")[2])
         return path in (name, plain_name(name)), self._orders[file], name == path, ends_so

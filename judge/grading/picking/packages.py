@@ -58,7 +58,7 @@ class PackagePicker:
                 self.doubts.append(str(error))
 
     def strays(self, used: Collection[str]) -> list[str]:
-        """A doubt about the code that bears no problem's name, and that no solution uses."""
+        """A doubt about any code that is named for no problem and that no solution uses."""
         accounted = {plain_name(name) for name in (*self.taken, *used)}
         strays = [
             name
@@ -87,7 +87,7 @@ class PackagePicker:
         self.solutions[package.problem.name] = programs.solution(start, parts, entry)
 
     def _latest(self, names: Sequence[str]) -> list[str]:
-        """Without the files and archives that were uploaded again later."""
+        """The names, without the files and archives that were uploaded again later."""
         order, latest = self._unpacked.files, dict[str, int]()
         uploads = {name: plain_name(name.partition("/")[0]) for name in names}
         for name, upload in uploads.items():
@@ -112,17 +112,17 @@ class PackagePicker:
         return codes.code_of(name) not in ("", "bash") or (has_gap and not _PAPERWORK.search(name))
 
     def _meant_for(self, name: str) -> str:
-        """The problem whose name it or a folder of it bears; "" if none, or if they disagree."""
-        if not self._problems[1:]:
+        """The problem that the file or its folder is named for; "" if none or several."""
+        if len(self._problems) == 1:
             return self._problems[0]
         for path in (plain_name(name), name):
-            borne = [self._borne(part) for part in posixpath.splitext(path)[0].split("/")]
-            if found := {problems[0] for problems in borne if len(problems) == 1}:
+            named = [self._named_in(part) for part in posixpath.splitext(path)[0].split("/")]
+            if found := {problems[0] for problems in named if len(problems) == 1}:
                 return found.pop() if len(found) == 1 else ""
         return ""
 
-    def _borne(self, part: str) -> list[str]:
-        """`DarkRide_v2` bears `darkride`. `sum2` bears `sum` only if no problem is `sum2`."""
+    def _named_in(self, part: str) -> list[str]:
+        """`DarkRide_v2` names `darkride`. `sum2` names `sum` only if no problem is `sum2`."""
         words = words_of(part).split()
         runs = {"".join(words[a:b]) for b in range(len(words) + 1) for a in range(b)}
         names = {

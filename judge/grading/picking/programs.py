@@ -1,4 +1,7 @@
-"""Make one whole program of a student's files for a package. A real doubt is an InputError."""
+"""Make one whole program of a student's files, for a package.
+
+If two files could be the solution, an InputError says so, and the student needs a review.
+"""
 
 import contextlib
 import dataclasses
@@ -19,7 +22,7 @@ from judge.solutions.naming import is_scaffolding
 from judge.solutions.sources import BadNotebook, notebook_code
 
 LINKED = ("c", "cpp", "go", "java")
-"""In these, a source can be part of a program without any other naming it."""
+"""In these languages a source can be part of a program though no other file imports it."""
 _LIBRARIES = {*sys.stdlib_module_names, "numpy"}
 
 
@@ -29,9 +32,9 @@ class Programs:
     def __init__(self, files: Files, package: Package) -> None:
         self.files, self.package = dict(files), package
         for name in filter(is_notebook, files):
-            with contextlib.suppress(BadNotebook):  # It is said if the program starts there.
+            with contextlib.suppress(BadNotebook):  # Reported later, if it is the solution.
                 self.files[name] = notebook_code(name, files[name])
-        self._awaited = _awaited(package)
+        self._expected = _expected(package)
         self._namesakes = Counter(map(plain_name, files))
         self._called = {self._plain(name): name for name in files} | {name: name for name in files}
         """So that `import helper` finds `helper-1.py`."""
@@ -46,7 +49,7 @@ class Programs:
             raise InputError(f"no file is a program of their own: {listing(names)}")
         if is_scaffolding(posixpath.basename(starts[0]).strip("_")):  # It may test the solution.
             starts += (name for name in self._imported(starts) if name not in starts)
-        if starts[1:]:
+        if len(starts) > 1:
             problem = self.package.problem.short_name
             files = listing(sorted(starts))
             raise InputError(f"{len(starts)} plausible files for {problem}: {files}")
@@ -91,7 +94,7 @@ class Programs:
             n for n in names if codes.code_of(n) or codes.is_executable(self.files[n])
         ]
         mains = [n for n in found if _language(n) in LINKED and sources.defines_main(self.files[n])]
-        mains = mains or [name for name in found if self._is_awaited(name)][:1]
+        mains = mains or [name for name in found if self._is_expected(name)][:1]
         joined = {n for m in mains for n in found if n != m and self._is_linked(n, m)}
         found = [name for name in found if name not in joined]
         found = [name for name in found if not name.endswith("__init__.py")] or found
@@ -103,14 +106,14 @@ class Programs:
         language, folder = _language(start), posixpath.dirname(start)
         if not codes.code_of(name) or not sources.is_source(name, language):
             return False
-        if self._is_awaited(name) and self._is_awaited(start):
+        if self._is_expected(name) and self._is_expected(start):
             is_namesake = plain_name(name) == plain_name(start)
             return posixpath.dirname(name) == folder and not is_namesake
         is_near = language == "java" or _is_under(name, folder)
         return language in LINKED and is_near and not sources.defines_main(self.files[name])
 
-    def _is_awaited(self, name: str) -> bool:
-        return posixpath.basename(plain_name(name)) in self._awaited
+    def _is_expected(self, name: str) -> bool:
+        return posixpath.basename(plain_name(name)) in self._expected
 
     def _imported(self, names: Iterable[str]) -> set[str]:
         return {
@@ -121,7 +124,7 @@ class Programs:
         }
 
     def _reached(self, names: Sequence[str], folder: str) -> dict[str, str]:
-        """All that these import, from the path by which it is imported to the file."""
+        """Every file that these import, directly or not, keyed by the path of its import."""
         language, reached = _language(names[0]), dict[str, str]()
         unread = list(names) if language else []
         for importer in unread:
@@ -135,17 +138,17 @@ class Programs:
         return reached
 
     def _plain(self, name: str) -> str:
-        """In its own folder, without what a course system has added to its name."""
+        """The path without what a course system added to the name, if that stays unique."""
         folder, base = posixpath.split(name)
         is_only = self._namesakes[plain_name(name)] == 1
         return posixpath.join(folder, plain_name(base)) if is_only else name
 
     def _name_for_driver(self, solution: Solution, main: str) -> str:
-        """What the package's driver imports in place of the student's file, however it is named."""
+        """The name that the file needs so that the package's driver finds it; "" if none."""
         included = self.package.submission_rules.included.values()
         if not any(solution.main in files for files in included):
             return ""
-        wanted = {name for name in self._awaited if name.endswith(posixpath.splitext(main)[1])}
+        wanted = {name for name in self._expected if name.endswith(posixpath.splitext(main)[1])}
         if wanted & solution.files.keys():
             return ""
         if len(wanted) > 1:
@@ -155,11 +158,13 @@ class Programs:
         if len(wanted) > 1:
             names = listing(sorted(wanted), separator=" or ")
             raise InputError(f"the package's {solution.main} imports {names}, and this is {main}")
-        return wanted.pop() if wanted else f"own_{main}" * (main == solution.main)
+        if wanted:
+            return wanted.pop()
+        return f"own_{main}" if main == solution.main else ""
 
 
-def _awaited(package: Package) -> set[str]:
-    """What its included files import, and lack. A linker finds a source of any name."""
+def _expected(package: Package) -> set[str]:
+    """The files that the package's included code imports, and that the student must supply."""
     return {
         path
         for files in package.submission_rules.included.values()

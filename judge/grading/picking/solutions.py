@@ -6,8 +6,8 @@ from pathlib import Path
 from judge.core.errors import InputError
 from judge.grading.downloads.archives import Item
 from judge.grading.downloads.unpacking import Unpacked
-from judge.grading.picking.brief import ANY_PROBLEM, Brief, Picked
-from judge.grading.picking.modules import ModulePicker, helpers_of
+from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
+from judge.grading.picking.modules import MOST_REFUSALS_NAMED, ModulePicker, helpers_of
 from judge.grading.picking.own_data import with_own_data
 from judge.grading.picking.packages import PackagePicker
 from judge.languages.registry import program_language_of
@@ -15,34 +15,35 @@ from judge.packages.naming import PROBLEM_PREFIX
 from judge.sandbox.temporary import TemporaryFolder
 
 
-def pick(items: Sequence[Item], brief: Brief, replacements: Sequence[Item] = ()) -> Picked:
-    """The `replacements` are laid over the student's files."""
+def pick(items: Sequence[Item], criteria: Criteria, replacements: Sequence[Item] = ()) -> Picked:
+    """Unpack the files, with the `replacements` written over them, and find the solutions."""
     with TemporaryFolder("unpacked") as folder:
         unpacked = Unpacked(items, Path(folder).resolve())
         unpacked.lay_over(replacements)
         try:
-            if brief.packages:
-                picked = _pick_with_packages(unpacked, brief)
+            if criteria.packages:
+                picked = _pick_with_packages(unpacked, criteria)
             else:
-                picked = ModulePicker(unpacked, brief).pick()
-            picked = with_own_data(picked, unpacked, is_settled=bool(brief.chosen))
+                picked = ModulePicker(unpacked, criteria).pick()
+            picked = with_own_data(picked, unpacked, is_settled=bool(criteria.chosen))
         except InputError as error:
             picked = Picked(doubts=[str(error).replace(f"{unpacked.folder}/", "")])
         sources_first = sorted(unpacked.files, key=lambda name: not program_language_of(name))
         return picked._replace(files=sources_first)
 
 
-def _pick_with_packages(unpacked: Unpacked, brief: Brief) -> Picked:
-    picker = PackagePicker(unpacked, brief.packages, brief.signatures)
-    chosen = {problem: unpacked.called(wanted) for problem, wanted in brief.chosen.items()}
+def _pick_with_packages(unpacked: Unpacked, criteria: Criteria) -> Picked:
+    picker = PackagePicker(unpacked, criteria.packages, criteria.signatures)
+    chosen = {problem: unpacked.called(wanted) for problem, wanted in criteria.chosen.items()}
     if file := chosen.pop(ANY_PROBLEM, ""):
         chosen[picker.problem_of(file)] = file
-    picker.pick(chosen, "" if brief.signatures else brief.entries.get(ANY_PROBLEM, ""))
-    rest = Picked(doubts=[] if chosen else unpacked.refusals[:3])
-    if brief.signatures:
+    picker.pick(chosen, "" if criteria.signatures else criteria.entries.get(ANY_PROBLEM, ""))
+    if chosen:  # The instructor has looked at the files.
+        unpacked.refusals.clear()
+    rest = Picked(doubts=unpacked.refusals[:MOST_REFUSALS_NAMED])
+    if criteria.signatures:
         own = {key: name for key, name in chosen.items() if not key.startswith(PROBLEM_PREFIX)}
-        unpacked.refusals = [] if chosen else unpacked.refusals
-        rest = ModulePicker(unpacked, brief._replace(chosen=own), picker.taken).pick()
+        rest = ModulePicker(unpacked, criteria._replace(chosen=own), picker.taken).pick()
     used = [name for each in rest.solutions.values() for name in (each.path, *helpers_of(each))]
     doubts = [*rest.doubts, *picker.doubts]
     doubts += (
@@ -50,6 +51,7 @@ def _pick_with_packages(unpacked: Unpacked, brief: Brief) -> Picked:
         for problem, solution in rest.solutions.items()
         if solution.path in picker.taken and not chosen
     )
-    doubts = doubts or ([] if chosen else picker.strays(used))
+    if not doubts and not chosen:
+        doubts = picker.strays(used)
     solutions, notes = {**rest.solutions, **picker.solutions}, [*rest.notes, *picker.notes]
     return Picked(solutions, doubts, notes, (), rest.without_entry, rest.candidates)

@@ -1,7 +1,7 @@
 """Say whether a hand-in is late, and what that costs.
 
 What a course system gives is often inexact, so lateness is a range of days. A penalty is taken only
-if both ends of the range cost the same; otherwise there is a doubt.
+if both ends of the range cost the same; otherwise the student needs a review.
 """
 
 import math
@@ -28,7 +28,7 @@ class Timing(NamedTuple):
     """As the course system, or an override, wrote it."""
     marked_late: bool = False
     status: str = ""
-    """Moodle's, which may say by how much."""
+    """The status in Moodle's worksheet, which may say how late it was."""
     due: str = ""
     """This student's own deadline, as an override wrote it."""
     mailed: bool = False
@@ -47,7 +47,7 @@ class Lateness(NamedTuple):
 
 
 class _Days(NamedTuple):
-    """How many days late a hand-in counts as. None of them, within the grace."""
+    """The range of days by which a hand-in is late. Within the grace period it is 0."""
 
     fewest: int = 0
     most: int = 0
@@ -92,7 +92,7 @@ def _days_late(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
         except ValueError as error:
             cause = str(error)
         else:
-            return days if timing.due else _held_against(status, days, policy, timing)
+            return days if timing.due else _allowing_for_moodle(status, days, policy, timing)
     elif timing.submitted:
         cause = "there is a time for the hand-in, but the assignment has no 'deadline'"
     if status.on_time or not (timing.marked_late or timing.submitted or timing.status):
@@ -112,6 +112,7 @@ def _days_late(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
 
 
 def _by_the_clock(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
+    """Compare the time of the hand-in with the deadline. Raises ValueError if it cannot."""
     system_zone = policy.course_system_zone or policy.zone
     due, due_zone = policy.deadline, policy.zone
     if timing.due:
@@ -132,7 +133,7 @@ def _by_the_clock(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days
     facts = f"Due{extended} {deadline_in_words(due, policy, due_zone)}; handed in {shown}"
     if latest[-1] <= deadlines[0]:
         return _Days(0, 0, f"{facts}: on time.")
-    if came.length == DAY or deadlines[1:] or earliest[1:]:
+    if came.length == DAY or len(deadlines) > 1 or len(earliest) > 1:
         cause = "has no time of day" if came.length == DAY else "is near a change of the clocks"
         return _Days(fewest, most, f"{facts}.", f"'{shorten(timing.submitted)}' {cause}")
     if earliest[0] > deadlines[0]:
@@ -174,8 +175,10 @@ def _by_moodle(policy: Policy, least: timedelta, most: timedelta) -> _Days:
     return _Days(fewest_days, most_days, account, f"Moodle's '{late_by}' is not exact enough")
 
 
-def _held_against(status: MoodleStatus, days: _Days, policy: Policy, timing: Timing) -> _Days:
-    """Moodle may know of a later deadline for this student, and names only some of those."""
+def _allowing_for_moodle(
+    status: MoodleStatus, days: _Days, policy: Policy, timing: Timing
+) -> _Days:
+    """Widen the range if Moodle finds it less late, as it may know of an extension."""
     if status.unread_extension or status.on_time:
         by_moodle = 0
     elif status.late_by:

@@ -1,4 +1,7 @@
-"""Copies share their games, so these must not hold the name of whose copy was played."""
+"""Play each solution under a neutral file name.
+
+Identical solutions share their stored games, so no message in those may name a student.
+"""
 
 import dataclasses
 import posixpath
@@ -18,7 +21,7 @@ NEUTRAL_STEM = "judged_submission"
 
 
 def anonymous(solution: Solution) -> Solution:
-    """The same solution, if the name of its main file has a meaning."""
+    """The solution with its main file renamed, unless the code depends on that name."""
     if solution.main in _imported(solution) or (solution.contest and _needs_name(solution)):
         return solution
     name = solution.main if solution.contest else solution.main.lower()  # `.C` is not `.c`.
@@ -32,6 +35,7 @@ def anonymous(solution: Solution) -> Solution:
 
 
 def renamed(game: Game, played_as: str, own: str) -> Game:
+    """The game as its student is to read it, with their own file's name in its messages."""
     if game.verdict is Verdict.AC:
         return game
     fields = ("file", "message", "trace", "output")
@@ -52,7 +56,7 @@ def _imported(solution: Solution) -> set[str]:
 
 
 def _needs_name(program: Solution) -> bool:
-    """A package's included files may reach for it in ways that no import shows."""
+    """Whether a package's program may use its file's name in a way that no import shows."""
     stem = PurePath(program.main).stem.encode()
     others = [content for name, content in program.files.items() if name != program.main]
     if program.language == "java":

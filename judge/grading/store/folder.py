@@ -1,7 +1,7 @@
 """The grading folder: what one run leaves for the next.
 
 Every file in it is replaced in one step, and games and sources are named by their content. So a run
-may stop anywhere, and whatever is there is whole and true.
+may stop anywhere without leaving a file that is half written or out of date under its name.
 """
 
 import contextlib
@@ -34,7 +34,7 @@ LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS = "leaderboard.html", "ranking.html",
 REVIEW = "review.yaml"
 OVERRIDES = ("overrides.yaml", "overrides.yml", "overrides.yaml.txt")
 _LATER_NAMES = (HAND_INS, PAGES, COPIES, UPLOAD, LEADERBOARD, NAMED_LEADERBOARD, PSEUDONYMS)
-"""Version 1.0 wrote none of these, so in a folder of its making they are the user's."""
+"""Version 1.0 wrote none of these, so in a folder that it made they are the user's own."""
 _OURS = (GAMES, SOURCES, FEEDBACK, GRADES, GRADEBOOK, RESULTS, OVERVIEW, *_LATER_NAMES)
 
 
@@ -60,7 +60,7 @@ class _State(Struct):
     suites: tuple[str, ...] = ()
     """As that run named them."""
     time_limits: dict[str, tuple[int | float, str]] = {}
-    """Each that was inferred for a package, and how. In a case's key, 1.0 is not 1."""
+    """Each package's inferred limit, and its source. An int stays one: 1.0 gives other keys."""
     sources: Sources | None = None
     """Version 1.0 recorded none."""
 
@@ -111,7 +111,7 @@ class Folder:
         return self.path / GAMES / key
 
     def recall(self, key: str) -> Record | None:
-        """A damaged record is as good as none: its games are played again."""
+        """The stored record, or None if it is missing or damaged."""
         try:
             return msgspec.json.decode(self.record_path(key).read_bytes(), type=Record)
         except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
@@ -121,6 +121,7 @@ class Folder:
         write_atomically(self.record_path(key), msgspec.json.encode(record) + b"\n")
 
     def write(self, name: str, content: str | bytes) -> None:
+        """Replace the file in one step, unless it has this content already."""
         data = content.encode(errors="replace") if isinstance(content, str) else content
         path = self.path / name
         if not path.is_file() or path.read_bytes() != data:
@@ -131,12 +132,12 @@ class Folder:
         for name in {student.feedback for student in self.previous} - {"", *names}:
             (self.path / FEEDBACK / Path(name).name).unlink(missing_ok=True)
 
-    def remove_drafts(self) -> None:
-        """Those that a killed run has left."""
+    def remove_temporary_files(self) -> None:
+        """Remove the half-written files that a killed run has left."""
         folders = GAMES, FEEDBACK, SOURCES, HAND_INS, PAGES, COPIES, UPLOAD
         for pattern in ("", *(f"{name}/**/" for name in folders)):
-            for draft in self.path.glob(pattern + DRAFTS):
-                draft.unlink()
+            for file in self.path.glob(pattern + DRAFTS):
+                file.unlink()
 
 
 def check_apart(folder: Path, inputs: Iterable[Path]) -> None:
@@ -159,9 +160,9 @@ def files_to_keep(folder: Path, report: str) -> list[Path]:
 
 
 def find_overrides(folder: Path) -> Path | None:
-    """Also under the names that editors give it: a decision must not be passed over in silence."""
+    """The folder's overrides.yaml, also under the names that editors give it."""
     found = [path for name in OVERRIDES if (path := folder / name).exists()]
-    if found[1:]:
+    if len(found) > 1:
         raise InputError(f"{found[0]} and {found[1]} are both there; keep one")
     return found[0] if found else None
 
@@ -178,7 +179,7 @@ def free_draft_file(folder: Path) -> Path:
 
 @contextlib.contextmanager
 def open_folder(path: Path) -> Iterator[Folder]:
-    """Hold the folder for one run. The kernel lets go of it however the run ends."""
+    """Lock the folder for one run. The kernel releases the lock however the run ends."""
     if os.path.lexists(path) and not path.is_dir():
         raise InputError(f"{path}: --out must be a folder")
     try:
@@ -191,7 +192,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
             folder = Folder(path)
             folder.check_later_names()
             folder.remember(folder.previous, folder.previous_suites)
-            folder.remove_drafts()
+            folder.remove_temporary_files()
             yield folder
     except (NotADirectoryError, PermissionError) as error:
         raise InputError(f"{error.filename}: {error.strerror}") from error

@@ -1,7 +1,7 @@
 """Keep what the class handed in, so that a late batch can be added to it."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from functools import partial
 from pathlib import Path
@@ -11,17 +11,16 @@ import msgspec
 from msgspec import Struct
 
 from judge.core.errors import InputError
-from judge.core.files import MEGABYTE, decode, write_atomically
+from judge.core.files import MEGABYTE, decode
 from judge.core.formats import decode_stored, encode
 from judge.grading.downloads.archives import MOST_MB, Item, Refused, without_junk
 from judge.grading.downloads.layouts import Download
 from judge.grading.downloads.submissions import Submission
 from judge.grading.downloads.unpacking import MOST_FILES
-from judge.grading.store.folder import FORMAT, HAND_INS, STATE
+from judge.grading.store.folder import FORMAT, HAND_INS, STATE, Folder
 
 INDEX = "class.json"
 _TOO_MUCH = f"takes the submission over the limit of {MOST_FILES:,} files or {MOST_MB} MB"
-_Store = Callable[[str, bytes], object]
 
 
 class _File(Struct, frozen=True, omit_defaults=True):
@@ -48,7 +47,8 @@ class _Index(Struct):
     files: list[list[_File]]
 
 
-def load_class(folder: Path) -> list[Download]:
+def load_hand_ins(folder: Path) -> list[Download]:
+    """The kept downloads, oldest first. Every file is checked against its digest."""
     index = folder / HAND_INS / INDEX
     if not (folder / STATE).exists():
         raise InputError(f"{folder}: holds no class yet; grade the whole download, without --add")
@@ -84,17 +84,18 @@ def _item(file: _File, place: Path, advice: str) -> Item:
 
 
 class KeptClass:
-    """The files are stored at once. They become the folder's class only with `finish`."""
+    """Stores the files at once. They become the folder's class only with `finish`."""
 
-    def __init__(self, folder: Path, batches: Sequence[Download]) -> None:
-        self._place, self._files = folder / HAND_INS, list[list[_File]]()
+    def __init__(self, folder: Folder, batches: Sequence[Download]) -> None:
+        self._folder = folder
+        self._files: list[list[_File]] = []
         self._positions: dict[int, int] = {}
         self._batches = [(b.layout, list(map(self._keep, b.submissions))) for b in batches]
 
     def _keep(self, submission: Submission) -> _HandIn:
         if id(submission.items) not in self._positions:
             self._positions[id(submission.items)] = len(self._files)
-            self._files.append(list(_files(submission.items, self._store)))
+            self._files.append(self._store(submission.items))
         plain = (
             field.name for field in fields(submission) if field.name not in ("items", "earlier")
         )
@@ -102,52 +103,63 @@ class KeptClass:
         earlier = list(map(self._keep, submission.earlier))
         return _HandIn({"name": ""} | facts, self._positions[id(submission.items)], earlier)
 
-    def _store(self, digest: str, content: bytes) -> None:
-        path = self._place / digest
-        if not path.is_file() or path.read_bytes() != content:
-            write_atomically(path, content)
+    def _store(self, items: Sequence[Item]) -> list[_File]:
+        files = []
+        for file, content in _read_files(items):
+            if file.sha256:
+                self._folder.write(f"{HAND_INS}/{file.sha256}", content)
+            files.append(file)
+        return files
 
     def finish(self) -> None:
-        self._store(INDEX, encode(_Index(FORMAT, self._batches, self._files)))
+        index = _Index(FORMAT, self._batches, self._files)
+        self._folder.write(f"{HAND_INS}/{INDEX}", encode(index))
         needed = {INDEX, *(file.sha256 for own in self._files for file in own)}
-        for path in self._place.iterdir():
+        for path in (self._folder.path / HAND_INS).iterdir():
             if path.name not in needed and path.is_file():
                 path.unlink()
 
 
 def fingerprint(submission: Submission) -> str:
-    """The same for a hand-in that comes again in another download."""
-    files = sorted(map(encode, _files(submission.items, _store_nothing)))
+    """A digest that stays the same when a hand-in comes again in another download."""
+    files = sorted(encode(file) for file, _ in _read_files(submission.items))
     return _digest(encode([submission.name, submission.id, submission.submitted, files]))
 
 
 def kept_contents(folder: Path) -> set[frozenset[str]]:
-    """That of each hand-in of the folder's class, if it can be told."""
+    """The `content_of` each kept hand-in, from the index alone."""
+    return {frozenset(file.sha256 for file in own) for own in _index_or_empty(folder).files}
+
+
+def names_added(folder: Path) -> list[str]:
+    """Whose hand-ins came with `--add`, from the index alone."""
+    added = _index_or_empty(folder).batches[1:]
+    return [str(own.facts.get("name", "")) for _, hand_ins in added for own in hand_ins]
+
+
+def _index_or_empty(folder: Path) -> _Index:
     try:
-        stored = msgspec.json.decode((folder / HAND_INS / INDEX).read_bytes(), type=_Index)
+        text = decode((folder / HAND_INS / INDEX).read_bytes())
+        return msgspec.json.decode(text, type=_Index)
     except (OSError, msgspec.DecodeError):
-        return set()
-    return {frozenset(file.sha256 for file in own) for own in stored.files}
+        return _Index(FORMAT, [], [])
 
 
 def content_of(submission: Submission) -> frozenset[str]:
-    return frozenset(file.sha256 for file in _files(submission.items, _store_nothing))
+    """The digests of its files."""
+    return frozenset(file.sha256 for file, _ in _read_files(submission.items))
 
 
-def _store_nothing(_digest: str, _content: bytes) -> None:
-    pass
-
-
-def _files(items: Sequence[Item], store: _Store) -> Iterator[_File]:
-    """Junk is left out, but a student who has nothing else has still handed something in."""
+def _read_files(items: Sequence[Item]) -> Iterator[tuple[_File, bytes]]:
+    """Each file's description and content. One that cannot be read has no digest."""
     kept, room = without_junk(items), MOST_MB * MEGABYTE
-    if not kept:
-        yield from (_File(item.name) for item in items[:1])
+    if items and not kept:  # A student who has only junk has still handed something in.
+        yield _File(items[0].name), b""
     count = 0
     for item in sorted(kept, key=lambda item: (item.typed, item.order)):
         described = partial(_File, item.name, item.size, order=item.order, typed=item.typed)
-        if item.objection() or item.name[-1:] in ("", "/"):
-            yield described(fault=item.fault)
+        if item.objection() or item.is_folder:
+            yield described(fault=item.fault), b""
             continue
         room, count = room - item.size, count + 1
         try:
@@ -155,10 +167,9 @@ def _files(items: Sequence[Item], store: _Store) -> Iterator[_File]:
                 raise Refused(_TOO_MUCH)
             content = item.read()
         except Refused as refusal:
-            yield described(fault=str(refusal))
+            yield described(fault=str(refusal)), b""
         else:
-            store(digest := _digest(content), content)
-            yield described(sha256=digest)
+            yield described(sha256=_digest(content)), content
 
 
 def _digest(content: bytes) -> str:

@@ -10,9 +10,10 @@ from judge.solutions.bounds import ROOT_MARK
 
 
 def keep_copy(solution: Solution, folder: Folder, place: str, main: str = "") -> str:
-    """The path of its main file, which is called `main` if that is given."""
+    """Returns the path of the copy's main file, which is named `main` if that is given."""
     main = main or solution.main
-    main += ".py" * is_notebook(main)  # Only its code is known.
+    if is_notebook(main):
+        main += ".py"  # The solution holds only the notebook's code.
     files = dict(without_clashes(solution.files, solution.data))
     files[main] = files.pop(solution.main)
     if not solution.contest:

@@ -18,14 +18,15 @@ def may_skip(case: Case, settings: Settings) -> bool:
 
 def groups_ended(games: Sequence[Game], case: Case, settings: Settings) -> tuple[str, ...]:
     """The groups of a package whose later cases cannot count after these games."""
-    verdict = overall(game.verdict for game in games)
     if not isinstance(case, PackageCase) or settings.play_all:
         return ()
-    # A case of a source that does not compile stays a CE, and a JE is tried again.
-    spared = verdict in (Verdict.AC, Verdict.CE, Verdict.JE, Verdict.SKIP)
-    return (
-        () if spared or (case.ends_only_if_exhausted and not verdict.is_exhaustion) else case.ends
-    )
+    verdict = overall(game.verdict for game in games)
+    # Each case of a source that does not compile is a CE, and a JE is tried again.
+    if verdict in (Verdict.AC, Verdict.CE, Verdict.JE, Verdict.SKIP):
+        return ()
+    if case.ends_only_if_exhausted and not verdict.is_exhaustion:
+        return ()
+    return case.ends
 
 
 def fault_of(games: Sequence[Game], case: Case, settings: Settings) -> str:

@@ -1,1 +1,1 @@
-"""Settle who is in the class, with which files and overrides, before a game is played."""
+"""Decide who is in the class, with which files and overrides, before a game is played."""

@@ -16,14 +16,14 @@ from judge.grading.store.hand_ins import fingerprint
 class HandIn(NamedTuple):
     submission: Submission
     layout: str
-    """That of the download whose name and id it bears."""
+    """The layout of the download that its name and id come from."""
     batch: int
 
 
 def course_system(batches: Sequence[Download]) -> str:
     """The layout of the class. Plain files may be added to any."""
     systems = list(dict.fromkeys(batch.layout for batch in batches if batch.layout != PLAIN))
-    if systems[1:]:
+    if len(systems) > 1:
         raise InputError(
             f"--add: the class is from {systems[0]} and these submissions are from {systems[1]},"
             " so their ids do not mean the same"
@@ -32,14 +32,14 @@ def course_system(batches: Sequence[Download]) -> str:
 
 
 def only_new(download: Download, batches: Sequence[Download]) -> Download:
-    """Without what the class has already, so that an old download undoes no later hand-in."""
+    """Drop the hand-ins that the class has already, so an old download undoes no later one."""
     known = {fingerprint(own) for batch in batches for own in batch.submissions}
     new = [own for own in download.submissions if fingerprint(own) not in known]
     return download._replace(submissions=new)
 
 
 def latest_hand_ins(batches: Sequence[Download]) -> list[HandIn]:
-    """Those whom only a roster shows to be one student are still apart."""
+    """Each student's latest hand-in. Two that only a roster can connect are not merged here."""
     hand_ins: list[HandIn] = []
     for number, batch in enumerate(batches):
         known: dict[object, set[int]] = defaultdict(set)
@@ -59,16 +59,20 @@ def latest_hand_ins(batches: Sequence[Download]) -> list[HandIn]:
 
 
 def _names(hand_in: HandIn, other_layout: str) -> Iterator[object]:
-    """What a hand-in of the other layout may share with it. A plain file bears a name or an id."""
+    """The keys under which a hand-in of the other layout may belong to the same student.
+
+    A plain file is named after either the student's name or their id.
+    """
     own = hand_in.submission
     yield own.name, own.id
-    if own.id and hand_in.layout != MOODLE:  # There a team's number may be a student's too.
+    if own.id and hand_in.layout != MOODLE:  # In Moodle a team and a student may share a number.
         yield "id", own.id
     if PLAIN in (hand_in.layout, other_layout):
         yield from (name.casefold() for name in (own.name, own.id) if name)
 
 
 def followed_by(first: HandIn, second: HandIn) -> HandIn:
+    """Merge two hand-ins of one student. The second is the latest, unless it is dated earlier."""
     old, new = first.submission, second.submission
     if _came_before(new, old):
         return HandIn(_with_older(old, new), first.layout, second.batch)
@@ -90,7 +94,10 @@ def followed_by(first: HandIn, second: HandIn) -> HandIn:
 
 
 def _came_before(one: Submission, other: Submission) -> bool:
-    """As far as the downloads show. Canvas numbers its uploads, but an old one may come again."""
+    """Whether the downloads show that `one` was handed in first.
+
+    Canvas numbers its uploads in order, but a student may hand an old upload in again, late.
+    """
     if one.upload and other.upload:
         return one.upload < other.upload and (other.late or not one.late)
     try:

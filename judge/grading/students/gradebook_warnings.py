@@ -9,7 +9,7 @@ from judge.core.files import decode
 from judge.core.text import count, listing
 from judge.grading.downloads.layouts import BLACKBOARD, CANVAS, MOODLE
 from judge.grading.gradebook.sheet import GUESSED, Gradebook
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 
 _MAXIMUM = {
     CANVAS: "'Points Possible' row",
@@ -18,7 +18,7 @@ _MAXIMUM = {
 }
 
 
-def on_reading(path: Path, book: Gradebook, entrants: Sequence[Entrant]) -> Iterator[str]:
+def on_reading(path: Path, book: Gradebook, students: Sequence[Entrant]) -> Iterator[str]:
     members = book.members.values()
     if book.guessed_encoding:
         texts = [*(member.name for member in members), *book.rows[0].cells]
@@ -29,14 +29,14 @@ def on_reading(path: Path, book: Gradebook, entrants: Sequence[Entrant]) -> Iter
             f"warning: {path} has no {_MAXIMUM[book.system]} with a number for"
             f" '{book.rows[0].at(book.column)}', so the scores are written unscaled"
         )
-    if drafts := [e.label for e in entrants if e.member and e.member.draft and e.submission.items]:
+    if drafts := [s.label for s in students if s.member and s.member.draft and s.submission.items]:
         yield f"note: drafts that were not submitted are graded: {listing(drafts, separator='; ')}"
 
 
 def on_regrading(book: Gradebook, before: bytes, now: bytes) -> Iterator[str]:
-    """`before` is the filled copy of the run before.
+    """Warn of changed grades. `before` and `now` are the filled copies of two runs.
 
-    Moodle skips a grade that has changed since the worksheet was downloaded, by an import too.
+    Moodle skips a grade that was changed, even by an import, after the worksheet was downloaded.
     """
     if book.system != MOODLE:
         return
@@ -52,11 +52,11 @@ def on_regrading(book: Gradebook, before: bytes, now: bytes) -> Iterator[str]:
 
 
 def _grades(book: Gradebook, text: str) -> dict[tuple[str, ...], str]:
-    """By the rest of the row, which says when the grade was last modified."""
+    """Each grade, keyed by the rest of its row, which says when the grade was last modified."""
     rows = csv.reader(io.StringIO(text), delimiter=book.separator)
     at, filled = book.column, (book.column, book.comment_column)
     return {
         tuple(cell for column, cell in enumerate(row) if column not in filled): row[at]
         for row in rows
-        if row[at:]
+        if at < len(row)
     }

@@ -1,4 +1,4 @@
-"""All that is settled before a game is played: who is in the class, and with which files."""
+"""All that is decided before a game is played: who is in the class, and with which files."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -13,12 +13,13 @@ from judge.grading.copies import Copies
 from judge.grading.downloads.layouts import Download
 from judge.grading.gradebook.sheet import Gradebook
 from judge.grading.packages import packages_in
-from judge.grading.picking.brief import ANY_PROBLEM, Brief, Picked
-from judge.grading.picking.repaired_copies import pick_mended
+from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
+from judge.grading.picking.repaired_copies import pick_repaired
 from judge.grading.picking.solutions import pick
 from judge.grading.rules.policy import Policy
 from judge.grading.students.batches import course_system
-from judge.grading.students.class_list import Entrant, call_roll
+from judge.grading.students.class_list import call_roll
+from judge.grading.students.listed_student import Entrant
 from judge.grading.students.overrides import read_overrides
 from judge.languages.base import Solution
 from judge.packages.model import Package
@@ -33,7 +34,7 @@ class Intake:
     entrants: list[Entrant]
     gradebook: Gradebook | None = None
     layout: str = ""
-    """Of the download."""
+    """Which course system made the download."""
     policy: Policy = field(default_factory=Policy)
     overrides: Sequence[Path] = ()
 
@@ -51,7 +52,7 @@ class Intake:
 
     @property
     def solutions(self) -> list[Solution]:
-        return [solution for entrant in self.entrants for solution in entrant.to_judge.values()]
+        return [solution for student in self.entrants for solution in student.to_judge.values()]
 
 
 def take_in(
@@ -66,6 +67,7 @@ def take_in(
     program: bool = False,
     policy: Policy | None = None,
 ) -> Intake:
+    """List the students, apply their overrides, and find each one's solutions."""
     layout = course_system([download, *added])
     intake = Intake(suites, [], gradebook, layout, policy or Policy(), overrides)
     signatures = {s.problem.name: s.problem.signature for s in suites if not isinstance(s, Package)}
@@ -74,18 +76,18 @@ def take_in(
         raise InputError("a program does not show which problem it is for; grade one at a time")
     decided = read_overrides(overrides, intake.problems, intake.max_score, out)
     intake.entrants = call_roll(download, gradebook, decided, added)
-    for entrant in intake.entrants:
-        override = entrant.override
+    for student in intake.entrants:
+        override = student.override
         entries = {ANY_PROBLEM: entry, **override.entries} if entry else override.entries
-        brief = Brief(signatures, program, entries, override.files, packages)
-        items, copies = entrant.submission.items, override.repaired
-        picked = pick_mended(items, brief, copies) if copies else pick(items, brief)
-        entrant.picked = _with_repairable(picked, signatures)
+        criteria = Criteria(signatures, program, entries, override.files, packages)
+        items, copies = student.submission.items, override.repaired
+        picked = pick_repaired(items, criteria, copies) if copies else pick(items, criteria)
+        student.picked = _with_repairable(picked, signatures)
     return intake
 
 
 def _with_repairable(picked: Picked, signatures: Mapping[str, Signature]) -> Picked:
-    """Where the only doubt is a missing entry point that a repair supplies, the file is played."""
+    """If the only doubt is a missing entry point that a repair can supply, play the file."""
     if not picked.without_entry or len(picked.doubts) > len(picked.without_entry):
         return picked
     still_without = {}
@@ -106,9 +108,9 @@ def _points(suite: Suite) -> list[float]:
 
 
 def usual_problems(download: Download) -> Collection[str]:
-    """Those that most of the class has answered: one stray file must not add a problem for all."""
+    """The problems that most of the class has answered. One stray file must not add a problem."""
     signatures = {problem.name: problem.signature for problem in all_problems()}
-    answers = [pick(own.items, Brief(signatures)).answered for own in download.submissions]
+    answers = [pick(own.items, Criteria(signatures)).answered for own in download.submissions]
     votes, voters = Counter(name for own in answers for name in own), sum(map(bool, answers))
     if problems := [name for name in signatures if votes[name] * 2 > voters]:
         return problems

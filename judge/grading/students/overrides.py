@@ -36,7 +36,7 @@ class Override(NamedTuple):
     place: str = ""
     """Its file and line."""
     files: Mapping[str, str] = {}
-    """By problem, or under `ANY_PROBLEM`; so are the next two."""
+    """This and the next two are keyed by problem, or by `ANY_PROBLEM`."""
     entries: Mapping[str, str] = {}
     repaired: Mapping[str, Path] = {}
     attempt: int | None = None
@@ -52,7 +52,7 @@ class Override(NamedTuple):
     comment: str = ""
 
     def merged(self, other: "Override", student: str) -> "Override":
-        """What both decide. Their words to the student are kept side by side."""
+        """Combine two overrides for one student. Decisions must agree, and texts are joined."""
         if not (self.place and other.place):
             return self if self.place else other
 
@@ -161,7 +161,7 @@ class _File:
         return text
 
     def _path(self, node: Node) -> Path:
-        """Beside this file, in the grading folder or here, so that a draft may be moved."""
+        """Look beside this file, in the grading folder and in the current one: a draft may move."""
         name = os.path.expanduser(self._text(node, "repaired").replace("\\", "/"))
         for base in self._bases:
             if name and os.path.exists(base / name):
@@ -170,7 +170,7 @@ class _File:
         return Path(name)
 
     def _amount(self, node: Node, key: str, lowest: int) -> Amount | None:
-        """`lowest` is in multiples of the whole."""
+        """Points or a percentage, from `lowest` times the maximum up to the maximum."""
         text = node.text.strip().translate(_MINUS_SIGNS) if isinstance(node, Text) else ""
         is_percent = text.endswith("%")
         whole = 100 if is_percent else self._max_score

@@ -7,8 +7,8 @@ from judge.core.text import count, figure, listing
 from judge.grading.downloads.layouts import CANVAS
 from judge.grading.downloads.unpacking import plain_name
 from judge.grading.store.folder import Folder
-from judge.grading.students.class_list import Entrant
 from judge.grading.students.intake import Intake
+from judge.grading.students.listed_student import Entrant
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.problems.base import par_of
 from judge.suites.model import Case
@@ -25,33 +25,34 @@ def remarks(submissions: int, ignored: Sequence[str], intake: Intake) -> Iterato
         for case in suite.cases:
             if doubt := _unfairness(case):
                 yield f"warning: {suite.path}: the case '{case.name}' {doubt}"
-    scales = {entrant.member.points for entrant in intake.entrants if entrant.member}
+    scales = {student.member.points for student in intake.entrants if student.member}
     for points in sorted(filter(None, scales - {intake.max_score})):
         own = figure(intake.max_score)
         yield f"note: scores out of {own} are scaled to the gradebook's {figure(points)}"
 
 
 def policy_warnings(intake: Intake) -> Iterator[str]:
-    """Where a rule of the assignment cannot be applied to everybody."""
+    """Warn where a rule of the assignment cannot be applied to every student."""
     policy, present = intake.policy, [own for own in intake.entrants if own.submission.items]
-    untimed = [entrant.label for entrant in present if not _has_timing(entrant)]
+    untimed = [student.label for student in present if not _has_timing(student)]
     if policy.penalty and untimed:
         yield (
             f"warning: nothing shows when {listing(untimed, separator='; ')} handed in, so they"
             " count as on time. Moodle's worksheet, as --gradebook, or an override's 'submitted'"
             " would tell"
         )
-    unmarked = [entrant.label for entrant in present if not entrant.marker(policy)]
+    unmarked = [student.label for student in present if not student.marker(policy)]
     if (policy.markers or policy.section_markers) and unmarked:
         yield f"warning: the assignment names no marker for {listing(unmarked, separator='; ')}"
 
 
-def _has_timing(entrant: Entrant) -> bool:
-    own, override, member = entrant.submission, entrant.override, entrant.member
+def _has_timing(student: Entrant) -> bool:
+    """Whether anything shows if the hand-in was on time."""
+    own, override, member = student.submission, student.override, student.member
     is_settled = override.submitted or override.late is not None or override.score is not None
-    from_canvas = entrant.layout == CANVAS and any(item.order or item.typed for item in own.items)
+    from_canvas = student.layout == CANVAS and any(item.order or item.typed for item in own.items)
     # An attempt before one that was on time was on time too.
-    row = member if member and (entrant.is_latest_attempt or not member.late) else None
+    row = member if member and (student.is_latest_attempt or not member.late) else None
     in_worksheet = row and (row.status or row.submitted)
     return any([is_settled, own.submitted, own.late, own.mailed, in_worksheet, from_canvas])
 
@@ -64,26 +65,28 @@ def refused_records(folder: Folder, faults: Mapping[str, str]) -> Iterator[str]:
         yield f"warning: the same goes for {others}"
 
 
-def match(entrant: Entrant, intake: Intake) -> str:
+def match(student: Entrant, intake: Intake) -> str:
     """A student's line in a dry run."""
     found = []
-    for problem, solution in entrant.picked.solutions.items():
+    for problem, solution in student.picked.solutions.items():
         itself = plain_name(solution.path.rpartition("/")[2]) if solution.contest else solution.main
         helpers = [name for name in solution.files if name != itself]
         text = solution.path + (f" with {listing(helpers)}" if helpers else "")
         name = problem.removeprefix(PROBLEM_PREFIX)
-        found.append(text + (f" for {name}" if intake.problems[1:] else ""))
-    if entrant.override.score is not None:
-        found.append(f"score set to {figure(entrant.override.score)}")
-    elif entrant.doubts:
-        found.append(f"needs review: {'; '.join(entrant.doubts)}")
+        found.append(text + (f" for {name}" if len(intake.problems) > 1 else ""))
+    if student.override.score is not None:
+        found.append(f"score set to {figure(student.override.score)}")
+    elif student.doubts:
+        found.append(f"needs review: {'; '.join(student.doubts)}")
     else:
-        unnamed = entrant.picked.without_entry.values()
+        unnamed = student.picked.without_entry.values()
         found += (f"may need review: {solution.remark}" for solution in unnamed)
-    who = entrant.label + (f" ({entrant.id})" if entrant.id not in entrant.label else "")
-    if intake.gradebook and entrant.layout != intake.gradebook.system and entrant.member and found:
-        who += f", as {entrant.submission.name}"
-    return f"{who}{', late' * entrant.late}: {'; '.join(found) or 'missing'}"
+    who = student.label + (f" ({student.id})" if student.id not in student.label else "")
+    if intake.gradebook and student.layout != intake.gradebook.system and student.member and found:
+        who += f", as {student.submission.name}"
+    if student.late:
+        who += ", late"
+    return f"{who}: {'; '.join(found) or 'missing'}"
 
 
 def _unfairness(case: Case) -> str:

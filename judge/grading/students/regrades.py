@@ -1,4 +1,4 @@
-"""What a regrade may have forgotten, or made stale, of the run before."""
+"""Compare a run with the one before: what the instructor may have left out, or what is stale."""
 
 import shlex
 from collections import Counter
@@ -16,10 +16,11 @@ from judge.suites.model import Suite
 
 
 def refuse_forgotten_suites(folder: Folder, defaults: Sequence[Suite]) -> None:
-    """For a run that names no suite, which would otherwise regrade the class on other cases."""
+    """Stop a run that names no suite from regrading the class on other cases than before."""
     if folder.previous_suites and set(folder.previous_suites) != {suite.path for suite in defaults}:
         words = [word for path in folder.previous_suites for word in ("--suite", path)]
-        words = ["--assignment", folder.sources.assignment] if folder.sources.assignment else words
+        if folder.sources.assignment:
+            words = ["--assignment", folder.sources.assignment]
         raise InputError(
             f"{folder.path}: was graded with {shlex.join(words)}; name the suites again"
         )
@@ -58,9 +59,9 @@ def _suites_left_out(before: Sequence[str], now: Sequence[Suite]) -> list[str]:
 def _fixed_points(folder: Folder, intake: Intake) -> Iterator[str]:
     before = {student.max_score for student in folder.previous} - {intake.max_score}
     fixed = [
-        entrant.label
-        for entrant in intake.entrants
-        if entrant.override.score is not None and not entrant.override.score_is_share
+        student.label
+        for student in intake.entrants
+        if student.override.score is not None and not student.override.score_is_share
     ]
     if before and fixed:
         yield (
@@ -72,30 +73,32 @@ def _fixed_points(folder: Folder, intake: Intake) -> Iterator[str]:
 
 def _outdated_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
     kept = kept_contents(folder.path)
-    for entrant in intake.entrants if kept else ():
-        override, latest = entrant.override, entrant.attempts[-1]
-        is_fixed = override.score is not None or override.repaired or not entrant.is_latest_attempt
+    if not kept:
+        return
+    for student in intake.entrants:
+        override, latest = student.override, student.attempts[-1]
+        is_fixed = override.score is not None or override.repaired or not student.is_latest_attempt
         # A draft may be accepted only after the batch that outdates it was added.
-        may_be_older = override.repaired and entrant.has_resubmitted and not override.attempt
+        may_be_older = override.repaired and student.has_resubmitted and not override.attempt
         if is_fixed and latest.items and content_of(latest) not in kept:
             yield (
-                f"warning: {entrant.label} has handed in something new, which does not count"
+                f"warning: {student.label} has handed in something new, which does not count"
                 f" because of the override at {override.place}"
             )
         elif may_be_older:
             yield (
-                f"warning: {entrant.label} has handed in again, and the repaired copy at"
+                f"warning: {student.label} has handed in again, and the repaired copy at"
                 f" {override.place} counts instead. Take it out, or say which 'attempt' it repairs"
             )
 
 
 def _choices_of_one_attempt(intake: Intake) -> Iterator[str]:
     """A download that takes the place of the class may lack the attempt that was meant."""
-    for entrant in intake.entrants:
-        if entrant.override.attempt and not entrant.attempts[1:]:
+    for student in intake.entrants:
+        if student.override.attempt and len(student.attempts) == 1:
             yield (
-                f"warning: {entrant.label} has only one attempt here, which may not be the one that"
-                f" {entrant.override.place} means"
+                f"warning: {student.label} has only one attempt here, which may not be the one that"
+                f" {student.override.place} means"
             )
 
 
@@ -106,12 +109,12 @@ def refuse_changed_class(out: Path, before: set[frozenset[str]]) -> None:
 
 
 def additions(intake: Intake, batch: int, known: int) -> str:
-    """`known` submissions of the download were in the class already."""
-    added = [entrant for entrant in intake.entrants if entrant.batch == batch]
-    again = [entrant for entrant in added if entrant.attempts[1:]]
+    """Say what `--add` brought. `known` counts the submissions that the class had already."""
+    added = [student for student in intake.entrants if student.batch == batch]
+    again = [student for student in added if len(student.attempts) > 1]
     parts = [f"Added {count(len(added), 'submission')} to the class"]
     if again:
-        names = listing([entrant.label for entrant in again], most=20, separator="; ")
+        names = listing([student.label for student in again], most=20, separator="; ")
         parts.append(f"{len(again):,} with another attempt, of which the latest counts ({names})")
     if known:
         parts.append(f"it had {count(known, 'other')} already")

@@ -9,7 +9,7 @@ from judge.core.errors import InputError
 from judge.grading.downloads.archives import open_download
 from judge.grading.downloads.layouts import Download, recognise
 from judge.grading.gradebook.sheet import Gradebook
-from judge.grading.store.hand_ins import fingerprint, load_class
+from judge.grading.store.hand_ins import fingerprint, load_hand_ins, names_added
 from judge.grading.students.batches import latest_hand_ins, only_new
 
 
@@ -20,7 +20,7 @@ class WholeClass(NamedTuple):
     known: int = 0
     """How many of the submissions to add it had already."""
     replaced: Sequence[str] = ()
-    """Whose hand-ins were added earlier, and are not in this download."""
+    """The names of those whose hand-ins were added earlier, and count no longer."""
 
     @property
     def size(self) -> int:
@@ -35,8 +35,8 @@ def open_class(
     private: Sequence[Path],
     gradebook: Gradebook | None,
 ) -> Iterator[WholeClass]:
-    """Its files can be read until the block ends."""
-    kept = load_class(out) if out and (add or not submissions) else []
+    """Yields the class, whose files can be read until the block ends."""
+    kept = load_hand_ins(out) if out and (add or not submissions) else []
     if not submissions:
         yield WholeClass(kept)
         return
@@ -47,8 +47,10 @@ def open_class(
             raise InputError(f"{submissions}: holds no submission")
         if add:
             yield _with_batch(kept, download)
+        elif out and (added_names := names_added(out)):
+            yield _after_additions(out, download, added_names)
         else:
-            yield _in_place_of(_kept_if_any(out), download)
+            yield WholeClass([download], download.ignored)
 
 
 def _with_batch(kept: list[Download], download: Download) -> WholeClass:
@@ -57,18 +59,14 @@ def _with_batch(kept: list[Download], download: Download) -> WholeClass:
     return WholeClass([*kept, new] if new.submissions else kept, download.ignored, len(kept), known)
 
 
-def _kept_if_any(out: Path | None) -> list[Download]:
-    """A whole download is how a damaged class is mended."""
-    with contextlib.suppress(InputError):
-        return load_class(out) if out else []
-    return []
-
-
-def _in_place_of(kept: list[Download], download: Download) -> WholeClass:
-    """The first download, given again, is a regrade and keeps what was added to it."""
-    added = kept[1:]
-    given = _fingerprints(download) if added else set()
-    if added and given == _fingerprints(kept[0]):
+def _after_additions(out: Path, download: Download, added_names: list[str]) -> WholeClass:
+    """The first download, given again, keeps what was added to it. Another replaces the class."""
+    try:
+        first, *added = load_hand_ins(out)
+    except InputError:  # Grading a whole download is how a damaged class is repaired.
+        return WholeClass([download], download.ignored, replaced=added_names)
+    given = _fingerprints(download)
+    if given == _fingerprints(first):
         return WholeClass([download, *added], download.ignored)
     lost = [
         own.name for batch in added for own in batch.submissions if fingerprint(own) not in given

@@ -1,4 +1,4 @@
-"""Decide who in the gradebook a submission is from. A number alone is not enough."""
+"""Decide who in the gradebook a submission is from. Its name must fit, as well as its id."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ class Owners(NamedTuple):
     doubt: str = ""
 
 
-class Joiner:
+class RosterMatcher:
     def __init__(self, download: Download, gradebook: Gradebook, keys: Sequence[str]) -> None:
         self._layout, members = download.layout, gradebook.members.values()
         if self._layout in (CANVAS, MOODLE) and self._layout != gradebook.system:
@@ -35,7 +35,7 @@ class Joiner:
         self._blind = len(names) > 2 and len(set(names)) == 1
 
     def given(self, known_as: str) -> Owners:
-        """By an id that the instructor has given."""
+        """The member with an id that the instructor has given."""
         return _one_of(self._roster.named(known_as), known_as)
 
     def owners(self, own: Submission) -> Owners:
@@ -45,7 +45,7 @@ class Joiner:
         for member in found.members:  # A team may be named after a member.
             if self._fits(own, member) and not any(member in team for team in teams):
                 return found
-        if teams[1:]:
+        if len(teams) > 1:
             return Owners(doubt=f"more than one team in the roster could be '{own.name}'")
         if teams:
             return Owners(teams[0])
@@ -71,7 +71,7 @@ def _one_of(found: set[Member], key: str) -> Owners:
 
 
 def _is_moodles_name(folder: str, member: Member) -> bool:
-    """Otherwise the folder may be a team's, whose number is not a participant's."""
+    """Whether the folder is named for this member. If not, its number may be a team's."""
     prefixes = ("", *member.teams, *member.other_ids)
     names = (f"{prefix} {name}" for prefix in prefixes for name in (member.name, member.anonymous))
     return sorted(words(folder)) in (sorted(words(name)) for name in names)
