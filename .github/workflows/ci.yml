@@ -11,9 +11,11 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The tests build a wheel of the released commit.
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"

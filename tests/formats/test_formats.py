@@ -17,7 +17,12 @@ from judge.suites.loader import built_in_suites
 
 FORMAT_1 = Path(__file__).parent / "1"
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"
-RESULTS = [*FORMAT_1.glob("*.json"), *FORMAT_1.parents[1].glob("samples/grading/**/results.json")]
+SAMPLES = FORMAT_1.parents[1] / "samples"
+RESULTS = [
+    *FORMAT_1.glob("*.json"),
+    *SAMPLES.glob("version-*/*.json"),
+    *SAMPLES.glob("**/results.json"),
+]
 
 
 def validator(name):
@@ -29,7 +34,7 @@ def test_the_published_schemas_are_those_of_the_code():
         assert json.loads((PUBLISHED / name).read_text()) == json.loads(text), "run `make schemas`"
 
 
-@pytest.mark.parametrize("path", RESULTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", RESULTS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_stored_results_open_whole_and_give_every_report(path):
     stored, results = json.loads(path.read_text()), api.load_results(path)
     validator("results.json").validate(stored)
