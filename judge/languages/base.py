@@ -21,6 +21,9 @@ from judge.sandbox.ending import Ending
 
 Files = Mapping[str, bytes]
 CURRIED = "solution"
+"""The name of LeetCode's JavaScript function that takes the callbacks and returns the solver."""
+ANY_NUMBER = 100
+"""The end of `Entry.arities` where there is no bound on the number of arguments."""
 MOST_ANCESTORS = 20
 """An entry point is looked for in so many of a class's bases."""
 
@@ -32,9 +35,10 @@ class Entry(NamedTuple):
     """Its class, or "" for a function."""
     name: str
     line: int = 0
-    arities: range = range(100)
+    arities: range = range(ANY_NUMBER)
     """How many arguments it can be called with."""
     empty: bool = False
+    """Whether its body is yet to be written."""
     curried_over: tuple[str, ...] = ()
     """Its parameters, if it is a `solution` that takes the callbacks and returns the function to
     call. `arities` and `empty` are then that function's."""
@@ -48,6 +52,8 @@ class Entry(NamedTuple):
 
 
 class Survey(NamedTuple):
+    """What reading one source shows, without compiling or running it."""
+
     entries: Sequence[Entry]
     """As many as can be made out, also in a file that does not parse."""
     syntax_error: str = ""
@@ -68,6 +74,7 @@ class Solution:
     """The key in `files` of the file that was submitted. In a project it may have folders."""
     files: Files
     program: bool = False
+    """Whether it speaks on its standard streams, rather than having a function called."""
     contest: bool = False
     """A program for a package: built and run as contests do, with no help that they lack."""
     data: Files = field(default_factory=dict)
@@ -79,7 +86,7 @@ class Solution:
     entry: Entry | None = None
     """None if the source shows none; the runner then looks for the signature's names itself."""
     entry_given: bool = False
-    """By the user, rather than picked by the rule."""
+    """Whether the user named the entry point."""
     other_entries: tuple[str, ...] = ()
     remark: str = ""
     """What reading the source showed to be wrong; it explains a failure, and never causes one."""
@@ -88,7 +95,7 @@ class Solution:
     misnamed: bool = False
     """It has no entry point, but something that was evidently meant as one."""
     namesake: bool = False
-    """Nothing but its entry point's name, which other programs have too, shows its problem."""
+    """Whether the only sign of its problem is a name that unrelated programs use too."""
     origins: tuple[str, ...] = ()
     """Where its files were read from, so that other solvers can be kept from them.
 
@@ -101,7 +108,7 @@ class Solution:
 
     @cached_property
     def sha256(self) -> str:
-        """Of the files' content. The main file's name is left out."""
+        """A digest of its files and data. The main file's name is left out."""
         digest = hashlib.sha256(self.files[self.main])
         for name in sorted(self.files.keys() - {self.main}):
             digest.update(f"\0{name}\0".encode(errors="replace") + self.files[name])
@@ -114,7 +121,7 @@ class Launch(NamedTuple):
     """How to start one game."""
 
     command: Any
-    """`(argv, environment)`, unless the habitat has a runner."""
+    """`(argv, environment)`, unless the `SandboxSpec` names a runner that takes another form."""
     announces_ready: bool = False
     """It writes `!ready` before any of the solution's code runs, and is not charged until then."""
     spare_mb: int = 0
@@ -128,7 +135,7 @@ class OptionalLibrary(NamedTuple):
     installed: str
     """Its version and place; empty if the host lacks it."""
     command: str
-    """That installs it."""
+    """The command that installs it."""
     sample: tuple[str, str]
     """The name and text of a module whose `trial(one, bell)` calls `bell.ring()` if it works."""
 
@@ -157,6 +164,8 @@ class Step(NamedTuple):
 
 
 class Product(NamedTuple):
+    """The outcome of a `Step`."""
+
     ending: Ending
     log: str
     """The start of its standard error."""
@@ -165,14 +174,15 @@ class Product(NamedTuple):
 
 
 Workshop = Callable[[Step], Product]
+"""Runs a step in the sandbox. The engine gives one to each build."""
 
 
 class Language(ABC):
     name: ClassVar[str]
     dialect: ClassVar[Dialect]
-    """Of a language that has source files."""
+    """How it spells a signature. Set only by a language that has modules."""
     sample: ClassVar[tuple[str, str]]
-    """Of a language for programs only: the name and text of one that prints the line `ring`."""
+    """The name and text of a program that prints `ring`. Set by a language without modules."""
     packages: ClassVar[Mapping[str, str]] = {}
     """Each program that it needs of the host, with the Debian package that has it."""
     compiles: ClassVar[bool] = False
@@ -204,10 +214,10 @@ class Language(ABC):
 
     @abstractmethod
     def version(self) -> str:
-        """Of the toolchain on this machine. Raises MissingToolchain."""
+        """The version of the toolchain on this machine. Raises MissingToolchain."""
 
     def optional_libraries(self) -> Iterable[OptionalLibrary]:
-        """Raises MissingToolchain."""
+        """For `judge doctor` to list and try. Raises MissingToolchain."""
         return ()
 
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
@@ -216,7 +226,7 @@ class Language(ABC):
 
     @abstractmethod
     def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
-        """For the cell in which the solution's games run. Raises MissingToolchain."""
+        """What the sandbox must allow for the solution's games. Raises MissingToolchain."""
 
     @abstractmethod
     def launch(

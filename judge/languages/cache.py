@@ -1,7 +1,7 @@
 """Keep what is slow to make from the judge's own sources, in the user's cache folder.
 
 Nothing of a solution's goes into an entry, beyond the names and times of a package's own examples.
-An entry appears in one step and is never changed; one that has been is made again. Without a
+An entry appears in one step and is never changed. A damaged one is made again. Without a
 usable folder, builds and games are only slower.
 """
 
@@ -41,7 +41,7 @@ class Cached:
         return None
 
     def folder(self, make: Callable[[], Files]) -> Path | None:
-        """For what only saves time: None if it cannot be made or kept."""
+        """The entry's folder, made if need be. None if that fails, so use it only to save time."""
         if not self.existing() and self._name not in _failed:
             try:
                 self._publish(make)
@@ -50,7 +50,7 @@ class Cached:
         return self.existing()
 
     def files(self, make: Callable[[], Files]) -> Files:
-        """For what is small and cannot be done without."""
+        """The entry's files, which must be small. They are made even if they cannot be kept."""
 
         def made() -> Files:
             if self._name not in _in_memory:

@@ -38,5 +38,5 @@ def missing_library(message: str) -> MissingLibrary | None:
 
 
 def is_python_2(message: str) -> bool:
-    """A program's message has the exception alone, without the advice."""
+    """The exception counts too, since a whole program's message lacks the advice."""
     return diagnosis.PYTHON_2_ADVICE in message or bool(diagnosis.PYTHON_2.search(message))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.languages.base import Survey
-from judge.languages.outline import ANGLED, Group, Outline
+from judge.languages.outline import ANGLED, Bracketed, Outline
 
 _STATEMENT = re.compile(r"([^;{]*)(?:;|\{(\d+)\}|$)")
 _NOISE = re.compile(
@@ -33,43 +33,45 @@ _LONGEST_HEAD = 400
 _DEEPEST = 8
 
 
-class Type(NamedTuple):
+class DeclaredType(NamedTuple):
     path: tuple[str, ...]
     """The names of the classes and namespaces around it, and then its own."""
     keyword: str
-    body: Group
+    body: Bracketed
 
 
-class Function(NamedTuple):
+class DeclaredFunction(NamedTuple):
     path: tuple[str, ...]
     owner: str
     """The last of `path` if that is a class, or else ""."""
     name: str
     head: str
     """What stands before its name."""
-    parameters: Group
-    body: Group | None
+    parameters: Bracketed
+    body: Bracketed | None
 
 
 class Declarations:
     def __init__(self, code: str) -> None:
         self.outline = Outline(code)
         found = list(self._within(self.outline.top, (), ""))
-        self.types = [each for each in found if isinstance(each, Type)]
-        self.functions = [each for each in found if isinstance(each, Function)]
+        self.types = [each for each in found if isinstance(each, DeclaredType)]
+        self.functions = [each for each in found if isinstance(each, DeclaredFunction)]
 
     def survey(self) -> Survey:
-        """Of the functions that have a body."""
+        """A survey of the functions that have a body."""
         return self.outline.survey(
             self.outline.entry(each.owner, each.name, each.parameters, each.body)
             for each in self.functions
             if each.body
         )
 
-    def named(self, owner: str, name: str) -> list[Function]:
+    def named(self, owner: str, name: str) -> list[DeclaredFunction]:
         return [each for each in self.functions if (each.owner, each.name) == (owner, name)]
 
-    def _within(self, scope: Group, path: tuple[str, ...], owner: str) -> Iterator[Type | Function]:
+    def _within(
+        self, scope: Bracketed, path: tuple[str, ...], owner: str
+    ) -> Iterator[DeclaredType | DeclaredFunction]:
         if len(path) > _DEEPEST:
             return
         for text, number in _STATEMENT.findall(scope.text):
@@ -77,7 +79,7 @@ class Declarations:
             body = self.outline[number] if number else None
             if body and (found := _TYPE.search(head)):
                 keyword, name = filter(None, found.groups())
-                yield Type((*path, name), keyword, body)
+                yield DeclaredType((*path, name), keyword, body)
                 yield from self._within(body, (*path, name), "" if keyword == "namespace" else name)
             elif body and _UNNAMED_SCOPE.search(head):
                 yield from self._within(body, (*path, ""), "")
@@ -87,4 +89,6 @@ class Declarations:
                 is_constructor = name == holder and not _MODIFIER.sub("", found["head"]).strip()
                 if not is_constructor and name not in _KEYWORDS:
                     group = self.outline[found["parameters"]]
-                    yield Function((*path, *qualifiers), holder, name, found["head"], group, body)
+                    yield DeclaredFunction(
+                        (*path, *qualifiers), holder, name, found["head"], group, body
+                    )

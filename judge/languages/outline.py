@@ -8,8 +8,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from judge.languages.base import Entry, Survey
+from judge.languages.base import ANY_NUMBER, Entry, Survey
 
+Edit = tuple[int, int, str]
+"""The start and end of a span of a source, and the text that replaces it."""
 COMMENTS = r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)"
 QUOTED = r""""(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
 ANGLED = "<(?:[^<>]|" * 7 + "<[^<>]*>" + ")*>" * 7
@@ -22,7 +24,6 @@ _PASTED_SPACE = re.compile("[\xa0\u2000-\u200b\u202f\u3000\ufeff]")
 _TYPE_ARGUMENTS = re.compile(ANGLED)
 _STUB = re.compile(r"(?:throw [^;\n]*)?[;\s]*")
 _LONGEST_PARAMETERS = 2000
-_ANY_NUMBER = 100
 _DEEPEST = 2000
 
 
@@ -43,7 +44,7 @@ def plain_spaces(source: str, inert: re.Pattern[str]) -> str:
     return _PASTED_SPACE.sub(lambda found: " " if code[found.start()] != " " else found[0], source)
 
 
-def edited(source: str, edits: Iterable[tuple[int, int, str]]) -> str:
+def edited(source: str, edits: Iterable[Edit]) -> str:
     """Put each text in place of its span. Every line keeps its number."""
     pieces, position = [], 0
     for start, end, text in sorted(edits):
@@ -53,7 +54,7 @@ def edited(source: str, edits: Iterable[tuple[int, int, str]]) -> str:
 
 
 @dataclass
-class Group:
+class Bracketed:
     """What stands between a pair of brackets."""
 
     opener: str
@@ -75,21 +76,21 @@ class Outline:
             self._read(_BRACKET_OR_LINE)
         self.top = self._groups[0]
 
-    def __getitem__(self, number: str) -> Group:
+    def __getitem__(self, number: str) -> Bracketed:
         return self._groups[int(number)]
 
     def line(self, offset: int) -> int:
         return bisect.bisect_right(self._line_starts, offset)
 
-    def entry(self, owner: str, name: str, parameters: Group, body: Group | None) -> Entry:
+    def entry(self, owner: str, name: str, parameters: Bracketed, body: Bracketed | None) -> Entry:
         declared = split_parameters(parameters)
         needed = sum(not re.search(r"=(?!>)|\?\s*(:|$)|\.\.\.", each) for each in declared)
-        most = _ANY_NUMBER if "..." in parameters.text else len(declared) + 1
+        most = ANY_NUMBER if "..." in parameters.text else len(declared) + 1
         empty = body is not None and is_stub(body)
         return Entry(owner, name, self.line(parameters.start), range(needed, most), empty)
 
     def survey(self, entries: Iterable[Entry]) -> Survey:
-        """Overloads count as one entry."""
+        """A survey of these entries, in which overloads count as one."""
         merged: dict[str, Entry] = {}
         for entry in entries:
             first = merged.setdefault(str(entry), entry)
@@ -100,7 +101,7 @@ class Outline:
 
     def _read(self, marks: re.Pattern[str]) -> None:
         """Where the marks include the starts of lines, indentation closes what was left open."""
-        self._groups = [Group("", 0)]
+        self._groups = [Bracketed("", 0)]
         self._open = [self._groups[0]]
         self._position = 0
         for found in marks.finditer(self.code):
@@ -114,18 +115,23 @@ class Outline:
             elif mark.strip():
                 self._complain(at, f"'{mark}' closes nothing")
             else:
-                while self._open[1:] and len(mark) <= self._indentation(self._open[-1].start):
+                while self._is_in_brackets() and len(mark) <= self._indentation(
+                    self._open[-1].start
+                ):
                     self._leave(at, at)
-        if self._open[1:]:
+        if self._is_in_brackets():
             self._complain(self._open[-1].start, f"'{self._open[-1].opener}' is never closed")
         while self._open:
             self._leave(len(self.code), len(self.code))
+
+    def _is_in_brackets(self) -> bool:
+        return len(self._open) > 1
 
     def _enter(self, opener: str, at: int) -> None:
         stand_in = f"{opener}{len(self._groups)}{_CLOSERS[opener]}"
         self._open[-1].pieces += [self.code[self._position : at], stand_in]
         self._position = at + 1
-        self._groups.append(Group(opener, self._position))
+        self._groups.append(Bracketed(opener, self._position))
         self._open.append(self._groups[-1])
 
     def _leave(self, end: int, resume: int) -> None:
@@ -143,11 +149,11 @@ class Outline:
         self.syntax_error = self.syntax_error or f"line {self.line(offset)}: {cause}"
 
 
-def is_stub(body: Group) -> bool:
+def is_stub(body: Bracketed) -> bool:
     return bool(_STUB.fullmatch(body.text))
 
 
-def split_parameters(parameters: Group) -> list[str]:
+def split_parameters(parameters: Bracketed) -> list[str]:
     """Each declaration, without its type arguments."""
     text = _TYPE_ARGUMENTS.sub(" ", parameters.text[:_LONGEST_PARAMETERS])
     return [each.strip() for each in text.split(",") if each.strip() not in ("", "void")]

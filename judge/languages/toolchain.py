@@ -1,4 +1,4 @@
-"""What the languages that need programs of the host's have in common."""
+"""Find the host's compilers and runtimes, run them, and report their errors."""
 
 import glob
 import os
@@ -36,6 +36,8 @@ _OUTSIDE_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGKILL
 
 
 class Complaint(NamedTuple):
+    """One error that a compiler printed."""
+
     message: str
     file: str
     """Empty if the error is not traced to a line of the solution's."""
@@ -58,7 +60,7 @@ def ask(
     environment: Mapping[str, str] | None = None,
     seconds: int = _SECONDS_TO_ANSWER,
 ) -> str:
-    """What a toolchain says of itself. It is not confined, so give it nothing of a solution's."""
+    """Run a tool and return what it prints. It is not confined, so give it no solution's files."""
     try:
         done = subprocess.run(
             argv,
@@ -116,10 +118,12 @@ def runner_sources(module_file: str) -> dict[str, bytes]:
 
 
 def in_kit(files: Files) -> dict[str, bytes]:
+    """The files, moved into the folder `KIT`."""
     return {f"{KIT}/{name}": content for name, content in files.items()}
 
 
 def channel_runner(solution: Solution) -> str:
+    """The module that starts its games in the sandbox. A whole program needs none."""
     return "" if solution.program else "judge.languages.channel_descriptors"
 
 
@@ -147,6 +151,7 @@ def trusted_step(workshop: Workshop, step: Step) -> Files:
 
 
 def account(product: Product) -> str:
+    """A short account of why a step failed."""
     ending = product.ending
     return shorten(product.log.strip(), 400) or ending.breach or f"status {ending.status}"
 
@@ -162,5 +167,6 @@ def compile_error(
 
 
 def further(found: list[Complaint]) -> str:
+    """A line for each of the next few errors after the first."""
     later = [each for each in found[1:] if each.file][:_MOST_FURTHER_ERRORS]
     return "\n".join(f"also {e.file}, line {e.line}: {shorten(e.message, 120)}" for e in later)

@@ -14,7 +14,7 @@ class Link(NamedTuple):
 
 
 class Tree:
-    """Every name is a path from the highest folder at which an import may start."""
+    """A solution's surroundings. Names are paths from the highest folder that imports reach."""
 
     def __init__(self, main: str, files: Mapping[str, bytes], *, is_project: bool = False) -> None:
         self.main, self._files = main, files
@@ -36,7 +36,7 @@ class Tree:
 
 
 def folders_above(name: str) -> list[str]:
-    """From the one that holds it up to ""."""
+    """The nearest first: `a/b/c.py` gives `a/b`, `a` and ""."""
     parts = name.split("/") if name else []
     return ["/".join(parts[:depth]) for depth in reversed(range(len(parts)))]
 

@@ -1,4 +1,4 @@
-"""Share out a source's entry points among the problems that it may be for."""
+"""Decide which problem each of a source's entry points belongs to."""
 
 import re
 from collections.abc import Mapping
@@ -28,7 +28,11 @@ class Catalogue:
         return [entry for entry in found if problem in self.claimants(entry)]
 
     def claimants(self, entry: Entry) -> list[str]:
-        """A curried entry that is named after nobody's callback must have only one possible use."""
+        """The problems that it may be an entry point of.
+
+        A curried entry goes to those whose callback its parameter is named after. If there is none,
+        it goes to a problem only if no other has global calls.
+        """
         if not entry.curried_over or self._accepting(entry.name):
             return self._accepting(entry.name)
         able = [key for key, signature in self.signatures.items() if signature.global_calls]

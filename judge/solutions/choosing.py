@@ -1,4 +1,4 @@
-"""Which of several files are solutions: the tests and helpers among them, and each policy."""
+"""Tell solutions from their tests and helpers, and say which files each command takes."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -14,29 +14,31 @@ MOST_LISTED = 5
 _DEFINITION = re.compile(r"^(?:def|class) .*(?:\n(?:[ \t)].*)?$)*", re.MULTILINE)
 _NEEDS_NOTEBOOK = re.compile(r"\b(?:get_ipython|google\.colab|IPython)\b|^display\(", re.MULTILINE)
 _WRITTEN = (Role.SOLUTION, Role.UNHINTED, Role.BROKEN)
+"""The roles of a file that makes a real attempt."""
 _DEFINED = (*_WRITTEN, Role.MISFIT, Role.STUB)
+"""The roles of a file that defines the entry point at all."""
 
 
-class Policy(NamedTuple):
+class RolePolicy(NamedTuple):
     ranks: Sequence[Collection[Role]]
     """The roles that are taken. Those of a later rank count only if no file has an earlier one."""
     only_one: bool = False
-    """There is one solution to a problem, so a file that it imports is not a second one."""
+    """Whether a problem has one solution, so that a file which it imports is only a helper."""
 
     def taken(self, claims: Sequence[Claim]) -> list[Claim]:
         ranked = ([claim for claim in claims if claim.role in rank] for rank in self.ranks)
         return next(filter(None, ranked), [])
 
 
-RUN = Policy([(*_DEFINED, Role.NEAR_MISS)])
+RUN = RolePolicy([(*_DEFINED, Role.NEAR_MISS)])
 """For `run` and `compare`: the user says that the folder holds solutions."""
-CHECK = Policy([(Role.SOLUTION, Role.BROKEN, Role.MISFIT, Role.STUB)])
-"""A repository holds much else, and a stranger must not turn it red."""
-GRADE = Policy([_WRITTEN, [Role.NEAR_MISS], [Role.MISFIT], [Role.STUB]], only_one=True)
-"""Several files of one rank, or a near miss, go to review."""
+CHECK = RolePolicy([(Role.SOLUTION, Role.BROKEN, Role.MISFIT, Role.STUB)])
+"""For `check`: a repository holds much else, and an unrelated file must not fail the check."""
+GRADE = RolePolicy([_WRITTEN, [Role.NEAR_MISS], [Role.MISFIT], [Role.STUB]], only_one=True)
+"""For `grade`: several files of one rank, or a near miss, go to review."""
 
 
-def settled(claims: Sequence[Claim], policy: Policy) -> list[Claim]:
+def settled(claims: Sequence[Claim], policy: RolePolicy) -> list[Claim]:
     """The same claims, with those of tests and helpers marked as such."""
     claims = [as_test(claim, claims) or claim for claim in claims]
     importers = [c for c in claims if c.role in (*_WRITTEN, Role.NEAR_MISS) and c.source.imported]
@@ -44,16 +46,19 @@ def settled(claims: Sequence[Claim], policy: Policy) -> list[Claim]:
 
 
 def as_test(claim: Claim, others: Sequence[Claim]) -> Claim | None:
-    """A file is a test only of some other file. Alone it counts, whatever it is called."""
+    """The claim marked as a test, if the file tests one of the others.
+
+    A file that tests no other is a candidate solution, even if it is named like a test.
+    """
     if claim.role is not Role.NO_ENTRY and claim.source.may_be_test:
         for other in others:
-            if _tests(claim, other):
+            if _is_test_of(claim, other):
                 reason = f"it is taken for a test of {other.source.path.name}"
                 return claim._replace(role=Role.TEST, reason=reason)
     return None
 
 
-def _tests(claim: Claim, other: Claim) -> bool:
+def _is_test_of(claim: Claim, other: Claim) -> bool:
     test, subject = claim.source, other.source
     if subject is test or subject.named_as_test or not subject.language:
         return False
@@ -74,18 +79,19 @@ def _tests(claim: Claim, other: Claim) -> bool:
     return is_plainly_test and is_written and subject.path.is_relative_to(test.project)
 
 
-def _as_helper(claim: Claim, others: Sequence[Claim], policy: Policy) -> Claim | None:
+def _as_helper(claim: Claim, others: Sequence[Claim], policy: RolePolicy) -> Claim | None:
     if claim.role is Role.TEST or (claim.own_name and not policy.only_one):
         return None
     for other in others:
         main, part = other.source, claim.source
-        if main.imports(part) and _may_lead(other, claim, policy) and not part.imports(main):
+        if main.imports(part) and _outranks(other, claim, policy) and not part.imports(main):
             reason = f"it is taken for a part of {main.path.name}, which imports it"
             return claim._replace(role=Role.HELPER, reason=reason)
     return None
 
 
-def _may_lead(importer: Claim, claim: Claim, policy: Policy) -> bool:
+def _outranks(importer: Claim, claim: Claim, policy: RolePolicy) -> bool:
+    """Whether the importer is the solution, rather than the file that it imports."""
     if importer.role is Role.NEAR_MISS:
         return policy.only_one and not claim.own_name
     if claim.role not in _DEFINED or (claim.role is Role.MISFIT and not claim.own_name):
@@ -112,7 +118,7 @@ def one_of_export(*pair: Source) -> Source | None:
 
 
 def summarised(left_out: Sequence[LeftOut]) -> list[LeftOut]:
-    """For files that are unlikely to be solutions, of which there may be thousands."""
+    """Fold a long list into one entry, since a folder may hold thousands of unrelated files."""
     if len(left_out) <= MOST_LISTED:
         return list(left_out)
     first, *rest = left_out

@@ -21,6 +21,8 @@ _END_OF_VALUE = re.compile(r"\s*(?:[;,]|\Z)|[ \t]*\n\s*[\w#}]")
 
 
 class Setting(NamedTuple):
+    """One place where a constant gets a value."""
+
     name: str
     line: int
     span: tuple[int, int] | None
@@ -33,7 +35,10 @@ def settings_in(source: str, *, is_python: bool) -> list[Setting]:
 
 
 def with_value(source: str, span: tuple[int, int], value: str, *, is_python: bool) -> str:
-    """A string needs no quotes where it replaces one. Raises SyntaxError for no expression."""
+    """The source with `value` in the span. Where the old value is a string, quotes are added.
+
+    Raises SyntaxError if the source is Python and the value is not an expression.
+    """
     old = source[slice(*span)]
     if _is_string(old, is_python=is_python) and not value.startswith(("'", '"')):
         is_character = old.startswith("'") and len(value) == 1
@@ -98,7 +103,7 @@ def _names_set(node: ast.AST) -> Iterator[ast.Name]:
 
 
 def _in_c_family(source: str) -> Iterator[Setting]:
-    """Of a name that is declared constant, or outside any brackets, every assignment."""
+    """Every assignment to a name that is declared constant, or is set outside any brackets."""
     code, settings, constants = blank(source, _INERT), [], set()
     line, depth, position = 1, 0, 0
     for found in _SETTING.finditer(code):

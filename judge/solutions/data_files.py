@@ -41,7 +41,7 @@ def quoted_in(solution: Solution) -> list[str]:
 
 
 def spellings(quoted: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Each text as the name of a data file, if it can be one, and as the path that is meant."""
+    """For each text: the name under which a data file can be offered, or "", and the path meant."""
     for text in quoted:
         spelt = posixpath.normpath(text.replace("\\\\", "\\").lstrip("/"))
         path = posixpath.normpath(spelt.replace("\\", "/"))
@@ -59,7 +59,7 @@ def read_data(file: Path) -> bytes:
 
 
 def resembles_suite(file: Path) -> bool:
-    """For a suite that is not in this run, whose secrets may be those of the next."""
+    """Whether it looks like a suite. Even one that this run does not use may hold secrets."""
     if file.suffix.lower() not in (".yaml", ".yml"):
         return False
     return bool(_CASES_KEY.search(read_text(file, MOST_DATA_MB)))

@@ -9,6 +9,7 @@ from judge.languages.base import Entry, Survey
 
 _SOLUTION_CLASS = re.compile(r"Solution_?([0-9]{0,9})")
 _MOST_NAMES_SHOWN = 8
+_LEAST_LIKENESS = 0.8
 
 
 def entry_points(entries: Iterable[Entry], signature: Signature) -> list[Entry]:
@@ -22,6 +23,7 @@ def entry_points(entries: Iterable[Entry], signature: Signature) -> list[Entry]:
             order = -1 if names_a_callback(entry, signature) else len(signature.names)
             ranked.append(((misfit, order, 0), entry))
         elif entry.name in signature.names and (owner or not entry.owner):
+            # A function comes first, then `Solution`, then `Solution1`, `Solution2` and so on.
             place = -2 if not owner else int(owner[1] or -1)
             ranked.append(((misfit, signature.names.index(entry.name), place), entry))
     return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
@@ -36,11 +38,11 @@ def absence(survey: Survey, signatures: Collection[Signature], *, advise: bool =
     names = list(dict.fromkeys(name for signature in signatures for name in signature.names))
     if len(names) > _MOST_NAMES_SHOWN:
         names = list(dict.fromkeys(signature.names[0] for signature in signatures))
-    message = "no entry point: expected a function, or a method of Solution, named " + (
-        f"{', '.join(names[:-1])} or {names[-1]}" if names[1:] else names[0]
-    )
+    choice = f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]
+    message = f"no entry point: expected a function, or a method of Solution, named {choice}"
     if near := misnamed(survey, signatures):
-        return f"{message}; the file has {near}" + f", so rename it or use --entry {near}" * advise
+        advice = f", so rename it or use --entry {near}" if advise else ""
+        return f"{message}; the file has {near}{advice}"
     found = shorten(", ".join(map(str, survey.entries)), 200) or "no function"
     return f"{message}; the file defines {found}"
 
@@ -50,7 +52,11 @@ def misnamed(survey: Survey, signatures: Iterable[Signature]) -> Entry | None:
     import difflib
 
     lowered = [name.lower() for signature in signatures for name in signature.names]
-    near = [e for e in survey.entries if difflib.get_close_matches(e.name.lower(), lowered, 1, 0.8)]
+    near = [
+        entry
+        for entry in survey.entries
+        if difflib.get_close_matches(entry.name.lower(), lowered, n=1, cutoff=_LEAST_LIKENESS)
+    ]
 
     def likeness(entry: Entry) -> float:
         return max(difflib.SequenceMatcher(a=entry.name.lower(), b=n).ratio() for n in lowered)

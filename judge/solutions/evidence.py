@@ -1,4 +1,4 @@
-"""What a file shows of itself. Each thing is worked out only when it is asked for."""
+"""The facts about one file that say whether it is a solution. Each is worked out on demand."""
 
 import contextlib
 import os
@@ -33,11 +33,11 @@ _TESTING = re.compile(
 class Source:
     path: Path
     names: tuple[str, ...]
-    """Its own name and those of the folders that say something of it, the nearest first."""
+    """Its own name, then those of the folders that may name its problem, the nearest first."""
     imported_as: Path | None = None
     """The path by which other files know it, if an upload has renamed it."""
     bounds: Bounds | None = None
-    """Of a hand-in. Any other file's are those of the project around it."""
+    """Set for a hand-in. Any other file is bounded by the project around it."""
 
     @cached_property
     def language(self) -> str | None:
@@ -45,7 +45,7 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        """A stranger may be of any size. A solution that is too large is refused when loaded."""
+        """Cut off at the limit for a source, since an unrelated file may be of any size."""
         if self.language and is_notebook(self.path.name):
             return self._notebook[0]
         try:
@@ -78,7 +78,7 @@ class Source:
     @cached_property
     def imported(self) -> set[str]:
         """The origins of the files that it imports, directly or not."""
-        with contextlib.suppress(InputError):  # A stranger may be over the limits for a solution.
+        with contextlib.suppress(InputError):  # It may be over the limits for a solution.
             origins = read_solution(self.path, {}, program=True, bounds=self.bounds).origins
             return set(origins) - {os.path.realpath(self.path)}
         return set()
@@ -103,7 +103,8 @@ class Source:
     def project(self) -> Path:
         """If it is a test: the folder in which to look for the file that it tests."""
         folders = zip(self.names[1:-1], self.path.parents, strict=False)
-        return [self.path, *(path for name, path in folders if holds_tests(name))][-1].parent
+        test_folders = [path for name, path in folders if holds_tests(name)]
+        return test_folders[-1].parent if test_folders else self.path.parent
 
     @cached_property
     def named_as_test(self) -> bool:
@@ -119,7 +120,7 @@ class Source:
         return self.named_as_test or self.has_tests
 
     def seems_to_define(self, names: Iterable[str], *, only_as_function: bool) -> bool:
-        """For a file so broken that its language makes out no definition."""
+        """Search the text, for a file so broken that its survey finds no definition."""
         start = rf"^{_LINE_NUMBER}(?!{_COMMENT_OR_USE})[\w \t]{{0,200}}\b"
         end = _AS_FUNCTION if only_as_function else "[(:=]"
         patterns = (rf"{start}{re.escape(name)} *{end}" for name in names if name in self.text)

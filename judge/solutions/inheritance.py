@@ -21,7 +21,7 @@ def survey_of(solution: Solution) -> Survey:
 
 
 def with_inherited(survey: Survey, path: Path, language: Language, bounds: Bounds) -> Survey:
-    """For a file that is yet to be loaded. Only `Solution` and its like are worth reading for."""
+    """For a file that is not loaded yet. Its imports are read only if `Solution` lacks a parent."""
     files: Mapping[str, bytes] = {}
     if any(name.startswith("Solution") for name in _lacking_a_parent(survey)):
         with contextlib.suppress(InputError):  # Loading it will say what is wrong.
@@ -30,6 +30,7 @@ def with_inherited(survey: Survey, path: Path, language: Language, bounds: Bound
 
 
 def inherit(survey: Survey, helpers: Sequence[bytes], language: Language) -> Survey:
+    """The survey with inherited methods as entries. One from a helper has the line 0."""
     surveys = [survey]
     if _lacking_a_parent(survey):
         surveys += (language.survey(text.decode(errors="replace")) for text in helpers)
@@ -55,7 +56,7 @@ def _lacking_a_parent(survey: Survey) -> list[str]:
 
 
 def _ancestors(heir: str, surveys: Sequence[Survey]) -> list[tuple[int, str]]:
-    """Each with the place of its file among the surveys, in the order in which they are asked."""
+    """Each as the index of its survey and its name, in the order in which methods are looked up."""
     family, unseen = list[tuple[int, str]](), [(0, heir)]
     while unseen and len(family) <= MOST_ANCESTORS:
         family.append(child := unseen.pop())

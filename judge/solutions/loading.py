@@ -33,7 +33,7 @@ from judge.solutions.sources import read_source
 
 
 class _Doubt(NamedTuple):
-    """What speaks against taking a source for a problem, the weightiest first."""
+    """The reasons against taking a source for a problem, the strongest first. They sort so."""
 
     namesake: bool
     shared_name: bool
@@ -161,7 +161,7 @@ def _choose(path: Path, survey: Survey, catalogue: Catalogue) -> tuple[str | Non
     if not ranked:
         return None, []
     least = doubt(ranked[0])
-    if ranked[1:] and least == doubt(ranked[1]):
+    if len(ranked) > 1 and least == doubt(ranked[1]):
         if least.misfit or least.namesake:
             return None, []
         raise InputError(

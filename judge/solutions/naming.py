@@ -1,4 +1,7 @@
-"""What a file's path says of it, in any language. A number says nothing: every site has its own."""
+"""What a file's path says about it, in any language.
+
+A number in a name is never taken for a problem's, since every site numbers them differently.
+"""
 
 import functools
 import re
@@ -39,7 +42,7 @@ def subject_of(name: str) -> str:
 
 
 def holds_tests(folder: str) -> bool:
-    """`tests` and `__tests__` do. `Test 2` may be an examination."""
+    """True for `tests` and `__tests__`, but not for `Test 2`, which may be an examination."""
     return bool(_TEST_WORD.fullmatch(words_of(folder).removeprefix("unit ")))
 
 
@@ -48,7 +51,7 @@ def only_declares(name: str) -> bool:
 
 
 def other_language(name: str) -> str | None:
-    """That of a source which cannot be judged as a module."""
+    """The language of a source that cannot be judged as a module, if it is one."""
     return _OTHER_LANGUAGES.get(PurePath(name.lower().removesuffix(".txt")).suffix)
 
 

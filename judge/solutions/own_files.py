@@ -1,4 +1,4 @@
-"""Gather the files that a solution imports, and never a suite or a stranger's file."""
+"""Gather the files that a solution imports, but never a suite or someone else's file."""
 
 import os
 import posixpath
@@ -19,7 +19,7 @@ _SIGN_OF_PASTING = re.compile(r"^[ \t]*(?:[0-9]|>>>)|```|~~~", re.MULTILINE)
 _SUITE_KEY = re.compile(rb"^(?:cases: *(?:#.*)?\n\s*-|problem: *[\w-]+ *$)", re.MULTILINE)
 
 
-class OwnFiles(NamedTuple):
+class GatheredFiles(NamedTuple):
     root: Path
     """The main file's folder, unless an import starts higher."""
     main: str
@@ -33,7 +33,7 @@ def own_files(
     language: Language,
     private: Iterable[Path],
     bounds: Bounds | None = None,
-) -> OwnFiles:
+) -> GatheredFiles:
     """Without `bounds`, only files in the main file's folder or below it are taken."""
     disk = _Disk(path, source, language, private, bounds)
     while True:
@@ -41,9 +41,9 @@ def own_files(
         if root == disk.root:
             break
         disk.root = root  # Imports that led nowhere may start there too.
-    start = len(root) + bool(root)
+    start = len(f"{root}/") if root else 0
     named = {name[start:]: content for name, content in files.items()}
-    return OwnFiles(disk.top / root, disk.main[start:], named)
+    return GatheredFiles(disk.top / root, disk.main[start:], named)
 
 
 def _gather(path: Path, disk: "_Disk", language: Language) -> tuple[dict[str, bytes], str]:
@@ -80,6 +80,8 @@ def _versions(source: str, language: Language) -> list[str]:
 
 
 class _Disk(Tree):
+    """The files on disk that the solution may have, read on demand."""
+
     def __init__(
         self,
         path: Path,
@@ -91,12 +93,12 @@ class _Disk(Tree):
         folder = path.parent.resolve()
         if not bounds or not folder.is_relative_to(bounds.folder.resolve()):
             bounds = Bounds(folder)
-        self._fence, self._is_all_own = bounds.folder.resolve(), bounds.is_all_own
-        self.top = self._fence.parent if bounds.is_named else self._fence
+        self._boundary, self._is_all_own = bounds.folder.resolve(), bounds.is_all_own
+        self.top = self._boundary.parent if bounds.is_named else self._boundary
         main = (folder / path.name).relative_to(self.top).as_posix()
         super().__init__(main, {}, is_project=bounds.is_project)
         self.source, self._language = source, language
-        self._shut = [file.resolve() for file in private if file.exists()]
+        self._private = [file.resolve() for file in private if file.exists()]
         self._read: dict[str, bytes | None] = {main: source}
 
     def has_folder(self, name: str) -> bool:
@@ -109,7 +111,8 @@ class _Disk(Tree):
 
     def _load(self, name: str) -> bytes | None:
         content = self._language.normalise(read_bytes(self.top / name, LARGEST_SOURCE_MB))
-        return content if len(_SUITE_KEY.findall(content)) < 2 else None
+        is_suite = len(_SUITE_KEY.findall(content)) >= 2
+        return None if is_suite else content
 
     def _may_take(self, name: str) -> bool:
         file = self.top / name
@@ -117,9 +120,9 @@ class _Disk(Tree):
         if not os.path.isfile(file) or os.path.realpath(file) != str(file):
             return False
         if not is_below(name, self.folder):
-            # Settings, keys and lists of words are kept in such files.
+            # Outside its folder, JSON and hidden files may hold settings, keys or secret words.
             way = posixpath.relpath(name, posixpath.commonpath([name, self.folder]) or ".")
             if (name.endswith(".json") and not self._is_all_own) or "/." in f"/{way}":
                 return False
-        is_shut = any(file.samefile(each) or file.is_relative_to(each) for each in self._shut)
-        return file.is_relative_to(self._fence) and not is_shut
+        is_private = any(file.samefile(each) or file.is_relative_to(each) for each in self._private)
+        return file.is_relative_to(self._boundary) and not is_private

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from judge.core.signature import Signature
-from judge.languages.base import CURRIED, Entry
+from judge.languages.base import CURRIED, Entry, Survey
 from judge.problems.standing import needs_evidence
 from judge.solutions.catalogue import BARE_NAME, Catalogue, uses_callback
 from judge.solutions.entries import absence, entry_points, misnamed, names_a_callback
@@ -26,7 +26,7 @@ class Role(Enum):
     NEAR_MISS = auto()
     """Its entry point is misspelt, or in another class."""
     NAMESAKE = auto()
-    """It has an entry point's name, and is evidently something else."""
+    """It has an entry point's name by chance: the arguments or the calls are not the problem's."""
     NO_ENTRY = auto()
     OTHER_LANGUAGE = auto()
     TEST = auto()
@@ -34,11 +34,13 @@ class Role(Enum):
 
 
 class Claim(NamedTuple):
+    """What one file is to one problem."""
+
     source: Source
     problem: str
     role: Role
     reason: str = ""
-    """For a command that leaves it out."""
+    """What to say if a command leaves the file out."""
     own_name: bool = False
     """It shows a name that means this problem, unlike a bare `solve`."""
 
@@ -49,7 +51,7 @@ class Hint(NamedTuple):
     problem: str | None = None
     """The one that its path, a rule or an option names."""
     filed: bool = False
-    """It lies just where a solution to that problem would."""
+    """Whether it lies exactly where a solution to that problem would."""
     expected: Collection[str] = ()
     """The problems that solutions are expected for. Their names need no further evidence."""
     entry: str | None = None
@@ -108,10 +110,12 @@ class Classifier:
         return Claim(source, problem, role, reason, own)
 
     def _entries(self, source: Source, problem: str, hint: Hint) -> list[Entry]:
-        """A name serves each of the problems that accept it, a curried function only its own."""
+        """A named entry counts for each problem that accepts the name, unlike a curried one."""
         signature, alone = self.signatures[problem], len(self.signatures) == 1
         given = [entry for entry in source.survey.entries if entry.is_called(hint.entry)]
-        return [entry for entry in given if alone or signature.arity in entry.arities] or [
+        if fitting := [entry for entry in given if alone or signature.arity in entry.arities]:
+            return fitting
+        return [
             entry
             for entry in entry_points(source.survey.entries, signature)
             if not entry.curried_over or problem in (hint.problem, *self.catalogue.claimants(entry))
@@ -130,22 +134,17 @@ class Classifier:
             return None
         hinted, common = hint.problem == problem, needs_evidence(problem)
         filed = hinted and hint.filed and not named_as_test
+        meant = hinted or problem in hint.expected
         if source.refusal:
-            meant = hinted or problem in hint.expected
             return Claim(source, problem, Role.NO_ENTRY, source.refusal) if meant else None
         own = source.seems_to_define(self._own_names[problem], only_as_function=common)
         if survey.syntax_error:
             unread = set(signature.names) - {entry.name for entry in survey.entries}
-            meant = hinted or problem in hint.expected
             tries = own or (meant and source.seems_to_define(unread, only_as_function=common))
             by_place = filed and (not common or problem in hint.expected)
             if (tries or by_place) and not self._objection(source, problem, hint):
                 return Claim(source, problem, Role.BROKEN, survey.syntax_error, own)
-        near = misnamed(survey, [signature])
-        if near and "test" in near.name.lower():
-            near = None
-        elif near and "solv" in near.name.lower() and signature.arity not in near.arities:
-            near = None  # Many a helper is called `solver`.
+        near = _near_miss(survey, signature)
         plausible = (near or filed) and not self._objection(source, problem, hint)
         if near and (filed or plausible):
             return Claim(source, problem, Role.NEAR_MISS, absence(survey, [signature]))
@@ -170,7 +169,7 @@ class Classifier:
         return f"it never calls {calls}, as a solution to {problem} would"
 
     def _foreign_claim(self, source: Source, problem: str, hint: Hint) -> Claim | None:
-        """By an entry point's name in any casing, or by its place."""
+        """In an unsupported language, go by an entry point's name in any casing, or the path."""
         language = other_language(source.path.name)
         if not language or (hint.among_others and names_a_sequel(source.names, problem)):
             return None
@@ -186,6 +185,16 @@ class Classifier:
         if not meant or (source.named_as_test and re.search(r"\b(?:testing|assert)", text)):
             return None
         return Claim(source, problem, Role.OTHER_LANGUAGE, not_a_module(language), own)
+
+
+def _near_miss(survey: Survey, signature: Signature) -> Entry | None:
+    """A misspelt entry point, unless it is more likely a test or a helper called `solver`."""
+    near = misnamed(survey, [signature])
+    if not near or "test" in near.name.lower():
+        return None
+    if "solv" in near.name.lower() and signature.arity not in near.arities:
+        return None
+    return near
 
 
 def not_a_module(language: str) -> str:

@@ -229,6 +229,16 @@ def test_a_program_for_a_package_is_repaired_too(call, write, tmp_path):
     assert "'absent_library'" in rows["ben"]["note"]
 
 
+def test_a_helper_of_a_program_for_a_package_is_repaired(call, write, tmp_path):
+    write_package(tmp_path / "double", doubling_files())
+    write("in/ada/main.py", f"import helper\n{DOUBLE}")
+    write("in/ada/helper.py", fenced("ONE = 1\n"))
+    call("grade", "in", "--out", "out", "--suite", "double", "-j", 1, "--limit", "cpu_seconds=2")
+    row = grades(tmp_path / "out")["ada"]
+    assert (row["status"], row["score_if_repaired"]) == (REVIEW, "1")
+    assert "fences and prose in helper.py" in row["note"]
+
+
 def test_of_two_problems_the_total_counts_both(grade, write):
     write("guess.yaml", SUITE)
     files = {"ada/guess.py": GOOD, "ada/ladder.py": numbered(PYTHON)}

@@ -61,7 +61,10 @@ def master_class(signature: Signature) -> str:
 
 
 def global_functions(signature: Signature, declared: Collection[str], *, compiled: bool) -> str:
-    """`declared` names those that the solution has too, unless they are not `compiled`."""
+    """The callbacks as global functions, except those that the solution has `declared` itself.
+
+    If its own may not be `compiled`, as under an #ifdef, those are defined too, as a fallback.
+    """
     functions = []
     for callback in signature.callbacks:
         if callback.name not in declared:

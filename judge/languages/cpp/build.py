@@ -13,8 +13,8 @@ from judge.languages.base import CompileError, Files, Product, Solution, Step, W
 from judge.languages.cpp import api, clashes, compiler, diagnosis, driver, killing
 from judge.languages.cpp import source as cpp_source
 from judge.languages.cpp.dialect import DIALECT
-from judge.languages.cpp.stand_ins import Edit, StandIns
-from judge.languages.outline import edited
+from judge.languages.cpp.stand_ins import CppStandIns
+from judge.languages.outline import Edit, edited
 from judge.languages.toolchain import KIT_PATH
 from judge.languages.tree import folders_above
 from judge.sandbox.cell import OWN_FILES
@@ -22,24 +22,27 @@ from judge.sandbox.cell import OWN_FILES
 PROGRAM, STARTER = "solution", "starter"
 MOST_SOURCES = 12
 MOST_GLOBALS_MB = 2000
+_AFTER_EVERY_LINE = 1 << 20
+"""Where an error without a line, such as the linker's, counts as being."""
 _TOO_MANY_GLOBALS = f"its global arrays take more than {MOST_GLOBALS_MB:,} MB"
 
 
-class Attempt(NamedTuple):
+class CompileOptions(NamedTuple):
     prelude: bool
+    """Whether LeetCode's includes come first."""
     stand_ins: bool
     """Whether the solution's own versions of the calls are taken to be compiled."""
     standard: int = compiler.USUAL_STANDARD
 
 
-class Build:
+class CppBuild:
     def __init__(self, solution: Solution, signature: Signature, workshop: Workshop) -> None:
         self.solution, self.signature, self.workshop = solution, signature, workshop
         self.sources = {name: content.decode() for name, content in solution.files.items()}
         self.found = {name: cpp_source.declarations(text) for name, text in self.sources.items()}
         self.callbacks = () if solution.program else signature.callbacks
         self.main_first = [self.found[name] for name in dict.fromkeys([solution.main, *self.found])]
-        self.stand_ins = StandIns(self.found, signature, solution.entry)
+        self.stand_ins = CppStandIns(self.found, signature, solution.entry)
         self.clashing = []
         if self.callbacks and signature.global_calls:
             taken = compiler.library_names(workshop)
@@ -56,41 +59,42 @@ class Build:
 
     def _first_success(self) -> Product:
         failures = {}
-        for attempt in self._attempts():
-            product = killing.run(self.workshop, self._step(attempt, link=True))
+        for options in self._options_to_try():
+            product = killing.run(self.workshop, self._step(options, link=True))
             if not product.ending.status:
                 return product
-            failures[attempt] = product
-        attempt = max(failures, key=lambda each: _progress(failures[each]))
-        raise self._blame(failures[attempt], attempt)
+            failures[options] = product
+        options = max(failures, key=lambda each: _progress(failures[each]))
+        raise self._explain_failure(failures[options], options)
 
-    def _attempts(self) -> list[Attempt]:
+    def _options_to_try(self) -> list[CompileOptions]:
         """Own includes may clash with the prelude, and a stand-in may be under an #ifdef."""
         text = "\n".join(self.sources.values())
         preludes = [True, False] if re.search(r"#\s*include", text) else [True]
         conditional = self.callbacks and self.stand_ins.exist() and re.search(r"#\s*if", text)
         stand_ins = [True, False] if conditional else [True]
         ways = itertools.product(compiler.compiler().standards, preludes, stand_ins)
-        return [Attempt(prelude, compiled, standard) for standard, prelude, compiled in ways]
+        return [CompileOptions(prelude, compiled, standard) for standard, prelude, compiled in ways]
 
     def _require_entry(self) -> None:
         solution = self.solution
-        if not solution.program and not self.solution.entry:
+        if not solution.program and not solution.entry:
             raise CompileError(solution.remark or "no entry point")
         if solution.program and not any(found.named("", "main") for found in self.found.values()):
             raise CompileError("a program needs a main function; for a module, leave out --program")
 
-    def _step(self, attempt: Attempt, *, link: bool) -> Step:
+    def _step(self, options: CompileOptions, *, link: bool) -> Step:
         solution = self.solution
-        kit = {**compiler.sources(), **self.runner, "api.hpp": self._api(attempt).encode()}
-        kit["driver.cpp"] = self._driver(attempt).encode() if link else b""
-        precompiled = compiler.precompiled_prelude(self.workshop, attempt.standard)
-        headers = [f"{precompiled or KIT_PATH}/prelude.hpp"] if attempt.prelude else []
-        headers += [] if solution.program else [f"{KIT_PATH}/glue.hpp", f"{KIT_PATH}/api.hpp"]
+        kit = {**compiler.sources(), **self.runner, "api.hpp": self._api(options).encode()}
+        kit["driver.cpp"] = self._driver(options).encode() if link else b""
+        precompiled = compiler.precompiled_prelude(self.workshop, options.standard)
+        headers = [f"{precompiled or KIT_PATH}/prelude.hpp"] if options.prelude else []
+        if not solution.program:
+            headers += [f"{KIT_PATH}/glue.hpp", f"{KIT_PATH}/api.hpp"]
         arguments = [word for header in headers for word in ("-include", header)]
         arguments += [word for folder in self._header_folders() for word in ("-iquote", folder)]
         arguments += ["-fmax-errors=8", "-x", "c++", *self._other_sources()]
-        staged = {name: self._joined(name, attempt).encode() for name in self.sources}
+        staged = {name: self._redirected(name, options).encode() for name in self.sources}
         if link:
             driver_path = "../" * solution.main.count("/") + f"{toolchain.KIT}/driver.cpp"
             staged[solution.main] += f'\n\n#include "{driver_path}"\n'.encode()
@@ -102,31 +106,31 @@ class Build:
             arguments.append("-fsyntax-only")
         readable = [precompiled] if precompiled else []
         files = staged | toolchain.in_kit(kit)
-        return compiler.compiler().step(arguments, files, *readable, standard=attempt.standard)
+        return compiler.compiler().step(arguments, files, *readable, standard=options.standard)
 
-    def _api(self, attempt: Attempt) -> str:
+    def _api(self, options: CompileOptions) -> str:
         """What the solution may call and does not declare itself."""
         signature, text = self.signature, api.includes(self.signature)
         if not self.callbacks:
             return text
         if not signature.global_calls:
-            is_own = attempt.stand_ins and self.stand_ins.master
+            is_own = options.stand_ins and self.stand_ins.master
             return text if is_own else text + api.master_class(signature)
         declared = self.stand_ins.global_names()
         text += "".join(map(clashes.chooser, self.clashing))
-        return text + api.global_functions(signature, declared, compiled=attempt.stand_ins)
+        return text + api.global_functions(signature, declared, compiled=options.stand_ins)
 
-    def _joined(self, name: str, attempt: Attempt) -> str:
+    def _redirected(self, name: str, options: CompileOptions) -> str:
         """The source, changed so that its calls reach the judge."""
         edits: list[Edit] = []
         if self.callbacks:
-            edits += self.stand_ins.edits(name, compiled=attempt.stand_ins)
+            edits += self.stand_ins.edits(name, compiled=options.stand_ins)
         for callback in self.clashing:
             edits += clashes.edits(self.found[name], callback, self.stand_ins.others(callback))
         return edited(self.sources[name], edits)
 
-    def _driver(self, attempt: Attempt) -> str:
-        entry, own_master = self.solution.entry, attempt.stand_ins and self.stand_ins.master
+    def _driver(self, options: CompileOptions) -> str:
+        entry, own_master = self.solution.entry, options.stand_ins and self.stand_ins.master
         if not entry:
             return ""
         master = own_master or f"::{self.signature.master}"
@@ -148,21 +152,21 @@ class Build:
             raise CompileError(f"it has more than the limit of {MOST_SOURCES} source files")
         return others
 
-    def _blame(self, product: Product, attempt: Attempt) -> CompileError:
+    def _explain_failure(self, product: Product, options: CompileOptions) -> CompileError:
         solution, found = self.solution, diagnosis.complaints(product.log)
         if "relocation truncated to fit" in product.log:
             return CompileError(_TOO_MANY_GLOBALS)
         if not found or not found[0].file:
-            self._prove_toolchain()
+            self._check_toolchain()
             # Without the call, an unclosed bracket is reported where it belongs.
-            alone = killing.run(self.workshop, self._step(attempt, link=False))
+            alone = killing.run(self.workshop, self._step(options, link=False))
             if alone.ending.status:
                 product, found = alone, diagnosis.complaints(alone.log)
-            elif self.solution.entry and "driver.cpp" in product.log:
-                wanted = DIALECT.prototype(self.solution.entry.name, self.signature)
-                message = f"{self.solution.entry} cannot be called as a public {wanted}"
+            elif solution.entry and "driver.cpp" in product.log:
+                wanted = DIALECT.prototype(solution.entry.name, self.signature)
+                message = f"{solution.entry} cannot be called as a public {wanted}"
                 cause = found[0].message if found and "judge_r" not in found[0].message else ""
-                line = self.solution.entry.line
+                line = solution.entry.line
                 return toolchain.compile_error(solution, solution.main, line, message, cause)
         if found and (file := posixpath.normpath(found[0].file)) in solution.files:
             code = self.found[file].outline.code
@@ -172,9 +176,9 @@ class Build:
         message = found[0].message if found else "g++ cannot build it"
         return CompileError(message, log=toolchain.account(product))
 
-    def _prove_toolchain(self) -> None:
+    def _check_toolchain(self) -> None:
         """Raises JudgeError if the same command fails on files that are empty."""
-        step = self._step(Attempt(prelude=True, stand_ins=False), link=True)
+        step = self._step(CompileOptions(prelude=True, stand_ins=False), link=True)
         files = {**step.files, **dict.fromkeys(self.sources, b"")}
         toolchain.trusted_step(self.workshop, step._replace(files=files))
 
@@ -182,7 +186,7 @@ class Build:
 def _progress(product: Product) -> tuple[int, int]:
     """Of two failures, the one with the later first error says more about the real mistake."""
     found = diagnosis.complaints(product.log)
-    return (found[0].line or MEGABYTE, -len(found)) if found else (0, 0)
+    return (found[0].line or _AFTER_EVERY_LINE, -len(found)) if found else (0, 0)
 
 
 def _loaded_bytes(program: bytes) -> int:

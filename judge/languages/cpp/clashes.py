@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 
 from judge.core.signature import Callback
 from judge.languages.cpp import api
-from judge.languages.cpp.stand_ins import Edit
-from judge.languages.declarations import Declarations, Function
+from judge.languages.declarations import Declarations, DeclaredFunction
+from judge.languages.outline import Edit
 
 _FORWARDED = "(static_cast<Values&&>(values)...)"
 
@@ -34,8 +34,10 @@ decltype(auto) {name}(Values&&... values) {{ return library_only::call_{name}{_F
 """
 
 
-def edits(found: Declarations, callback: Callback, others: Sequence[Function]) -> Iterator[Edit]:
-    """`others` are the solution's own functions of that name, which are left their callers."""
+def edits(
+    found: Declarations, callback: Callback, others: Sequence[DeclaredFunction]
+) -> Iterator[Edit]:
+    """`others` are the solution's own functions of that name. Calls of those are left alone."""
     code, hidden_in = found.outline.code, {each.owner for each in others}
     unqualified = re.compile(rf"(?<![\w.:])(?<!->){callback.name}\b(?!\s*<)\s*(\(?)")
     for function in found.functions:

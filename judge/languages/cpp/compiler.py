@@ -110,9 +110,10 @@ def runner(workshop: Workshop) -> Files:
             ["-g0", "-c", f"{KIT_PATH}/runner.cpp"],
             [*linking, f"{KIT_PATH}/starter.cpp", "-o", "starter"],
         )
-        steps = (compiler().step(command, files) for command in commands)
-        made = (toolchain.trusted_step(workshop, step) for step in steps)
-        return {name: content for files in made for name, content in files.items()}
+        made: dict[str, bytes] = {}
+        for command in commands:
+            made.update(toolchain.trusted_step(workshop, compiler().step(command, files)))
+        return made
 
     return _cached("cpp-runner", sources()).files(make)
 

@@ -13,7 +13,8 @@ class CppDialect(Dialect):
             return "void"
         if not kind.items:
             return _NAMES.get(kind.name, kind.name)
-        template = "vector" if kind.name == "list" else "pair" if len(kind.items) == 2 else "tuple"
+        product = "pair" if len(kind.items) == 2 else "tuple"
+        template = "vector" if kind.name == "list" else product
         return f"{template}<{', '.join(map(self.type_name, kind.items))}>"
 
     def prototype(self, name: str, signature: Signature) -> str:

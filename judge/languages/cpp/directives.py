@@ -14,9 +14,13 @@ _CONSTANTS = {"0": False, "false": False, "1": True, "true": True}
 
 @dataclass
 class _Branch:
+    """The code between two directives of one conditional."""
+
     start: int
     is_likely: bool
+    """Whether its condition seems to hold."""
     is_certain: bool
+    """Whether `is_likely` is known, as for `#if 0`, rather than guessed."""
     end: int = 0
     open_brackets: int = 0
 
@@ -31,9 +35,9 @@ def without_directives(code: str) -> str:
         current.end = position = found.end()
         if word in ("if", "ifdef", "ifndef"):
             conditionals.append([_branch(position, word, rest, defined)])
-        elif word in ("elif", "elifdef", "elifndef", "else") and conditionals[1:]:
+        elif word in ("elif", "elifdef", "elifndef", "else") and len(conditionals) > 1:
             conditionals[-1].append(_branch(position, word, rest, defined))
-        elif word == "endif" and conditionals[1:]:
+        elif word == "endif" and len(conditionals) > 1:
             kept, dropped = _choose(conditionals.pop())
             conditionals[-1][-1].open_brackets += sum(branch.open_brackets for branch in kept)
             left_out += dropped

@@ -8,12 +8,12 @@ from judge.languages.base import Entry
 from judge.languages.cpp.api import kind_name
 from judge.languages.cpp.parameters import takes
 from judge.languages.cpp.source import lineage
-from judge.languages.declarations import Declarations, Function
+from judge.languages.declarations import Declarations, DeclaredFunction
 
 
 def _definitions(
     entry: Entry, files: Sequence[Declarations]
-) -> tuple[Declarations, list[Function]] | None:
+) -> tuple[Declarations, list[DeclaredFunction]] | None:
     """In its class, or else in the nearest that it inherits from."""
     for owner in lineage(entry.owner, files):
         for found in files:

@@ -1,4 +1,8 @@
-"""Tell a program of g++'s that was killed from a source that has g++ print the same words."""
+"""Find out whether a part of g++ was really killed from outside.
+
+That would be the host's failure and no CE. But a source can make g++ print the same words, so the
+step is run again with everything silenced that reads the source.
+"""
 
 import re
 

@@ -9,7 +9,7 @@ from judge.core.signature import Signature
 from judge.languages import toolchain
 from judge.languages.base import Files, Language, Launch, Solution, Survey, Workshop
 from judge.languages.cpp import source as cpp_source
-from judge.languages.cpp.build import PROGRAM, STARTER, Build
+from judge.languages.cpp.build import PROGRAM, STARTER, CppBuild
 from judge.languages.cpp.compiler import compiler
 from judge.languages.cpp.dialect import DIALECT
 from judge.languages.declared.contest_cpp import LANGUAGE as CONTEST
@@ -42,7 +42,7 @@ class Cpp(Language):
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
         if solution.contest:
             return CONTEST.build(solution, signature, workshop)
-        return Build(solution, signature, workshop).files()
+        return CppBuild(solution, signature, workshop).files()
 
     def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         if solution.contest:
@@ -55,10 +55,14 @@ class Cpp(Language):
         if solution.contest:
             return CONTEST.launch(solution, signature, limits, seed, way)
         argv = [f"{toolchain.KIT_PATH}/{name}" for name in (STARTER, PROGRAM)]
-        mode = {"JUDGE_PROGRAM": "1"} if solution.program else {}
-        mode |= {"JUDGE_SERIES": "1"} if way == "series" else {}
-        mode |= {"JUDGE_VERBOSE": "1"} if solution.observation and not solution.program else {}
-        return Launch((argv, {"JUDGE_SEED": str(seed), **mode}), announces_ready=True)
+        environment = {"JUDGE_SEED": str(seed)}
+        if solution.program:
+            environment["JUDGE_PROGRAM"] = "1"
+        if way == "series":
+            environment["JUDGE_SERIES"] = "1"
+        if solution.observation and not solution.program:
+            environment["JUDGE_VERBOSE"] = "1"
+        return Launch((argv, environment), announces_ready=True)
 
 
 LANGUAGE = Cpp()

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from judge.languages.declarations import Declarations, Function
+from judge.languages.declarations import Declarations, DeclaredFunction
 
 _OPENERS, _CLOSERS = "<([{", ">)]}"
 _QUALIFIERS = {"const", "volatile", "struct", "class", "typename"}
@@ -18,7 +18,7 @@ class Parameter(NamedTuple):
     has_default: bool
 
 
-def parameters(found: Declarations, function: Function) -> list[Parameter]:
+def parameters(found: Declarations, function: DeclaredFunction) -> list[Parameter]:
     start = function.parameters.start
     text = _outside_brackets(found.outline.code[start : function.parameters.end])
     return [
@@ -28,7 +28,7 @@ def parameters(found: Declarations, function: Function) -> list[Parameter]:
     ]
 
 
-def takes(found: Declarations, function: Function, count: int) -> bool:
+def takes(found: Declarations, function: DeclaredFunction, count: int) -> bool:
     """Whether it can be called with so many arguments."""
     declared = parameters(found, function)
     return sum(not each.has_default for each in declared) <= count <= len(declared)

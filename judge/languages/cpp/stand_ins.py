@@ -1,4 +1,8 @@
-"""Make a solution's own versions of the calls reach the judge. Its tests still compile."""
+"""Make a solution's stand-ins call the judge.
+
+A stand-in is the solution's own version of a callback, written for its local tests. It stays where
+it is, so that those tests still compile.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,9 +13,9 @@ from judge.languages.base import Entry
 from judge.languages.cpp import api
 from judge.languages.cpp.parameters import parameters, takes
 from judge.languages.cpp.source import lineage
-from judge.languages.declarations import Declarations, Function
+from judge.languages.declarations import Declarations, DeclaredFunction
+from judge.languages.outline import Edit
 
-Edit = tuple[int, int, str]
 _UNFINISHED = re.compile(r"(?P<qualifiers>[^;={]{0,100})(?:=\s*0\s*)?;")
 _SPECIFIERS = re.compile(r"^.*(?<!:):(?!:)|\b(?:virtual|inline|static|constexpr|extern)\b")
 _TRAILING_TYPE = re.compile(r"[^;={]{0,100}->([^;={]{1,200}?)\s*(?:override\s*|final\s*)*[;={]")
@@ -20,13 +24,13 @@ _IS_PLAYING = "judge_runner::is_playing"
 
 class StandIn(NamedTuple):
     file: str
-    function: Function
+    function: DeclaredFunction
     callback: Callback
     identity: tuple[str, str, int]
     """What a prototype and its definition have in common."""
 
 
-class StandIns:
+class CppStandIns:
     def __init__(
         self, found: Mapping[str, Declarations], signature: Signature, entry: Entry | None
     ) -> None:
@@ -52,7 +56,7 @@ class StandIns:
     def global_names(self) -> set[str]:
         return {each.callback.name for each in self._all if not any(each.function.path)}
 
-    def others(self, callback: Callback) -> list[Function]:
+    def others(self, callback: Callback) -> list[DeclaredFunction]:
         """The solution's functions that only share the call's name."""
         stand_ins = [each.function for each in self._all]
         namesakes = (each.function for each in self._namesakes(callback))
@@ -89,7 +93,7 @@ class StandIns:
         return [each for each in placed if each.identity in fitting]
 
     def _wraps_global_call(self, namesake: StandIn) -> bool:
-        """As a method does that remembers the replies."""
+        """Whether it is a method that calls the global function, as a cache of replies does."""
         function, code = namesake.function, self._found[namesake.file].outline.code
         if not (self._signature.global_calls and function.body):
             return False

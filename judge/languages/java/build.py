@@ -33,7 +33,7 @@ _CALLED_BY_SOLUTIONS = (
 )
 
 
-class Build:
+class JavaBuild:
     def __init__(self, solution: Solution, signature: Signature, workshop: Workshop) -> None:
         self.solution, self.signature, self.workshop = solution, signature, workshop
         self.sources = {
@@ -61,7 +61,10 @@ class Build:
         if not (entry := self.solution.entry):
             return ()
         heirs = (each.path for each in self.main.types if each.path[-1] == entry.owner)
-        return next((each.path for each in self.main.named(*entry[:2])), None) or next(heirs, ())
+        for function in self.main.named(entry.owner, entry.name):
+            if function.path:
+                return function.path
+        return next(heirs, ())
 
     def files(self) -> Files:
         runner = jdk.runner_classes(self.workshop)
@@ -75,7 +78,8 @@ class Build:
         resources = {name: data[name] for name in data if not name.startswith("../")}
         jar = jdk.jar({**resources, **product.files, **runner})
         made = {JAR: jar, PLAN: json.dumps(plan).encode()}
-        made |= {PREVIEW: b""} if self.preview else {}
+        if self.preview:
+            made[PREVIEW] = b""
         return {**self.solution.files, **toolchain.in_kit(made)}
 
     def _compile(self, runner: Files) -> Product:
@@ -94,10 +98,10 @@ class Build:
                 return product
             failures.append((product, api))
         product, api = min(failures, key=lambda failure: len(_ERROR.findall(failure[0].log)))
-        raise self._blame(product, api, runner)
+        raise self._explain_failure(product, api, runner)
 
     def _needs_preview(self, product: Product) -> bool:
-        """They are on only where javac asks for them, as they may slow the JVM's start."""
+        """Preview features are on only if javac asks for them, as they may slow the JVM's start."""
         return "preview" in product.log and not (self.preview or self.solution.contest)
 
     def _step(self, sources: Files, api: Files, runner: Files) -> Step:
@@ -109,7 +113,7 @@ class Build:
         classes = {f"runner/{name}": runner[name] for name in _CALLED_BY_SOLUTIONS}
         return jdk.compiling(arguments, files | toolchain.in_kit(classes))
 
-    def _blame(self, product: Product, api: Files, runner: Files) -> CompileError:
+    def _explain_failure(self, product: Product, api: Files, runner: Files) -> CompileError:
         errors = [each for each in _ERROR.findall(product.log) if each[0] in self.staged]
         if not errors or f"{KIT_PATH}/" in product.log:
             toolchain.trusted_step(self.workshop, self._step({"Empty.java": b""}, api, runner))

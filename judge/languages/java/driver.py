@@ -9,7 +9,8 @@ from judge.languages.base import Files
 from judge.languages.declarations import Declarations
 from judge.languages.java import stand_ins
 from judge.languages.java.dialect import DIALECT, as_arrays, as_lists
-from judge.languages.outline import edited
+from judge.languages.java.source import PACKAGE
+from judge.languages.outline import Edit, edited
 
 API = "judge_api"
 _IMPORTS = "".join(
@@ -19,7 +20,6 @@ _IMPORTS = "".join(
         *"java.util.function java.util.regex java.util.stream javafx.util".split(),
     )
 )
-_PACKAGE = re.compile(r"\A\s*package\s+[\w.$]+\s*;")
 _PUBLIC_TYPE = re.compile(
     r"\bpublic(?=\s+(?:[a-z-]+\s+){0,3}(?:class|@?interface|enum|record)\s+([\w$]+))"
 )
@@ -40,13 +40,15 @@ class Driver:
         self.signature, self.entry_path, self.found = signature, entry_path, found
         self.imports = _IMPORTS if imports else ""
         self.own_types = {each.path[-1] for file in found.values() for each in file.types}
-        self.stand_ins = signature and stand_ins.StandIns(signature, entry_path, found.values())
+        self.stand_ins = (
+            stand_ins.JavaStandIns(signature, entry_path, found.values()) if signature else None
+        )
 
     def fitted(self, name: str, source: str, stem: str) -> str:
         """With LeetCode's imports and seeded generators, to be compiled as the file `stem`.java."""
         found = self.found[name]
         code = found.outline.code
-        start = named.end() if (named := _PACKAGE.match(code)) else 0
+        start = named.end() if (named := PACKAGE.match(code)) else 0
         edits = [(start, start, self.imports), *self._api_imports(code, start)]
         outermost = {each.path[0] for each in found.types} - {stem}
         edits += [
@@ -61,7 +63,7 @@ class Driver:
             edits += self.stand_ins.edits(found)
         return edited(source, edits)
 
-    def _api_imports(self, code: str, start: int) -> list[stand_ins.Edit]:
+    def _api_imports(self, code: str, start: int) -> list[Edit]:
         if not self.signature:
             return []
         master = self.signature.master

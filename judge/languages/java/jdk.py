@@ -83,12 +83,13 @@ def jdk() -> Jdk:
         raise MissingToolchain(f"{javac} is version {version or 'unknown'}; {_ADVICE}")
     # Distributions keep the JDK's settings under /etc, and conda its libraries two folders up.
     settings = [f"{home}/lib/jvm.cfg", *glob.glob(f"{glob.escape(home)}/conf/security/java.*")]
-    conda = toolchain.shared_libraries(home[:-8]) if home.endswith("/lib/jvm") else ()
+    prefix = home.removesuffix("/lib/jvm")
+    conda = toolchain.shared_libraries(prefix) if prefix != home else ()
     return Jdk(home, version, (home, *map(os.path.realpath, settings), *conda))
 
 
 def _home_and_version(javac: str) -> tuple[str, str]:
-    """From the JDK's own note, which saves starting a JVM; a version manager's script has none."""
+    """Reading `release` saves starting a JVM. A version manager's script has no such file."""
     release = Path(javac).resolve().parent.parent / "release"
     if release.is_file() and (found := re.search(r'JAVA_VERSION="(.*)"', release.read_text())):
         return str(release.parent), found[1]
@@ -122,7 +123,7 @@ def jar(classes: Files, main: str = "Main") -> bytes:
 
 
 def runner_classes(workshop: Workshop) -> Files:
-    """They are made on first use, and so are the archives."""
+    """The compiled runner. It is made on first use, and so are the class-data archives."""
     made = _cached("java-runner").files(lambda: _compile_runner(workshop))
     _cached("java-archives").folder(lambda: _make_archives(made, workshop))
     with zipfile.ZipFile(io.BytesIO(made["runner.jar"])) as file:
@@ -148,7 +149,7 @@ def _compile_runner(workshop: Workshop) -> Files:
 
 
 def _make_archives(made: Files, workshop: Workshop) -> Files:
-    """They hold only classes of the JDK, so they suit any class path."""
+    """The archives hold only classes of the JDK, so they suit any class path."""
     rehearsal = ["-jar", f"{KIT_PATH}/runner.jar"]
     games = _run(workshop, ["-XX:DumpLoadedClassList=list", *rehearsal], made)["list"]
     dump = ["-Xshare:dump", f"-XX:SharedClassListFile={KIT_PATH}/list", "-Xmx256m"]

@@ -13,7 +13,7 @@ from judge.languages.base import Files, Language, Launch, Solution, Survey, Work
 from judge.languages.java import imports as java_imports
 from judge.languages.java import jdk
 from judge.languages.java import source as java_source
-from judge.languages.java.build import JAR, PLAN, PREVIEW, Build
+from judge.languages.java.build import JAR, PLAN, PREVIEW, JavaBuild
 from judge.languages.java.dialect import DIALECT
 from judge.languages.outline import plain_spaces
 from judge.languages.tree import Link, Tree
@@ -49,7 +49,7 @@ class Java(Language):
         return f"JDK {jdk.jdk().version}"
 
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
-        return Build(solution, signature, workshop).files()
+        return JavaBuild(solution, signature, workshop).files()
 
     def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
         return SandboxSpec(
@@ -62,20 +62,15 @@ class Java(Language):
         self, solution: Solution, signature: Signature, limits: Limits, seed: int, way: Way
     ) -> Launch:
         plan = json.loads(solution.files[f"{toolchain.KIT}/{PLAN}"])
-        argv = [
-            *jdk.command("games"),
-            *(["--enable-preview"] if f"{toolchain.KIT}/{PREVIEW}" in solution.files else ()),
-            *jdk.FIXED_ORDERS,
-            *jdk.PLAIN_REFLECTION,
-            *(jdk.LATER_OPTIMISING if way == "series" else ()),
-            *(
-                f"-Xmx{limits.memory_mb}m",
-                f"-Xss{CONTEST_STACK_MB if solution.contest else STACK_MB}m",
-            ),
-            *("-jar", f"{toolchain.KIT_PATH}/{JAR}", "seed", str(seed), "way", way),
-            *plan,
-            "--",
-        ]
+        stack_mb = CONTEST_STACK_MB if solution.contest else STACK_MB
+        argv = jdk.command("games")
+        if f"{toolchain.KIT}/{PREVIEW}" in solution.files:
+            argv.append("--enable-preview")
+        argv += [*jdk.FIXED_ORDERS, *jdk.PLAIN_REFLECTION]
+        if way == "series":
+            argv += jdk.LATER_OPTIMISING
+        argv += [f"-Xmx{limits.memory_mb}m", f"-Xss{stack_mb}m"]
+        argv += ["-jar", f"{toolchain.KIT_PATH}/{JAR}", "seed", str(seed), "way", way, *plan, "--"]
         return Launch((argv, ENVIRONMENT), announces_ready=True, spare_mb=SPARE_MB)
 
 

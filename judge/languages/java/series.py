@@ -18,7 +18,7 @@ _SHARED_METHODS = (
 
 
 def reloadable_classes(compiled: Files) -> list[str]:
-    """None at all if one of them names a means of changing the JDK's own state."""
+    """Empty if any of them could change the JDK's own state, which reloading would not undo."""
     own = {
         name.removesuffix(".class").replace("/", "."): content
         for name, content in compiled.items()

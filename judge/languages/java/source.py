@@ -9,7 +9,7 @@ from judge.languages.declarations import Declarations
 from judge.languages.outline import ANGLED, COMMENTS, QUOTED, blank, edited
 
 INERT = re.compile("|".join([COMMENTS, r'"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)', QUOTED]))
-_PACKAGE = re.compile(r"\A\s*package\s+([\w.$]+)\s*;")
+PACKAGE = re.compile(r"\A\s*package\s+([\w.$]+)\s*;")
 _IN_JAVA = re.compile(r"(?<![\w$.])java(?:\.(?:[\w$]+|\*)){1,20}")
 _HEAD = re.compile(r"\b(?:class|interface)\s+([\w$]+)([^{;]{0,400})\{")
 _PARENT = re.compile(r"(?:\bextends|\bimplements|,)\s*(?:[\w$]+\.)*([\w$]+)")
@@ -30,7 +30,7 @@ def survey(source: str) -> Survey:
 
 
 def package_in(code: str) -> str:
-    named = _PACKAGE.match(code)
+    named = PACKAGE.match(code)
     return named[1] if named else ""
 
 
@@ -48,13 +48,15 @@ def out_of_reserved_packages(sources: Mapping[str, str]) -> dict[str, str]:
         for name in ("*", *(each.path[0] for each in Declarations(code).types))
     }
     moved = dict(sources)
-    for name, code in codes.items() if reserved else ():
+    if not reserved:
+        return moved
+    for name, code in codes.items():
         ends = [
             each.start() + len("java")
             for each in _IN_JAVA.finditer(code)
             if reserved.intersection(accumulate(each[0].split("."), "{}.{}".format))
         ]
-        if (named := _PACKAGE.match(code)) and f"{named[1]}.*" in reserved:
+        if (named := PACKAGE.match(code)) and f"{named[1]}.*" in reserved:
             ends.append(named.start(1) + len("java"))
         moved[name] = edited(sources[name], [(end, end, "_") for end in set(ends)])
     return moved

@@ -1,16 +1,16 @@
-"""Make the methods that a solution wrote in place of the judge's call the judge after all.
+"""Make a solution's stand-ins call the judge.
 
-They stay where they are, so that the solution's own tests still compile against them.
+A stand-in is the solution's own version of a callback, written for its local tests. It stays where
+it is, so that those tests still compile.
 """
 
 import re
 from collections.abc import Collection, Iterator
 
 from judge.core.signature import Callback, Signature
-from judge.languages.declarations import Declarations, Function
-from judge.languages.outline import split_parameters
+from judge.languages.declarations import Declarations, DeclaredFunction
+from judge.languages.outline import Edit, split_parameters
 
-Edit = tuple[int, int, str]
 _CALLS = "judge_runner.Calls"
 _EXTENDS = re.compile(
     r"\bclass\s+([\w$]+)(?:\s*<[^{;]{0,200}>)?\s+extends\s+(?:[\w$]+\.){0,20}([\w$]+)"
@@ -31,7 +31,7 @@ def call(callback: Callback, owner: str, returns: str, names: list[str]) -> str:
     return f"{made}; return;" if returns == "void" else f"return {made};"
 
 
-class StandIns:
+class JavaStandIns:
     def __init__(
         self, signature: Signature, entry_path: tuple[str, ...], files: Collection[Declarations]
     ) -> None:
@@ -44,7 +44,7 @@ class StandIns:
             self.owners |= _with_ancestors(entry_path, files)
             self.instantiated = entry_path[-1] if entry_path else ""
 
-    def callback_of(self, function: Function, found: Declarations) -> Callback | None:
+    def callback_of(self, function: DeclaredFunction, found: Declarations) -> Callback | None:
         """The one that the method stands in for."""
         callback = self.callbacks.get(function.name)
         if not callback or function.owner not in self.owners or not function.head.strip():
@@ -77,7 +77,7 @@ class StandIns:
             elif callback or function.owner == self.instantiated:
                 yield from _with_body(function, code, redirection)
 
-    def _redirection(self, function: Function, callback: Callback) -> str:
+    def _redirection(self, function: DeclaredFunction, callback: Callback) -> str:
         declared = split_parameters(function.parameters)
         names = [name for each in declared for name in _NAME.findall(each)[-1:]]
         test = f"{_CALLS}.begun" if self.signature.global_calls else f"this == {_CALLS}.judge"
@@ -101,8 +101,8 @@ def _with_ancestors(classes: Collection[str], files: Collection[Declarations]) -
     return family
 
 
-def _with_body(function: Function, code: str, statements: str) -> Iterator[Edit]:
-    """For an abstract or native method."""
+def _with_body(function: DeclaredFunction, code: str, statements: str) -> Iterator[Edit]:
+    """Give an abstract or native method a body that starts with these statements."""
     end = function.parameters.start
     earliest = max(0, end - _LONGEST_HEAD)
     start = max(earliest, *(code.rfind(mark, earliest, end) for mark in ";{}"))

@@ -26,7 +26,7 @@ from judge.languages.javascript import libraries
 from judge.languages.javascript import source as javascript_source
 from judge.languages.javascript.dialect import JavaScriptDialect
 from judge.languages.javascript.node import ENVIRONMENT, FLAGS, node, reading, runner_files
-from judge.languages.javascript.scripts import Script
+from judge.languages.javascript.scripts import ScriptFile
 from judge.languages.javascript.unexporting import as_function_body
 from judge.languages.registry import language_of
 from judge.sandbox.cell import SandboxSpec
@@ -63,7 +63,7 @@ class JavaScript(Language):
 
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
         scripts = [
-            Script(name=name, code=text.decode(), imports=_resolved(name, solution.files))
+            ScriptFile(name=name, code=text.decode(), imports=_resolved(name, solution.files))
             for name, text in solution.files.items()
             if name == solution.main or language_of(name) in ("javascript", "typescript")
         ]
@@ -111,11 +111,12 @@ class JavaScript(Language):
             f"--max-semi-space-size={min(16, limits.memory_mb // 16)}",
         ]
         argv = [node().path, *FLAGS, *engine, f"{toolchain.KIT_PATH}/main.cjs"]
-        argv += [way] if way == "series" else []
+        if way == "series":
+            argv.append(way)
         return Launch((argv, ENVIRONMENT), announces_ready=True, spare_mb=SPARE_MB)
 
 
-def _with_replaceable(script: Script, signature: Signature) -> Script:
+def _with_replaceable(script: ScriptFile, signature: Signature) -> ScriptFile:
     """A stand-in for a callback becomes a variable, to which the runner can assign the real one."""
     names = "|".join(re.escape(call.name) for call in signature.callbacks)
     constant = rf"^(export\s+)?const(?=\s+(?:\{{[^}}\n]{{0,200}})?\b(?:{names})\b)"
@@ -135,7 +136,7 @@ def _resolved(name: str, files: Files) -> dict[str, str]:
     }
 
 
-def _checked(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
+def _checked(solution: Solution, scripts: list[ScriptFile], workshop: Workshop) -> list[ScriptFile]:
     """The scripts, each marked as an ES module or not. Raises CompileError."""
     product = toolchain.run(workshop, reading("check.cjs", [each.code for each in scripts]))
     if not product.ending.status:

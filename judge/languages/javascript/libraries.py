@@ -43,7 +43,7 @@ class Library(NamedTuple):
         return "npm install --global " + (f"{self.alias}@npm:" if self.alias else "") + self.name
 
 
-class Installation(NamedTuple):
+class InstalledPackage(NamedTuple):
     folder: str
     version: str
 
@@ -70,17 +70,17 @@ def described(library: Library) -> OptionalLibrary:
     return OptionalLibrary(library.name, installed, library.command, ("solver.js", solver))
 
 
-def installation(library: Library) -> Installation | None:
+def installation(library: Library) -> InstalledPackage | None:
     return _found(library.package, library.alias, library.major)
 
 
 @functools.cache
-def _found(package: str, alias: str, major: int) -> Installation | None:
+def _found(package: str, alias: str, major: int) -> InstalledPackage | None:
     for folder in (Path(root, name) for root in _roots() for name in (package, alias) if name):
         with contextlib.suppress(OSError, ValueError, KeyError):
             version = json.loads((folder / "package.json").read_bytes())["version"]
             if toolchain.major(version) == major:
-                return Installation(str(folder), version)
+                return InstalledPackage(str(folder), version)
     return None
 
 

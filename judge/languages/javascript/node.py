@@ -38,7 +38,8 @@ def node() -> Node:
     """Asked for its own path, since the one on the PATH may be a version manager's script."""
     found = toolchain.find("node", _ADVICE)
     answers = toolchain.ask([found, "-p", _QUESTION], _ADVICE).split("\n")
-    path, version, strips = ["", "", *answers][-3:]
+    # Such a script may print lines of its own first, and a broken one too few.
+    path, version, strips = answers[-3:] if len(answers) >= 3 else ("", "", "")
     if toolchain.major(version) < OLDEST:
         raise MissingToolchain(f"{found} is version {version or 'unknown'}; {_ADVICE}")
     return Node(path, version, strips == "true")

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Script(Struct, frozen=True, kw_only=True, rename="camel"):
+class ScriptFile(Struct, frozen=True, kw_only=True, rename="camel"):
     name: str
     code: str
     imports: dict[str, str]

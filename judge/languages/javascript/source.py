@@ -9,7 +9,7 @@ from judge.languages.outline import (
     ANGLED,
     COMMENTS,
     QUOTED,
-    Group,
+    Bracketed,
     Outline,
     blank,
     is_stub,
@@ -93,12 +93,13 @@ def survey(source: str) -> Survey:
             copy = by_name[each["old"]]._replace(owner=owner, name=name)
             if str(copy) == CURRIED or not copy.curried_over:
                 entries.append(copy)
-    entries += _functions(outline, outline.top, "", _DEFAULT) if not entries else ()
+    if not entries:
+        entries += _functions(outline, outline.top, "", _DEFAULT)
     return outline.survey(sorted(entries, key=lambda entry: entry.line))._replace(parents=parents)
 
 
 def _functions(
-    outline: Outline, scope: Group, owner: str, *patterns: re.Pattern[str]
+    outline: Outline, scope: Bracketed, owner: str, *patterns: re.Pattern[str]
 ) -> Iterator[Entry]:
     for pattern in patterns:
         for found in pattern.finditer(scope.text):
@@ -141,7 +142,7 @@ def _with_curried(outline: Outline, entries: list[Entry]) -> list[Entry]:
     return [*others, inner._replace(name=CURRIED, line=line, curried_over=names)]
 
 
-def _function_at(outline: Outline, scope: Group, start: int) -> Entry | None:
+def _function_at(outline: Outline, scope: Bracketed, start: int) -> Entry | None:
     """The function that is written, named or bound at this place in the scope's text."""
     if bracketed := _BRACKETED.match(scope.text, start):
         scope, start = outline[bracketed[1]], 0
@@ -156,7 +157,7 @@ def _function_at(outline: Outline, scope: Group, start: int) -> Entry | None:
     return _entry(outline, "", "", found) if found else None
 
 
-def _definition(scope: Group, name: str) -> re.Match[str] | None:
+def _definition(scope: Bracketed, name: str) -> re.Match[str] | None:
     """The last one, which replaces any before it."""
     found = (each for pattern in _TOP_LEVEL for each in pattern.finditer(scope.text))
     named = (each for each in found if _QUALIFIERS.sub("", each["name"]) == name)

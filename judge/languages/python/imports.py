@@ -102,7 +102,7 @@ def _hiding_standard(statement: Import, tree: Tree) -> Iterator[str]:
             yield start
         elif is_below(tree.main, join(start, head)):
             files = _files(start, statement.path, tree)
-            if files[1:] and files[0].endswith("/__init__.py"):
+            if len(files) > 1 and files[0].endswith("/__init__.py"):
                 yield start
 
 

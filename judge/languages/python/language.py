@@ -105,7 +105,7 @@ class Python(Language):
 
 
 def _named_solutions(sources: Files, signature: Signature) -> list[str]:
-    """Solutions are often named for their method, as random.py is. Those hide no module."""
+    """The files that are solutions named for a strategy, as random.py is. They hide no module."""
     return [
         name
         for name, source in sources.items()

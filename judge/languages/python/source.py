@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from judge.core.files import decode
-from judge.languages.base import Entry, Survey
+from judge.languages.base import ANY_NUMBER, Entry, Survey
 
 _DEFINITION = re.compile(r"^([ \t]*)(class|def) +(\w+)(?: *\(([^()]*)\))?", re.MULTILINE)
 _INERT = re.compile(
@@ -25,7 +25,7 @@ _CLOCK = re.compile(
     r"|localtime|gmtime|ctime|asctime|strftime|default_timer|times|getrusage"
     r"|now|utcnow|today|datetime64"
 )
-Function = ast.FunctionDef | ast.AsyncFunctionDef
+_FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 class Import(NamedTuple):
@@ -76,7 +76,7 @@ def survey(source: str) -> Survey:
 def _definitions(module: ast.Module) -> list[Entry]:
     entries: dict[tuple[str, str], Entry] = {}
     for node in _statements(module.body):
-        if isinstance(node, Function):
+        if isinstance(node, _FunctionNode):
             entries["", node.name] = _entry("", node)
         elif isinstance(node, ast.ClassDef):
             bases = [base.id for base in node.bases if isinstance(base, ast.Name)]
@@ -84,7 +84,9 @@ def _definitions(module: ast.Module) -> list[Entry]:
                 e.name: e for base in bases[::-1] for e in entries.values() if e.owner == base
             }
             entries = {key: entry for key, entry in entries.items() if entry.owner != node.name}
-            methods |= {m.name: _entry(node.name, m) for m in node.body if isinstance(m, Function)}
+            methods |= {
+                m.name: _entry(node.name, m) for m in node.body if isinstance(m, _FunctionNode)
+            }
             for line in node.body:
                 match line:
                     case ast.Assign([ast.Name(new)], ast.Name(old)) if old in methods:
@@ -139,10 +141,12 @@ def _statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield node
 
 
-def _entry(owner: str, node: Function) -> Entry:
+def _entry(owner: str, node: _FunctionNode) -> Entry:
     static = any(getattr(mark, "id", "") == "staticmethod" for mark in node.decorator_list)
-    most = len(node.args.posonlyargs + node.args.args) - (bool(owner) and not static)
-    arities = range(most - len(node.args.defaults), 100 if node.args.vararg else most + 1)
+    most = len(node.args.posonlyargs + node.args.args)
+    if owner and not static:
+        most -= 1  # For `self`.
+    arities = range(most - len(node.args.defaults), ANY_NUMBER if node.args.vararg else most + 1)
     return Entry(owner, node.name, node.lineno, arities, all(map(_is_filler, node.body)))
 
 
@@ -156,6 +160,7 @@ def _is_filler(node: ast.stmt) -> bool:
 
 
 def _skim(source: str) -> Iterator[Entry]:
+    """The definitions that a pattern finds in a source that does not parse."""
     owner, line, position = "", 1, 0
     for found in _DEFINITION.finditer(source):
         indent, keyword, name, parameters = found.groups()
@@ -165,7 +170,9 @@ def _skim(source: str) -> Iterator[Entry]:
         if keyword == "def" and (owner or not indent):
             entry = Entry(owner, name, line)
             if parameters is not None:
-                arity = len(list(filter(str.strip, parameters.split(",")))) - bool(owner)
+                arity = len(list(filter(str.strip, parameters.split(","))))
+                if owner:
+                    arity -= 1  # For `self`.
                 entry = entry._replace(arities=range(arity, arity + 1))
             yield entry
 

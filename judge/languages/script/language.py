@@ -20,13 +20,15 @@ _SHELL = "/bin/sh"
 _LOG_CHARACTERS = 2000
 
 
-class Script(Executable):
+class ScriptedProgram(Executable):
     name = SCRIPT
 
     def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
         if "build" not in solution.files:
             return solution.files
-        step = Step([_SHELL, "-c", _BUILD], solution.files, _readable(), _environment(), True)
+        step = Step(
+            [_SHELL, "-c", _BUILD], solution.files, _readable(), _environment(), scripted=True
+        )
         product = toolchain.run(workshop, step)
         ending, log = product.ending, product.log.strip()[:_LOG_CHARACTERS]
         if ending.status or ending.breach:
@@ -57,7 +59,7 @@ def _moved(content: bytes, place: bytes) -> bytes:
 
 @functools.cache
 def _prefixes() -> tuple[str, ...]:
-    """Of the judge's own Python, of the compiler on its PATH, and of the system."""
+    """Where the judge's own Python, the compiler on its PATH and the system are installed."""
     compiler = os.path.realpath(shutil.which("g++") or "/usr/bin/g++")
     found = (sys.base_prefix, os.path.dirname(os.path.dirname(compiler)), "/usr/local", "/usr")
     return tuple(dict.fromkeys(found))
@@ -75,4 +77,4 @@ def _environment() -> tuple[tuple[str, str], ...]:
     return ("PATH", path), ("PYTHONDONTWRITEBYTECODE", "1")
 
 
-LANGUAGE = Script()
+LANGUAGE = ScriptedProgram()

@@ -13,7 +13,7 @@ from judge.core.errors import JudgeError
 from judge.languages import toolchain
 from judge.languages.base import CompileError, Files, MissingToolchain, Solution, Step, Workshop
 from judge.languages.javascript.node import node, reading
-from judge.languages.javascript.scripts import Script
+from judge.languages.javascript.scripts import ScriptFile
 from judge.languages.javascript.source import INERT, without_prose
 from judge.languages.outline import blank, edited
 from judge.languages.registry import language_of
@@ -47,7 +47,7 @@ def esbuild() -> Esbuild:
     return Esbuild(path, toolchain.ask([path, "--version"], _ADVICE))
 
 
-def strip(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
+def strip(solution: Solution, scripts: list[ScriptFile], workshop: Workshop) -> list[ScriptFile]:
     typed = [script for script in scripts if language_of(script.name) == "typescript"]
     if node().strips_types:
         stripped = _by_node(solution, typed, workshop)
@@ -57,7 +57,7 @@ def strip(solution: Solution, scripts: list[Script], workshop: Workshop) -> list
     return [by_name.get(script.name, script) for script in scripts]
 
 
-def _by_node(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
+def _by_node(solution: Solution, scripts: list[ScriptFile], workshop: Workshop) -> list[ScriptFile]:
     # Without the flag, WebAssembly reserves more address space than a compiler is given.
     codes = [each.code for each in scripts]
     product = toolchain.run(workshop, reading("strip.cjs", codes, "--disable-wasm-trap-handler"))
@@ -87,19 +87,21 @@ def _without_type_names(stripped: str) -> str:
             items = list(item.finditer(stripped, *found.span(1)))
             unused = [each for each in items if uses[each[1]] == 1]
             if code[found.start()] != " ":
-                doomed = [found] if len(unused) == len(items) else unused
-                edits += [(*each.span(), "") for each in doomed]
+                dropped = [found] if len(unused) == len(items) else unused
+                edits += [(*each.span(), "") for each in dropped]
     return edited(stripped, edits)
 
 
-def _by_esbuild(solution: Solution, scripts: list[Script], workshop: Workshop) -> list[Script]:
+def _by_esbuild(
+    solution: Solution, scripts: list[ScriptFile], workshop: Workshop
+) -> list[ScriptFile]:
     files = {f"{number}.ts": script.code.encode() for number, script in enumerate(scripts)}
     step = _esbuild_step(files)
     product = toolchain.run(workshop, step)
     # Go exits by itself on SIGQUIT, and on any signal that it is not allowed to raise again.
     if product.ending.status == _GO_GAVE_UP and product.log.partition(":")[0] in ("", "SIGQUIT"):
         raise toolchain.killed(step)
-    if found := product.ending.status and _ESBUILD_ERROR.search(product.log):
+    if product.ending.status and (found := _ESBUILD_ERROR.search(product.log)):
         name = scripts[int(found[2])].name
         raise toolchain.compile_error(solution, name, int(found[3]), f"SyntaxError: {found[1]}")
     if product.ending.status:

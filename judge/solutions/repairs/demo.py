@@ -38,21 +38,28 @@ class Removal(NamedTuple):
     file: str
     source: str
     place: str
-    """Of the first line that was taken out."""
+    """Where the first line that was taken out stood."""
     unbound: frozenset[str]
     """The names that those lines gave a value."""
     wants_input: bool
+    """Whether they failed for lack of standard input, arguments or a file."""
 
 
 def without_demo(solution: Solution, failure: Game) -> Removal | None:
-    """The statement that failed goes, with those after it that read input or build on it."""
+    """Remove the statement that failed, and those after it that read input or build on it."""
     language = solution.language
     if solution.program or not (lexing.is_python(language) or lexing.is_javascript(language)):
         return None
-    top_level = [frame for frame in _FRAME.findall(failure.trace) if frame[3] in ("", "<module>")]
-    if not top_level or top_level[-1][0] not in solution.files:
+    top_level = [
+        (file, cell, line)
+        for file, cell, line, function in _FRAME.findall(failure.trace)
+        if function in ("", "<module>")
+    ]
+    if not top_level:
         return None
-    file, cell, line, _ = top_level[-1]
+    file, cell, line = top_level[-1]
+    if file not in solution.files:
+        return None
     # In a notebook, a cell that does not parse keeps no other from running.
     if _SYNTAX_ERROR.match(failure.message) and not is_notebook(file):
         return None
@@ -65,12 +72,13 @@ def without_demo(solution: Solution, failure: Game) -> Removal | None:
         builds_on_it = unbound.union(undefined).intersection(_NAME.findall(text))
         follows = removed and (_READS.search(text) or builds_on_it)
         has_failed = start <= failed < end
+        # A notebook may keep a broken draft of a definition that a later cell repeats.
         is_draft = has_failed and cell and _DEFINITION.match(text) and lines[start] in lines[end:]
         if is_draft or ((has_failed or follows) and not _DEFINITION.match(text)):
             removed.append(start + 1)
-            # A comment marks where each cell starts.
+            # In a notebook the comments stay, since one marks where each cell starts.
             lines[start:end] = [
-                each * (bool(cell) and each[:1] == "#") for each in lines[start:end]
+                each if cell and each.startswith("#") else "" for each in lines[start:end]
             ]
             if is_draft:
                 break

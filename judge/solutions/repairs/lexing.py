@@ -1,4 +1,4 @@
-"""Comments and strings in text that may not be code yet."""
+"""Find comments and strings in pasted text, which may not be valid code."""
 
 import re
 
@@ -32,8 +32,8 @@ def prose(language: str) -> str:
 
 
 def inert(language: str) -> str:
-    """As `prose`, with JavaScript's templates, which a Markdown fence would be taken for."""
-    return prose(language) + f"|{TEMPLATE}" * is_javascript(language)
+    """As `prose`, with JavaScript's templates too. It would take a Markdown fence for one."""
+    return f"{prose(language)}|{TEMPLATE}" if is_javascript(language) else prose(language)
 
 
 def code_of(source: str, language: str) -> str:

@@ -1,4 +1,4 @@
-"""Failures that say nothing of the algorithm, and that no edit of the judge's can get past."""
+"""Failures that say nothing about the algorithm, and that no repair can get past."""
 
 import difflib
 import re
@@ -12,9 +12,10 @@ from judge.languages import causes
 from judge.languages.base import Solution
 from judge.solutions.repairs import lexing
 
+_EXIT_OF_A_PROGRAM = re.compile(r"\Aexited with status [0-9]+: ")
 _OWN_MODULE = re.compile(r"No module named '(\w{1,100})\.([\w.]{1,100})'")
 _OWN_SCRIPT = re.compile(r"Cannot find module '(\.[\w./ -]{1,100})'")
-_HEADER = re.compile(r"\A([\w./+ -]{1,100}): No such file or directory$", re.MULTILINE)
+_MISSING_HEADER = re.compile(r"\A([\w./+ -]{1,100}): No such file or directory$", re.MULTILINE)
 _NO_FILE = re.compile(r"(?:[\w.]*\.)?(?:FileNotFoundE|NoSuchFileE|Error: ENOENT)")
 _JAVA_PACKAGE = re.compile(r"\Apackage ([\w.]{1,100}) does not exist")
 _JAVA_CLASS = re.compile(r"\Acannot find symbol\nsymbol: (?:class|variable) ([A-Z][a-z]\w{1,99})\n")
@@ -24,7 +25,7 @@ _HELPER_NAME = re.compile(
     re.IGNORECASE,
 )
 _NODE_MODULES = "assert crypto events fs os path process readline util".split()
-_HEADERS = """
+_STANDARD_HEADERS = """
     algorithm array bits/stdc++.h bitset cassert climits cmath cstdio cstdlib cstring deque
     functional iostream limits list map math.h memory numeric queue random set sstream stack stdio.h
     stdlib.h string string.h tuple unordered_map unordered_set utility vector
@@ -36,7 +37,7 @@ _JAVA_CLASSES = """
     Queue Random Scanner Set Stack Stream String StringBuilder System TreeMap TreeSet
 """.split()
 _DOCUMENTS = (b"{\\rtf", b"%PDF", b"PK\x03\x04")
-_ALIKE = 0.82
+_LEAST_LIKENESS = 0.82
 
 OTHERWISE = "or else set a 'score' in an override"
 
@@ -44,13 +45,19 @@ OTHERWISE = "or else set a 'score' in an override"
 class Obstacle(NamedTuple):
     cause: str
     kind: str
-    """The cause, without anything that was taken from the game."""
+    """The cause without any words from the game, which could give a hidden case away."""
     advice: str
     """For the instructor."""
 
 
+def exception_of(game: Game) -> str:
+    """The game's message, without the exit status that a whole program's starts with."""
+    return _EXIT_OF_A_PROGRAM.sub("", game.message)
+
+
 def may_be_installed_later(game: Game) -> bool:
-    lacks = causes.missing_library(game.message) or _HEADER.search(game.message)
+    """Whether it failed for lack of a library, so that the result must not be kept."""
+    lacks = causes.missing_library(game.message) or _MISSING_HEADER.search(game.message)
     return _crashed(game) and bool(lacks)
 
 
@@ -61,14 +68,14 @@ def obstacle_in(solution: Solution, game: Game) -> Obstacle | None:
     if _crashed(game) and causes.is_python_2(game.message):
         cause = "it looks like Python 2, and the judge runs Python 3"
         return Obstacle(cause, cause, f"have it converted and grade again, {OTHERWISE}")
-    if game.verdict is Verdict.RTE and not solution.contest and _NO_FILE.match(game.message):
+    if game.verdict is Verdict.RTE and not solution.contest and _NO_FILE.match(exception_of(game)):
         cause = "it opens a file that it was not given"
         return Obstacle(cause, cause, f"add the file or mend its path and grade again, {OTHERWISE}")
     return missing_import(solution, game)
 
 
 def missing_import(solution: Solution, game: Game) -> Obstacle | None:
-    """A misspelt name of the standard library is the author's own mistake."""
+    """None for a misspelt name of the standard library, which is the author's own mistake."""
     if not _crashed(game):
         return None
     if library := causes.missing_library(game.message):
@@ -85,7 +92,7 @@ def missing_import(solution: Solution, game: Game) -> Obstacle | None:
 
 
 def is_from_a_build(game: Game) -> bool:
-    """Then no case has been seen, and the message is not the solution's own."""
+    """If so, the solution has seen no case, and cannot have written the message."""
     return game.verdict is Verdict.CE and not game.played
 
 
@@ -102,10 +109,10 @@ def _python_module(name: str, remedy: str) -> Obstacle | None:
 def _in_a_build(solution: Solution, game: Game) -> Obstacle | None:
     source = solution.files.get(game.file, b"").decode(errors="replace")
     line = "".join(source.split("\n")[(game.line or 1) - 1 :][:1])
-    if found := _HEADER.search(game.message):
+    if found := _MISSING_HEADER.search(game.message):
         if f'"{found[1]}"' in line:
             return _own_file(found[1])
-        if _is_misspelt(found[1], _HEADERS):
+        if _is_misspelt(found[1], _STANDARD_HEADERS):
             return None
         return _library(found[1], "if you allow it, install it where the compiler finds it")
     if (found := _JAVA_PACKAGE.search(game.message)) and re.match(r"\s*import\b", line):
@@ -153,7 +160,7 @@ def _own_file(name: str) -> Obstacle:
 
 
 def _is_misspelt(name: str, known: Iterable[str]) -> bool:
-    return bool(difflib.get_close_matches(name.lower(), map(str.lower, known), 1, _ALIKE))
+    return bool(difflib.get_close_matches(name.lower(), map(str.lower, known), 1, _LEAST_LIKENESS))
 
 
 def _crashed(game: Game) -> bool:

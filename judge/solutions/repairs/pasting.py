@@ -46,7 +46,8 @@ def _without_fences(source: str, language: str) -> str:
         return source
     marks = re.finditer(f"(?P<fence>{_FENCE})|{lexing.prose(language)}", source, re.MULTILINE)
     edges = [0, *(edge for mark in marks if mark["fence"] for edge in mark.span()), len(source)]
-    if not 0 < len(edges) // 2 - 1 <= _MOST_FENCES:
+    fence_count = len(edges) // 2 - 1
+    if not 0 < fence_count <= _MOST_FENCES:
         return source
     spans = zip(edges[::2], edges[1::2], strict=True)
     pieces = [textwrap.dedent(source[start:end]) for start, end in spans]
@@ -54,7 +55,7 @@ def _without_fences(source: str, language: str) -> str:
     bare = [_without_line_numbers(piece, language) for piece in pieces]
     # A copy often starts inside the block, and has only the fence that closes it.
     starts_inside = len(pieces) % 2 == 0 and bool(survey(bare[0]).entries)
-    blocks = range(not starts_inside, len(pieces), 2)
+    blocks = range(0 if starts_inside else 1, len(pieces), 2)
     # The other blocks show how to call it, or what it prints.
     code = {n for n in blocks if _DECLARES.search(bare[n]) or survey(bare[n]).entries}
     kept = code or blocks
@@ -82,7 +83,8 @@ def _without_line_numbers(source: str, language: str) -> str:
     marks = {at: mark for at, line in enumerate(lines) if (mark := _NUMBER.match(line))}
     numbers = [int(mark[1]) for mark in marks.values()]
     # Each block of a chat counts from 1.
-    if len(numbers) < 2 or any(first >= second != 1 for first, second in pairwise(numbers)):
+    count_up = all(second > first or second == 1 for first, second in pairwise(numbers))
+    if len(numbers) < 2 or not count_up:
         return source
     cut = [lines[at][mark.end() :] for at, mark in marks.items()]
     is_gutter = numbers == list(range(1, len(numbers) + 1)) and not "".join(cut).strip()
@@ -97,6 +99,7 @@ def _without_line_numbers(source: str, language: str) -> str:
 
 
 def _indentation_step(lines: list[str]) -> float:
+    """The more regular the indentation, the larger. Infinite if no line is indented."""
     widths = (len(line) - len(line.lstrip(" ")) for line in lines if line)
     return math.gcd(*widths) or math.inf
 

@@ -1,4 +1,4 @@
-"""From a solution and its failure to the next copy to try, and from the last copy to a finding."""
+"""Make the next repaired copy of a solution that failed, and sum up what the last copy showed."""
 
 import dataclasses
 import re
@@ -16,7 +16,7 @@ from judge.solutions.repairs import lexing, obstacles
 from judge.solutions.repairs.demo import UNDEFINED, without_demo
 from judge.solutions.repairs.pasting import unpasted
 
-_LATE_SYNTAX_ERROR = re.compile(r"(?:Syntax|Indentation)Error")
+_LATE_SYNTAX_ERROR = re.compile(r"(?:Syntax|Indentation|Tab)Error")
 _IN_A_HIDDEN_CASE = "the failure was in a hidden case, which --show-hidden shows"
 
 
@@ -28,20 +28,21 @@ class Copy(NamedTuple):
     entry: str = ""
     """The definition that stands in for a missing entry point."""
     is_guess: bool = False
-    """Another definition could have been meant."""
+    """Whether a definition other than `entry` could have been meant."""
     unbound: frozenset[str] = frozenset()
     """The names that removed code gave a value."""
     lacks_input: frozenset[str] = frozenset()
-    """Those of them that it had no input or file for."""
+    """Those of `unbound` whose code failed for lack of input or a file."""
 
 
 def next_copy(copy: Copy, signature: Signature, cases: Sequence[CaseResult]) -> Copy | None:
     """None if it builds and loads, or if no repair is evident."""
-    game, is_hidden = next(
-        ((g, hidden) for g, hidden in _games(cases) if _unloaded(g)), (None, False)
-    )
+    failures = [(game, is_hidden) for game, is_hidden in _games(cases) if _failed_to_load(game)]
+    if not failures:
+        return None
+    game, is_hidden = failures[0]
     solution = copy.solution
-    if not game or _breaks_a_rule(solution) or obstacles.missing_import(solution, game):
+    if _breaks_a_rule(solution) or obstacles.missing_import(solution, game):
         return None
     if mended := without_running(copy, signature):
         return mended
@@ -59,23 +60,11 @@ def next_copy(copy: Copy, signature: Signature, cases: Sequence[CaseResult]) -> 
 
 
 def without_running(copy: Copy, signature: Signature | None) -> Copy | None:
-    """With the repairs that the source alone shows."""
-    solution, files, changes = copy.solution, dict(copy.solution.files), list[str]()
-    for name, content in solution.files.items():
-        if is_code(name):
-            text, done = unpasted(content.decode(errors="replace"), solution.language)
-            files[name] = (
-                get_language(solution.language).normalise(text.encode()) if done else content
-            )
-            changes += (change + _of(name, solution, "in") for change in done)
-    if changes:
-        solution = dataclasses.replace(solution, files=files, refusal="")
+    """With the repairs that the source alone shows. None if there are none."""
+    solution, changes = _unpasted_files(copy.solution)
     if signature and not solution.program and (changes or not solution.entry):
         survey = survey_of(solution)
-        given = [
-            e for e in survey.entries if solution.entry_given and str(e) == str(solution.entry)
-        ]
-        entry = next(iter(given or entry_points(survey.entries, signature)), None)
+        entry = _entry_point(solution, survey, signature)
         if not entry and not survey.syntax_error:
             entry, is_guess = _meant_as_entry(survey, signature)
             if entry:
@@ -85,8 +74,29 @@ def without_running(copy: Copy, signature: Signature | None) -> Copy | None:
     return copy._replace(solution=solution, changes=(*copy.changes, *changes)) if changes else None
 
 
+def _unpasted_files(solution: Solution) -> tuple[Solution, list[str]]:
+    files, changes = dict(solution.files), list[str]()
+    for name in filter(is_code, solution.files):
+        text, done = unpasted(files[name].decode(errors="replace"), solution.language)
+        if done:
+            files[name] = get_language(solution.language).normalise(text.encode())
+            changes += (change + _of(name, solution, "in") for change in done)
+    if changes:
+        solution = dataclasses.replace(solution, files=files, refusal="")
+    return solution, changes
+
+
+def _entry_point(solution: Solution, survey: Survey, signature: Signature) -> Entry | None:
+    """The one that the user gave, or else the best that the repaired source has."""
+    if solution.entry_given:
+        for entry in survey.entries:
+            if str(entry) == str(solution.entry):
+                return entry
+    return next(iter(entry_points(survey.entries, signature)), None)
+
+
 def finding(copy: Copy, result: SolutionResult) -> Repair | None:
-    """`result` is that of the last copy. None if the solution has nothing to be excused for."""
+    """What the last copy's `result` shows. None if neither a repair nor an obstacle applies."""
     games = list(_games(result.cases))
     if result.score is None:
         causes = (g.message for g, hidden in games if g.verdict is Verdict.JE and not hidden)
@@ -95,8 +105,9 @@ def finding(copy: Copy, result: SolutionResult) -> Repair | None:
         return failed if copy.changes else None
     for game, is_hidden in games:
         if obstacle := obstacles.obstacle_in(copy.solution, game):
-            cause = obstacle.kind if is_hidden else obstacle.cause
-            advice = obstacle.advice + f"; {_IN_A_HIDDEN_CASE}" * is_hidden
+            cause, advice = obstacle.cause, obstacle.advice
+            if is_hidden:
+                cause, advice = obstacle.kind, f"{advice}; {_IN_A_HIDDEN_CASE}"
             return Repair(changes=copy.changes, obstacle=cause, advice=advice)
     if not copy.changes or any(game.verdict is Verdict.CE for game, _ in games):
         return None
@@ -119,7 +130,7 @@ def finding(copy: Copy, result: SolutionResult) -> Repair | None:
 
 
 def _breaks_a_rule(solution: Solution) -> bool:
-    """A package refuses a Python source that does not parse too, which a repair may mend."""
+    """Whether a package refuses it for anything but a syntax error, which a repair may mend."""
     if not solution.refusal:
         return False
     error = lexing.is_python(solution.language) and survey_of(solution).syntax_error
@@ -133,18 +144,22 @@ def _games(cases: Sequence[CaseResult]) -> Iterator[tuple[Game, bool]]:
             yield game, case.hidden and not obstacles.is_from_a_build(game)
 
 
-def _unloaded(game: Game) -> bool:
-    """A file that is imported inside a function is loaded only during a game."""
-    is_late = game.verdict is Verdict.RTE and bool(_LATE_SYNTAX_ERROR.match(game.message))
-    return is_late or game.verdict is Verdict.CE
+def _failed_to_load(game: Game) -> bool:
+    """A whole program's files, and any that a function imports, are loaded only during a game."""
+    if game.verdict is Verdict.RTE:
+        return bool(_LATE_SYNTAX_ERROR.match(obstacles.exception_of(game)))
+    return game.verdict is Verdict.CE
 
 
 def _meant_as_entry(survey: Survey, signature: Signature) -> tuple[Entry | None, bool]:
-    """One with much the right name, or the only one that takes the arguments; and if in doubt."""
+    """The definition with nearly the right name, or else the only one that takes the arguments.
+
+    The second value says whether another could have been meant.
+    """
     fitting = [e for e in survey.entries if signature.arity in e.arities and not e.empty]
     if near := misnamed(survey._replace(entries=fitting), [signature]):
         return near, near.name not in signature.names and len(fitting) > 1
-    return fitting[0] if len(fitting) == 1 else None, True
+    return (fitting[0] if len(fitting) == 1 else None), True
 
 
 def _proper_name(entry: Entry, signature: Signature) -> str:

@@ -1,5 +1,5 @@
 // Says that the runtime works, then becomes the solution's program.
-// It is a program apart because a solution can have code run before anything else in its own.
+// It is a separate program because a solution's constructors could run before any of the runner's.
 #include <unistd.h>
 
 #include <cstdio>

@@ -69,7 +69,7 @@ final class Channel {
         return latest;
     }
 
-    /** Until there are this many bytes to be read. */
+    /** Waits until there are this many bytes to be read. */
     static void await(int count) {
         while (length - position < count) {
             length -= position;

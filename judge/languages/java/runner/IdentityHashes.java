@@ -13,7 +13,7 @@ final class IdentityHashes {
         for (int count = 0; count < latest.length; count++) take();
     }
 
-    /** Since the mark, or since it was last asked. */
+    /** Whether any was taken since the mark, or since the last call. */
     static boolean wereTaken() {
         int oldest = latest[0];
         int newest = latest[3];

@@ -32,11 +32,12 @@ final class Series {
         watchesHashes = false;
     }
 
+    /** The hashes taken since the last check were the runner's own, and do not count. */
     static void excuseHashes() {
         if (watchesHashes) IdentityHashes.mark();
     }
 
-    /** Keeps a later game from saying what it might not have said as a first. */
+    /** Ends the JVM if a later game may have gone otherwise than it would in a new one. */
     static void check() {
         if (watchesHashes && (IdentityHashes.wereTaken() || madeThreads())) playAgainAsFirst();
     }
@@ -63,7 +64,7 @@ final class Series {
         return true;
     }
 
-    /** Since it was last asked. The JVM numbers its threads, started or not. */
+    /** Whether a thread was made since the last call. The JVM numbers them, started or not. */
     private static boolean madeThreads() {
         long expected = lastThread + 1;
         lastThread = new Thread("").getId();

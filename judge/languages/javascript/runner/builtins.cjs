@@ -20,14 +20,14 @@ function note(object, keys) {
   watch(parent);
 }
 
-// With all that it leads to, but for methods, which are too many.
+// Note the object and all that it leads to, except methods, which are too many.
 function watch(object) {
   if (Object(object) !== object || seen.has(object)) return;
   seen.add(object);
   note(object, ownKeys(object));
 }
 
-// Not all of them, since Node loads a library when one of its globals is first looked at.
+// Only the named globals, since Node loads a library when one of its globals is first looked at.
 function watchGlobals(names) {
   note(globalThis, names);
 }

@@ -41,7 +41,8 @@ function readLine() {
 
 // For a game of a series, which the judge may stop.
 function open() {
-  [isClosed, mayBeStopped] = [false, true];
+  isClosed = false;
+  mayBeStopped = true;
 }
 
 function close() {
@@ -95,5 +96,16 @@ function fail(stage, { file = "", line = 0, message, trace = "" }) {
   write(`!error ${stage} ${escape(file)} ${line} ${escape(message)} ${escape(trace)}`);
 }
 
-module.exports = { answer, describe, fail, functions, readArguments, write, writeAll };
-Object.assign(module.exports, { awaitGame, close, isClosed: () => isClosed, open });
+module.exports = {
+  answer,
+  awaitGame,
+  close,
+  describe,
+  fail,
+  functions,
+  isClosed: () => isClosed,
+  open,
+  readArguments,
+  write,
+  writeAll,
+};

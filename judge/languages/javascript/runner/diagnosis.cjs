@@ -53,7 +53,8 @@ function ownFrames(error, scripts) {
 // An `import` statement fails before any code runs, so no stack leads to it.
 function failedImport(error, scripts) {
   const specifier = error?.specifier ?? /requested module '(.*?)'/.exec(error?.message)?.[1];
-  for (const { name: file } of specifier ? scripts : []) {
+  if (!specifier) return [];
+  for (const { name: file } of scripts) {
     const line = sourceLines(file).findIndex((text) => text.includes(specifier)) + 1;
     if (line && file === (error.importer ?? file)) return [{ file, line }];
   }

@@ -17,7 +17,7 @@ const usual = signature.names.flatMap((name) => [name, `Solution.${name}`]);
 const entries = plan.entry ? [plan.entry] : [...usual, "default"];
 let stage = "load";
 
-// True if it does no harm to the process.
+// Tell the judge of a crash. True if the process can still serve another game.
 function report(error) {
   const account = require("./diagnosis.cjs").diagnose(error, plan);
   if (plan.program) {
@@ -97,6 +97,7 @@ async function callEntry(own, end) {
   stage = "load";
   const functions = channel.functions(signature);
   const globals = signature.global_calls ? functions : {};
+  // The computed key gives the function its name, which messages show.
   const Master = { [signature.master]: function () {} }[signature.master];
   Object.assign(Master.prototype, functions);
   Object.assign(globalThis, { [signature.master]: Master }, globals);

@@ -33,7 +33,10 @@ class Series {
   constructor(globals, hasPromises) {
     this.#hasPromises = hasPromises;
     // V8 starts the generator of each new context from --random-seed.
-    const random = () => (0, (this.#draw ??= vm.runInNewContext("Math.random")))();
+    const random = () => {
+      const draw = (this.#draw ??= vm.runInNewContext("Math.random"));
+      return draw();
+    };
     Math.random = random;
     [...UNNAMED, process.argv, process.env].forEach(builtins.watch);
     builtins.watchGlobals(globals);

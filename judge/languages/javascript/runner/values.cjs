@@ -30,7 +30,8 @@ function read(nextToken, [name, items]) {
   if (name === "int" || name === "long") {
     return Number.isSafeInteger(Number(token)) ? Number(token) : BigInt(token);
   }
-  return token === "%" ? "" : token.includes("%") ? decodeURIComponent(token) : token;
+  if (token === "%") return "";
+  return token.includes("%") ? decodeURIComponent(token) : token;
 }
 
 // Undefined if the value is not of that type.

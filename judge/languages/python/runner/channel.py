@@ -28,7 +28,9 @@ class Calls:
 
     def __init__(self, signature: dict[str, Any]) -> None:
         self.signature = signature
-        self._parameters = [kind and values.as_type(kind) for kind in signature["parameters"]]
+        self._parameters = [
+            values.as_type(kind) if kind else None for kind in signature["parameters"]
+        ]
         """None where the object with the callbacks goes."""
         self._turn = _thread.allocate_lock()
 
@@ -83,9 +85,9 @@ class Calls:
     def _function(
         self, name: str, parameters: list[Any], returns: Any, *, is_method: bool
     ) -> Callable[..., Any]:
-        kinds, result = list(map(values.as_type, parameters)), returns and values.as_type(returns)
-
-        first = int(is_method)
+        kinds = list(map(values.as_type, parameters))
+        result = values.as_type(returns) if returns else None
+        first = 1 if is_method else 0  # A method's first argument is the object.
         places, total = tuple(enumerate(kinds, first)), first + len(kinds)
 
         def call(*arguments: object, **named: object) -> Any:
@@ -114,6 +116,7 @@ class Channel(Calls):
     def __init__(self, signature: dict[str, Any]) -> None:
         super().__init__(signature)
         self.mark = ""
+        """What a call starts with, to tell the judge that this process can fork at it."""
         self._is_stopped = False
         self._input = self._output = -1
         self._lines: deque[bytes] = deque()

@@ -25,7 +25,7 @@ def prepare(options: dict[str, Any]) -> Callable[[Any], NoReturn]:
 
 
 class _Session:
-    """Around the solution's code."""
+    """The context in which the solution's code runs under the debugger."""
 
     def __init__(self, sources: dict[str, str], *, is_program: bool) -> None:
         self._sources, self._is_program = sources, is_program

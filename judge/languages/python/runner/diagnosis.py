@@ -65,7 +65,7 @@ def _advice_on_class(error: BaseException, owner: str, method: str, *, is_certai
     if not is_certain and (owner, method) not in itertools.pairwise(names):
         return ""
     own = frames[:-1] if is_certain else frames
-    variables = (variable for frame in own[:0:-1] for variable in frame.f_locals.items())
+    variables = (variable for frame in reversed(own[1:]) for variable in frame.f_locals.items())
     name = next((name for name, value in variables if type(value).__name__ == owner), "")
     remedy = f"write {name}.{method}(...)" if name else f"call {method} on an object of it"
     return f"{owner} is the class: {remedy}"

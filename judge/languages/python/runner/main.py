@@ -35,11 +35,11 @@ def prepare(
     if not options["contest"]:
         recursion.allow_depth()
     _keep_the_stack()
-    # Made anew: those that the launcher started with took on the habits of other files.
+    # New streams, since the launcher's were buffered for its own descriptors.
     sys.stdin = sys.__stdin__ = _stream(0, "r")  # type: ignore[misc]
     by_lines = options["prints_by_lines"]
     sys.stdout = sys.__stdout__ = _stream(1, "w", by_lines)  # type: ignore[misc]
-    sys.stderr = sys.__stderr__ = _stream(2, "w", True)  # type: ignore[misc]
+    sys.stderr = sys.__stderr__ = _stream(2, "w", line_buffering=True)  # type: ignore[misc]
     site.setquit()
     for library in options["preload"]:
         with contextlib.suppress(ImportError):
@@ -57,16 +57,17 @@ def prepare(
 
 def offer_sorted_containers(source: str) -> None:
     """LeetCode imports these in advance. Only a solution that names one waits for the library."""
-    for name in filter(source.__contains__, _SORTED):
-        with contextlib.suppress(ImportError):
-            setattr(builtins, name, getattr(__import__("sortedcontainers"), name))
+    for name in _SORTED:
+        if name in source:
+            with contextlib.suppress(ImportError):
+                setattr(builtins, name, getattr(__import__("sortedcontainers"), name))
 
 
 def _keep_the_stack() -> None:
     set_rlimit = resource.setrlimit
 
     def set_rlimit_but_for_the_stack(kind: int, limits: tuple[int, int], /) -> None:
-        if kind != resource.RLIMIT_STACK:  # A habit from contests; the stack is large already.
+        if kind != resource.RLIMIT_STACK:  # Contest code raises it; it is large already.
             set_rlimit(kind, limits)
 
     resource.setrlimit = set_rlimit_but_for_the_stack

@@ -40,7 +40,7 @@ class Module:
             self.channel.end_game()
 
     def _play_game(self, seed: int) -> int:
-        """The status with which to exit if no other game follows."""
+        """Play one game, and return the status with which to exit if no other follows."""
         arguments = self.channel.read_arguments(self.master_class())
         lifetime.begin(seed)
         stage = "load"

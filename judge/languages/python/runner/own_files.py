@@ -51,6 +51,7 @@ class OwnFiles:
         packages = self.main.removeprefix(home).split("/")[:-1]
         self._package = ".".join(packages if options["is_named"] else [_PACKAGE, *packages])
         self._awaited: ModuleType | None = None
+        """The main module, if it is to be run by an import of its package."""
         self._make_importable()
         sys.path += [f"{self.folder}/{folder}" for folder in options["added"]]
         helpers = self.sources.keys() - {self.main, *options["solutions"]}
@@ -58,7 +59,7 @@ class OwnFiles:
         standard_names.give_way(at_home, self.folder, _PACKAGE)
 
     def name_for_main(self) -> str:
-        """That by which the other files import it, if they can."""
+        """The main module's name: the one by which the other files import it, if they can."""
         stem = os.path.basename(self.main).removesuffix(".py")
         if self._package != _PACKAGE and stem.isidentifier() and self.main.endswith(".py"):
             return self._package if stem == "__init__" else f"{self._package}.{stem}"

@@ -17,7 +17,7 @@ def prepare(options: dict[str, Any]) -> Callable[[Any], NoReturn]:
 
 
 class _Profiling:
-    """Around the solution's code."""
+    """The context in which the solution's code is profiled."""
 
     def __init__(self, files: set[str]) -> None:
         self._files = files

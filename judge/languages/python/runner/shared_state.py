@@ -22,7 +22,7 @@ _STREAM_SETTINGS = attrgetter("closed", "encoding", "errors", "line_buffering", 
 
 class SharedState:
     def __init__(self, names: set[str], prelude: Mapping[str, object], master: type) -> None:
-        """Only what the code `names` is watched, since all libraries are too much to compare."""
+        """`names` are those in the solution's code. Watching every library would take too long."""
         roots = [
             space[name] for space in (sys.modules, prelude) for name in names.intersection(space)
         ]

@@ -18,7 +18,7 @@ _LOADED_AT_START = {
 
 
 def give_way(files: list[str], folder: str, package: str) -> None:
-    """The `files` are those of the `package`, and all code in the `folder` gets them."""
+    """Make imports from code in `folder` prefer these `files`, which make up the `package`."""
     stems = {name.removesuffix("/__init__.py").removesuffix(".py") for name in files}
     hiding = {
         stem
