@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from judge import api
 from tests.languages.toolchains import need
-from tests.support import guess_suite, judge_files, random_words
+from tests.support import games_of, guess_suite, judge_files, random_words
 
 SHARING = {
     "nothing": "",
@@ -56,9 +56,11 @@ ENDING = {
     "exiting": "static Loud loud; if (reply == 1 || reply == 4) exit(0);",
     "spinning": "if (reply == 3) for (;;);",
 }
-DEEDS = SHARING | ENDING
-CODES = dict(zip(DEEDS, map("".join, itertools.product("defghijklm", repeat=2)), strict=False))
-CASES = "\n".join(f"case {n}: {{ {deed} break; }}" for n, deed in enumerate(DEEDS.values()))
+SCENARIOS = SHARING | ENDING
+CODES = dict(zip(SCENARIOS, map("".join, itertools.product("defghijklm", repeat=2)), strict=False))
+CASES = "\n".join(
+    f"case {n}: {{ {scenario} break; }}" for n, scenario in enumerate(SCENARIOS.values())
+)
 SOLVER = f"""
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -72,13 +74,13 @@ struct Loud {{
 }} at_load;
 
 void findSecretWord(vector<string>& words, Master& master) {{
-    int deed = 10 * (words[0][0] - 'd') + words[0][1] - 'd', late = 0;
+    int scenario = 10 * (words[0][0] - 'd') + words[0][1] - 'd', late = 0;
     string pid = words[0].ends_with("id") ? to_string(getpid()) : "";
     rotate(words.begin(), words.begin() + 1, words.end());
     while (!words.empty()) {{
         string guess = words[0];
         int reply = master.guess(guess);
-        switch (deed) {{ {CASES} }}
+        switch (scenario) {{ {CASES} }}
         cerr << late << ' ';
         if (reply == 4) {{
             master.guess(to_string(late) + " " + pid);
@@ -95,8 +97,8 @@ void findSecretWord(vector<string>& words, Master& master) {{
 
 
 @pytest.fixture(scope="module")
-def play_deeds(tmp_path_factory):
-    """The games of each deed. One program has them all, and the list's first word picks one."""
+def play_scenario(tmp_path_factory):
+    """The games of a scenario. One program has them all, and the list's first word picks one."""
     need("cpp")
     folder = tmp_path_factory.mktemp("series")
     (folder / "solver.cpp").write_text(SOLVER)
@@ -105,17 +107,12 @@ def play_deeds(tmp_path_factory):
         'string marks = "x"; int next_number() { return (marks += "x").size(); }'
     )
 
-    def play(names, words, limit, ending="zz", *, branching=True):
-        cases = []
-        for name in names:
-            limits = f"guesses: {limit}" + ", cpu_seconds: 0.1" * (name == "spinning")
-            listed = ", ".join([CODES[name] + ending, *words])
-            cases.append(f"  - {{words: [{listed}], secrets: all, limits: {{{limits}}}}}\n")
-        (folder / "suite.yaml").write_text("problem: guess-the-word\ncases:\n" + "".join(cases))
+    def play(name, words, limit, ending="zz", *, branching=True):
+        limits = f"guesses: {limit}" + (", cpu_seconds: 0.1" if name == "spinning" else "")
+        suite = guess_suite("secrets: all", [CODES[name] + ending, *words], limits)
+        (folder / "suite.yaml").write_text(suite)
         judge = together if branching else apart
-        results = judge_files(judge, folder / "solver.cpp", folder / "suite.yaml")
-        games = [case.games for case in results.solutions[0].cases]
-        return list(zip(names, games, strict=True))
+        return games_of(judge_files(judge, folder / "solver.cpp", folder / "suite.yaml"))
 
     with (
         api.Judge(api.Settings(jobs=1, seed=7)) as together,
@@ -153,30 +150,28 @@ def test_games_share_a_process_but_not_its_globals(play):
 
 
 @pytest.mark.slow
-def test_ordinary_games_share_a_process(play_deeds):
-    for name, games in play_deeds(SHARING, random_words(1, 12, "abc"), 30, "id"):
-        assert {(game.verdict, game.played) for game in games} == {("AC", "series")}, name
-        assert len(pids(games)) == 1, name
+@pytest.mark.parametrize("name", SHARING)
+def test_ordinary_games_share_a_process(play_scenario, name):
+    games = play_scenario(name, random_words(1, 12, "abc"), 30, "id")
+    assert {(game.verdict, game.played) for game in games} == {("AC", "series")}
+    assert len(pids(games)) == 1
 
 
 @pytest.mark.slow
-def test_a_process_outlives_a_game_that_is_stopped(play_deeds):
+@pytest.mark.parametrize("name", ["catching all", "noexcept", "a call in a handler"])
+def test_a_process_outlives_a_game_that_is_stopped(play_scenario, name):
     """The first loss is confirmed in a fresh process, which plays on."""
-    names = ["catching all", "noexcept", "a call in a handler"]
-    for name, games in play_deeds(names, ["aaaa", "bbbb", "cccc", "aabb"], 5, "id"):
-        assert [game.verdict for game in games] == ["QLE", "AC", "AC", "QLE", "AC"], name
-        assert len(pids(games)) <= 2, name
+    games = play_scenario(name, ["aaaa", "bbbb", "cccc", "aabb"], 5, "id")
+    assert [game.verdict for game in games] == ["QLE", "AC", "AC", "QLE", "AC"]
+    assert len(pids(games)) <= 2
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", SCENARIOS)
 @settings(max_examples=4, phases=[Phase.generate])
-@given(st.integers(0, 999), st.integers(6, 16), st.integers(4, 9))
-def test_a_series_changes_nothing(play_deeds, seed, size, limit):
+@given(seed=st.integers(0, 999), size=st.integers(6, 16), limit=st.integers(4, 9))
+def test_a_series_changes_nothing(play_scenario, name, seed, size, limit):
     words = random_words(seed, size, "abc")
-    together, apart = (
-        play_deeds(DEEDS, words, limit),
-        play_deeds(DEEDS, words, limit, branching=False),
-    )
-    for (name, games), (_, plain) in zip(together, apart, strict=True):
-        assert essence(games) == essence(plain), name
-        assert name in ENDING or {game.played for game in games} - {None} == {"series"}, name
+    games = play_scenario(name, words, limit)
+    assert essence(games) == essence(play_scenario(name, words, limit, branching=False))
+    assert name in ENDING or {game.played for game in games} - {None} == {"series"}

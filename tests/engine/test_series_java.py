@@ -14,14 +14,14 @@ PLAYER = """
 class Solution {{
     {members}
     public void findSecretWord(String[] words, Master master) throws Exception {{
-        String habit = words[0];
+        String scenario = words[0];
         List<String> left = new ArrayList<>(Arrays.asList(words).subList(1, words.length));
-        left.add(habit);
+        left.add(scenario);
         Arrays.fill(words, "changed");
         String process = "pid" + ProcessHandle.current().pid();
         System.err.println(process);
         for (int turn = 0; !left.isEmpty(); turn++) {{
-            switch (habit) {{ {cases} }}
+            switch (scenario) {{ {cases} }}
             String guess = left.get(0);
             int reply = master.guess(guess);
             System.out.print(guess + reply);
@@ -47,13 +47,13 @@ SHARING = {
     "sets": "left = new ArrayList<>(Set.copyOf(left));",
     "strm": "left = left.stream().sorted().collect(Collectors.toList());",
     "fail": "if (turn == 2) left.get(99);",
-    "loop": "while (turn == 2) master.guess(habit);",
-    "hush": "try { while (turn == 2) master.guess(habit); } catch (Error stop) { return; }",
+    "loop": "while (turn == 2) master.guess(scenario);",
+    "hush": "try { while (turn == 2) master.guess(scenario); } catch (Error stop) { return; }",
 }
 LEAVING = {
     "hash": "if (turn == 2) Collections.rotate(left, new Object().hashCode());",
     "exit": "if (turn == 2) System.exit(3);",
-    "deaf": "while (turn == 2) try { master.guess(habit); } catch (Error stop) {}",
+    "deaf": "while (turn == 2) try { master.guess(scenario); } catch (Error stop) {}",
     "shut": "if (turn == 1) System.out.close();",
     "time": "if (turn == 1) new Timer(true);",
     "pool": "if (turn == 1) Executors.newCachedThreadPool().submit(() -> 1).get();",
@@ -79,7 +79,7 @@ SHARING_STATE = {
 }
 LEAVING_STATE = {
     "enum": "if (turn == 2) Collections.rotate(left, Side.A.hashCode());",
-    "cast": "if (turn == 2) habit = (String) (Object) this;",
+    "cast": "if (turn == 2) scenario = (String) (Object) this;",
 }
 SHARED_STATE = {
     "prop": 'if (System.setProperty("turn" + turn, "") != null) Collections.reverse(left);',
@@ -89,7 +89,7 @@ SOLVERS = {
     "stateless": ("", SHARING | LEAVING),
     "stateful": (STATE, SHARING_STATE | LEAVING_STATE),
     "uninitialised": ("static int calls;", {"late": SHARING_STATE["late"]}),
-    **{habit: ("", {habit: code}) for habit, code in SHARED_STATE.items()},
+    **{scenario: ("", {scenario: code}) for scenario, code in SHARED_STATE.items()},
 }
 
 
@@ -103,19 +103,19 @@ def judges():
         yield together, plain
 
 
-def solver(write, members, habits):
-    cases = "\n".join(f'case "{habit}": {code} break;' for habit, code in habits.items())
+def solver(write, members, scenarios):
+    cases = "\n".join(f'case "{scenario}": {code} break;' for scenario, code in scenarios.items())
     write("Helper.java", "class Helper { static int count; }")
     return write("Solution.java", PLAYER.format(members=members, cases=cases))
 
 
-def suite(write, habits, rng):
+def suite(write, scenarios, rng):
     """Games last some turns, as the words have little in common, and leave a guess to spare."""
     text = "problem: guess-the-word\ncases:\n"
-    for habit in habits:
-        words = ", ".join([habit, *random_words(rng.random(), 5, "bcdfghjkpqvwxz")])
+    for scenario in scenarios:
+        words = ", ".join([scenario, *random_words(rng.random(), 5, "bcdfghjkpqvwxz")])
         limits = f"limits: {{guesses: {rng.randint(7, 9)}}}"
-        text += f"  - {{name: {habit}, words: [{words}], secrets: all, {limits}}}\n"
+        text += f"  - {{name: {scenario}, words: [{words}], secrets: all, {limits}}}\n"
     return write("suite.yaml", text)
 
 
@@ -140,11 +140,11 @@ def test_games_share_a_jvm_but_no_static_state(play):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SOLVERS)
 def test_a_series_changes_nothing(judges, write, name):
-    members, habits = SOLVERS[name]
+    members, scenarios = SOLVERS[name]
     rng = random.Random(name)
-    lists = suite(write, habits, rng)
+    lists = suite(write, scenarios, rng)
     together, plain = (
-        judge_files(judge, solver(write, members, habits), lists) for judge in judges
+        judge_files(judge, solver(write, members, scenarios), lists) for judge in judges
     )
     assert without_process(games_of(together)) == without_process(games_of(plain))
     for case in together.solutions[0].cases:

@@ -1,10 +1,12 @@
+"""A JavaScript module plays a series as it would with a process for each game."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge import api
 from tests.engine.test_branching import essence
-from tests.languages.toolchains import need
+from tests.languages.toolchains import need, slow_except
 from tests.support import games_of, guess_suite, judge_files, random_words
 
 FILTERING = """{top}
@@ -129,12 +131,8 @@ def judged(write):
     return judged
 
 
-def mostly_slow(names):
-    quick = "every kind of state.js"
-    return [name if name == quick else pytest.param(name, marks=pytest.mark.slow) for name in names]
-
-
-@pytest.mark.parametrize("name", mostly_slow(SHARING | ENDING))
+@pytest.mark.parametrize("name", SHARING | ENDING)
+@pytest.mark.slow
 def test_a_series_changes_nothing(judges, judged, name):
     @settings(max_examples=2)
     @given(st.integers(0, 999), st.integers(5, 7), st.sampled_from([6, 3, 4]))
@@ -149,7 +147,7 @@ def test_a_series_changes_nothing(judges, judged, name):
     check()
 
 
-@pytest.mark.parametrize("name", mostly_slow(SHARING))
+@pytest.mark.parametrize("name", slow_except(SHARING, "every kind of state.js"))
 def test_ordinary_solvers_share_a_process(judges, judged, name):
     telling = "guess.length) { master.guess(`pid${process.pid}`); "
     source = SHARING[name].replace("guess.length) { ", telling)

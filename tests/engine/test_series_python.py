@@ -83,7 +83,8 @@ def judges():
 @pytest.fixture
 def both_ways(judges, write):
     def both_ways(source, suite):
-        write("helper.py", HELPER), write("tools/helper.py", HELPER)
+        write("helper.py", HELPER)
+        write("tools/helper.py", HELPER)
         files = write("solver.py", source), write("suite.yaml", suite)
         return [games_of(judge_files(judge, *files)) for judge in judges]
 
@@ -148,8 +149,14 @@ MAY_END_EVERY_PROCESS = {
 }
 
 
-@pytest.mark.parametrize("examples", [1, pytest.param(6, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", SOLVERS)
+QUICK = ("a late move by a global", "seeded random", "crashing", "calling after a stop")
+RUNS = [
+    *((name, 1) for name in QUICK),
+    *(pytest.param(name, 6, marks=pytest.mark.slow) for name in SOLVERS),
+]
+
+
+@pytest.mark.parametrize(("name", "examples"), RUNS)
 def test_a_series_changes_nothing(both_ways, name, examples):
     @settings(max_examples=examples)
     @given(st.integers(0, 999), st.integers(8, 20), st.integers(3, 8), st.booleans())

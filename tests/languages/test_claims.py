@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from judge import api
+from judge.core.errors import InputError
 from tests.checks.samples import plugin_for
 from tests.grading.classes import picked
 
@@ -104,33 +105,31 @@ def test_in_a_submission_each_curried_file_goes_to_its_own_problem():
     assert picked({"a.py": "def guessNumber(): input()"}, BAD, NUMBER).answered == []
 
 
-def problem_of(path, *, plugin="", installed_in=None):
-    """In a process of its own, since a plug-in stays loaded."""
-    script = (
-        "import sys; from judge import api\n"
-        "if sys.argv[2]: api.load_plugin(sys.argv[2])\n"
-        "print(api.load_solution(sys.argv[1]).problem)"
-    )
-    environment = os.environ | ({"PYTHONPATH": str(installed_in)} if installed_in else {})
+def test_a_plug_in_wins_a_name_but_not_a_bare_solve(write):
+    api.load_plugin(write("own.py", plugin_for(("guessNumber", "solve"), "guess")))
+    assert api.load_solution(write("a.py", "def guessNumber(n): guess(n)")).problem == "own"
+    assert api.load_solution(write("b.py", "def guess_number(n): guess(n)")).problem == NUMBER
+    with pytest.raises(InputError, match="could be for"):
+        api.load_solution(write("c.py", "def solve(a, b): ..."))
+
+
+def test_a_plug_in_wins_a_curried_solution(write):
+    api.load_plugin(write("own.py", plugin_for(("find",), "isBadVersion", global_calls=True)))
+    path = write("a.js", CURRIED[0].replace("API", "isBadVersion"))
+    assert api.load_solution(path).problem == "own"
+
+
+def problem_of(path, *, installed_in):
+    """In a process of its own, whose path has the installed plug-in."""
+    script = "import sys; from judge import api; print(api.load_solution(sys.argv[1]).problem)"
+    environment = os.environ | {"PYTHONPATH": str(installed_in)}
     done = subprocess.run(
-        [sys.executable, "-c", script, path, plugin], env=environment, capture_output=True
+        [sys.executable, "-c", script, path], env=environment, capture_output=True
     )
     return (done.stdout or done.stderr).decode().strip()
 
 
-def test_a_plug_in_wins_a_name_but_not_a_bare_solve(write):
-    plugin = write("own.py", plugin_for(("guessNumber", "solve"), "guess"))
-    assert problem_of(write("a.py", "def guessNumber(n): guess(n)"), plugin=plugin) == "own"
-    assert problem_of(write("b.py", "def guess_number(n): guess(n)"), plugin=plugin) == NUMBER
-    assert "could be for" in problem_of(write("c.py", "def solve(a, b): ..."), plugin=plugin)
-
-
-def test_a_plug_in_wins_a_curried_solution(write):
-    plugin = write("own.py", plugin_for(("find",), "isBadVersion", global_calls=True))
-    path = write("a.js", CURRIED[0].replace("API", "isBadVersion"))
-    assert problem_of(path, plugin=plugin) == "own"
-
-
+@pytest.mark.slow
 def test_an_installed_plug_in_wins_too_and_a_broken_one_stops_nothing(write):
     site = write("site/own.py", plugin_for(("guessNumber", "solve"), "guess")).parent
     write("site/own-1.dist-info/METADATA", "Name: own\nVersion: 1\n")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.languages.toolchains import need
+from tests.languages.toolchains import need, slow_except
 from tests.support import LADDER
 
 CPP = "class Solution {\npublic:\n  int ladderLength(string a, string b, vector<string>& c) {\n"
@@ -39,7 +39,9 @@ ERRORS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("name", ERRORS)
+@pytest.mark.parametrize(
+    "name", slow_except(ERRORS, "script.js", "throws.js", "types.ts", "my name.java")
+)
 def test_error_names_the_file_the_line_and_the_cause(name, play):
     need(name.rpartition(".")[2])
     source, line, cause = ERRORS[name]
@@ -56,18 +58,19 @@ def test_error_in_a_sibling_is_put_there(write, play):
     assert (game.verdict, game.file, game.line) == ("CE", "helper.js", 2)
 
 
-@pytest.mark.parametrize(
-    ("name", "line"),
-    [
-        ("a.cpp", '#include "SUITE"\n' + CPP + "}};"),
-        ("b.cpp", 'asm(".incbin \\"SUITE\\"");\n' + CPP + "}};"),
-        ("a.mjs", 'import "./suite.yaml";\n' + JS + "}"),
-        ("a.ts", 'import words from "SUITE";\nconsole.log(words);\n' + JS + "}"),
-    ],
-)
-def test_the_suite_cannot_be_built_in(name, line, tmp_path, play):
+INCLUDING_THE_SUITE = {
+    "include.cpp": '#include "SUITE"\n' + CPP + "}};",
+    "incbin.cpp": 'asm(".incbin \\"SUITE\\"");\n' + CPP + "}};",
+    "import.mjs": 'import "./suite.yaml";\n' + JS + "}",
+    "import.ts": 'import words from "SUITE";\nconsole.log(words);\n' + JS + "}",
+}
+
+
+@pytest.mark.parametrize("name", slow_except(INCLUDING_THE_SUITE, "import.mjs"))
+def test_the_suite_cannot_be_built_in(name, tmp_path, play):
+    source = INCLUDING_THE_SUITE[name].replace("SUITE", str(tmp_path / "suite.yaml"))
     need(name.rpartition(".")[2])
-    [game] = play(line.replace("SUITE", str(tmp_path / "suite.yaml")), LADDER, name=name)
+    [game] = play(source, LADDER, name=name)
     assert game.verdict == "CE"
     assert "dog" not in repr(game)
 

@@ -166,10 +166,15 @@ if SIGNATURE["returns"]:
 """
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, 2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 12))]
-)
-@pytest.mark.parametrize("runner", ["py", "js", "ts", "cpp", "java", "program"])
+QUICK = {("py", 0), ("py", 1), ("py", 2), ("program", 0), ("js", 1), ("java", 2)}
+RUNS = [
+    pytest.param(runner, seed, marks=() if (runner, seed) in QUICK else pytest.mark.slow)
+    for runner in ("py", "js", "ts", "cpp", "java", "program")
+    for seed in range(12)
+]
+
+
+@pytest.mark.parametrize(("runner", "seed"), RUNS)
 def test_every_value_comes_back_unchanged(warm_judge, write, runner, seed):
     spec = random_problem(seed)
     [problem] = api.load_plugin(write("plugin.py", PLUGIN.format(spec=json.dumps(spec))))

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from judge import api
-from tests.languages.toolchains import need
+from tests.languages.toolchains import need, slow_except
 
 PLUGIN = """
 import json
@@ -81,6 +81,7 @@ def outcomes(games):
     return [(game.verdict, game.message) for game in games]
 
 
+@pytest.mark.slow
 def test_arguments_and_results_take_the_declared_types(games):
     given = {
         "deque<list<short>> a": ("list[list[int]]", [[1, 2], []]),
@@ -135,6 +136,7 @@ def test_calls_take_braces_and_containers_and_their_replies_convert(games):
     ]
 
 
+@pytest.mark.slow
 def test_a_wrong_result_is_described(games):
     source = """
         vector<vector<double>> run(int n) {
@@ -152,6 +154,7 @@ def test_a_wrong_result_is_described(games):
     ]
 
 
+@pytest.mark.slow
 def test_what_does_not_fit_ends_the_game_and_says_why(games):
     parameters = {"n": "int", "u": "int", "exact": "long", "f": "float", "pair": "list[int]"}
     calls = [("big", [], "int", 2**31), ("put", ["float", "char"], None, None)]
@@ -184,6 +187,7 @@ def test_what_does_not_fit_ends_the_game_and_says_why(games):
     assert [game.line for game in played[-3:]] == [2, 3, 4]
 
 
+@pytest.mark.slow
 def test_a_sum_that_overflows_wraps_whatever_the_optimiser_knows(games):
     source = "int run(int n) { return n > 0 && n < INT_MAX ? (n + (n + 1)) / 2 < 0 : 2; }"
     [game] = games(source, {"n": "int"}, [[2**31 - 2]])
@@ -243,7 +247,7 @@ GLOBAL_FORMS = {
 }
 
 
-@pytest.mark.parametrize("form", GLOBAL_FORMS)
+@pytest.mark.parametrize("form", slow_except(GLOBAL_FORMS, "stand-in with tests"))
 def test_a_global_call_reaches_the_judge(form, games, write):
     write("versions.h", "bool isBad(int version);")
     write("versions.cpp", '#include "versions.h"\nbool twice(int n) { return isBad(2 * n); }')
@@ -252,7 +256,10 @@ def test_a_global_call_reaches_the_judge(form, games, write):
     assert heard(game) == [["isBad", 7], 2]
 
 
-@pytest.mark.parametrize("prototypes", ["", "void move(int); bool less(int a, int b);"])
+@pytest.mark.parametrize(
+    "prototypes", ["", "void move(int); bool less(int a, int b);"], ids=["undeclared", "declared"]
+)
+@pytest.mark.slow
 def test_a_global_call_wins_over_the_library_only_where_it_fits(prototypes, games):
     calls = [
         ("move", ["int"], None, None),
@@ -324,7 +331,7 @@ OBJECT_FORMS = {
 }
 
 
-@pytest.mark.parametrize("form", OBJECT_FORMS)
+@pytest.mark.parametrize("form", slow_except(OBJECT_FORMS, "interface"))
 def test_the_object_comes_first_in_any_form(form, games):
     own, parameter = OBJECT_FORMS[form]
     source = f"""
@@ -343,6 +350,7 @@ def test_the_object_comes_first_in_any_form(form, games):
     assert heard(game) == [["move"], ["turn"], ["look", [1, 2], "L"], 5]
 
 
+@pytest.mark.slow
 def test_own_includes_leave_the_librarys_other_names_free(games):
     source = """
         #include <string>

@@ -7,10 +7,11 @@ import pytest
 
 from judge import api
 from judge.grading.store.anonymity import anonymous
+from judge.languages.java.jdk import jdk
 from judge.problems.registry import get_problem
 from judge.solutions.bounds import Bounds
 from judge.solutions.loading import read_solution
-from tests.languages.toolchains import need
+from tests.languages.toolchains import need, slow_except
 from tests.support import (
     HANDSHAKE,
     LADDER,
@@ -119,7 +120,7 @@ PYTHON = {
 
 
 @pytest.mark.parametrize("layout", PYTHON)
-def test_python(games, layout):
+def test_a_python_project_is_imported_as_python_would(games, layout):
     (main, text), *others = PYTHON[layout].items()
     [game] = games({main: text + ANSWER, **dict(others)})
     assert game.verdict == "AC", game.message
@@ -179,12 +180,16 @@ OTHERS = {
 }
 
 
-@pytest.mark.parametrize("layout", OTHERS)
-def test_other_shapes(games, layout):
+@pytest.mark.parametrize(
+    "layout",
+    slow_except(OTHERS, "maven", "inherited in python", "javascript", "python with sys.path"),
+)
+def test_a_project_in_several_folders_is_accepted(games, layout):
     [game] = games(OTHERS[layout])
     assert game.verdict == "AC", game.message
 
 
+@pytest.mark.slow
 def test_a_java_crash_is_put_in_the_right_one_of_two_namesakes(games):
     crashing = "package x;\n" + JAVA_FIVE.replace("5", "1 / 0")
     [game] = games(
@@ -197,6 +202,7 @@ def test_a_java_crash_is_put_in_the_right_one_of_two_namesakes(games):
     assert (game.verdict, game.file, game.line) == ("RTE", "x/Five.java", 2)
 
 
+@pytest.mark.slow
 def test_an_inherited_java_method_makes_the_judges_calls(games):
     search = """abstract class Search extends VersionControl { int firstBadVersion(int n) {
         int low = 1;
@@ -210,9 +216,8 @@ def test_an_inherited_java_method_makes_the_judges_calls(games):
     assert [game.verdict for game in games(files, suite)] == ["AC"] * 9
 
 
+@pytest.mark.slow
 def test_javas_preview_features(games):
-    from judge.languages.java.jdk import jdk
-
     need("java")
     if int(jdk().version.split(".")[0]) < 17:
         pytest.skip("needs JDK 17")
@@ -235,7 +240,9 @@ PRE_IMPORTED = "assert Counter('aab').most_common(1) and nlargest(1, digits) and
 
 
 @pytest.mark.parametrize("folder", ["", "game/"])
-@pytest.mark.parametrize(("top", "way"), [(NAMED_CLOCK, "series"), (SLOW_START, "branch")])
+@pytest.mark.parametrize(
+    ("top", "way"), [(NAMED_CLOCK, "series"), (SLOW_START, "branch")], ids=["series", "branching"]
+)
 def test_helpers_named_as_standard_modules_are_new_in_each_game(games, top, way, folder):
     uses = USES_BOTH.replace(", concurrent.futures.thread", "") + PRE_IMPORTED
     uses += "import game.part\n" * bool(folder)

@@ -14,7 +14,7 @@ from judge.languages.javascript import libraries
 from judge.languages.javascript.libraries import LODASH, QUEUE_5, QUEUE_6
 from judge.languages.registry import get_language
 from judge.solutions.inheritance import inherit
-from tests.languages.toolchains import lack, need
+from tests.languages.toolchains import lack, need, slow_except
 from tests.support import WORDS, guess_suite, module, ways
 
 SERIES = guess_suite("secrets: all")
@@ -68,7 +68,7 @@ USES = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("name", USES)
+@pytest.mark.parametrize("name", slow_except(USES, "global.js", "six.mjs", "five.js"))
 def test_libraries_are_globals_and_modules(name, play):
     library, condition, top = USES[name]
     need_library(library)
@@ -110,6 +110,7 @@ def test_a_library_is_read_only(play):
     assert "EACCES" in game.message or "EROFS" in game.message
 
 
+@pytest.mark.slow
 def test_a_missing_library_is_named_with_its_command(cli, write):
     need("js")
     wanted = {name: USES[name][0] for name in ("global.js", "six.mjs", "five.js", "options.js")}
@@ -136,6 +137,7 @@ def test_doctor_says_what_is_there_and_how_to_install_the_rest(cli, tmp_path):
     assert f"NO {QUEUE_6.name}: not installed: {QUEUE_6.command}" in said
 
 
+@pytest.mark.slow
 def test_cpp23_is_taken_where_the_compiler_has_it(play):
     need("cpp")
     source = 'bool has = string("ab").contains("b") && 1uz;\n' + METHOD
@@ -143,12 +145,14 @@ def test_cpp23_is_taken_where_the_compiler_has_it(play):
     assert game.verdict == ("AC" if 23 in compiler().standards else "CE")
 
 
+@pytest.mark.slow
 def test_names_that_cpp23_takes_or_removes_stay_usable(play):
     need("cpp")
     top = "int byteswap, unreachable, expected, print; int all = byteswap + unreachable + print;"
     assert_won(play(f"{top}\nint& same(int&& n) {{ return n; }}\n{METHOD}", name="solver.cpp"))
 
 
+@pytest.mark.slow
 def test_what_needs_a_newer_compiler_says_so(play):
     need("cpp")
     source = "auto f = [](this auto&& f, int n) -> int { return n ? f(n - 1) : 0; };\n" + METHOD
@@ -180,7 +184,7 @@ INHERITED = {
 }
 
 
-@pytest.mark.parametrize("name", INHERITED)
+@pytest.mark.parametrize("name", slow_except(INHERITED, "far.js"))
 def test_an_entry_point_may_be_inherited(name, play, write):
     need(name.rpartition(".")[2])
     write("base.h", f"struct Base {{ {METHOD} }};")
@@ -207,18 +211,19 @@ OWN_CLASS = "class Master:\n    def guess(self, word): ..."
 ON_THE_OBJECT = "Master is the class: call guess on the object that the entry point is given"
 
 
-@pytest.mark.parametrize(
-    ("name", "source", "advice"),
-    [
-        ("a.py", module("Master.guess(words[0])"), "Master is the class: write master.guess(...)"),
-        ("a.py", module("Master.guess('a')", OWN_CLASS), "the class: write master.guess(...)"),
-        ("a.py", module("master.guess()"), "guess() takes 1, not 0 arguments"),
-        ("a.py", module("Master().guess()", OWN_CLASS), "positional argument: 'word'"),
-        ("a.js", SCRIPT.format("", "Master.guess(words[0])"), ON_THE_OBJECT),
-        ("a.cpp", METHOD.replace("master.guess", "int n = Master.guess"), ON_THE_OBJECT),
-    ],
-)
-def test_a_call_on_the_class_is_explained(name, source, advice, play):
+CALLS_ON_THE_CLASS = {
+    "class.py": (module("Master.guess(words[0])"), "Master is the class: write master.guess(...)"),
+    "own class.py": (module("Master.guess('a')", OWN_CLASS), "the class: write master.guess(...)"),
+    "no argument.py": (module("master.guess()"), "guess() takes 1, not 0 arguments"),
+    "own object.py": (module("Master().guess()", OWN_CLASS), "positional argument: 'word'"),
+    "class.js": (SCRIPT.format("", "Master.guess(words[0])"), ON_THE_OBJECT),
+    "class.cpp": (METHOD.replace("master.guess", "int n = Master.guess"), ON_THE_OBJECT),
+}
+
+
+@pytest.mark.parametrize("name", CALLS_ON_THE_CLASS)
+def test_a_call_on_the_class_is_explained(name, play):
+    source, advice = CALLS_ON_THE_CLASS[name]
     need(name.rpartition(".")[2])
     assert play(source, name=name)[0].message.endswith(advice)
 

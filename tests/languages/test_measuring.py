@@ -45,7 +45,9 @@ class Solution {
 
 
 @pytest.mark.parametrize(
-    ("suffix", "source"), [("mjs", JAVASCRIPT), ("java", JAVA)], ids=["js", "java"]
+    ("suffix", "source"),
+    [("mjs", JAVASCRIPT), pytest.param("java", JAVA, marks=pytest.mark.slow)],
+    ids=["js", "java"],
 )
 def test_measuring_gives_numbers(suffix, source, play):
     need(suffix)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.languages.toolchains import games_by_case, need
-from tests.support import LADDER
+from tests.languages.toolchains import need, slow_except
+from tests.support import LADDER, guess_suite
 
 PROGRAMS = {
     "js": """
@@ -11,10 +11,10 @@ PROGRAMS = {
         require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
           if (lines.push(line) === 4) process.exit(0);
           if (lines.length < 3 || require.main !== module) return;
-          const [mood] = lines[1].split(" ");
-          if (mood === "crash") throw new Error("broken");
-          if (mood === "hungry") new ArrayBuffer(2 ** 36);
-          if (mood !== "unflushed") console.log(mood === "chatty" ? "hello" : `guess ${mood}`);
+          const [word] = lines[1].split(" ");
+          if (word === "crash") throw new Error("broken");
+          if (word === "hungry") new ArrayBuffer(2 ** 36);
+          if (word !== "unflushed") console.log(word === "chatty" ? "hello" : `guess ${word}`);
         });
         """,
     "ts": """
@@ -23,25 +23,25 @@ PROGRAMS = {
           const byte = Buffer.alloc(1);
           return readSync(0, byte) && byte[0] !== 10 ? byte.toString() + line() : "";
         }
-        const mood: string = [line(), line(), line()][1].split(" ")[0];
-        if (mood === "crash") throw new Error("broken");
-        if (mood === "hungry") new ArrayBuffer(2 ** 36);
-        if (mood !== "unflushed") console.log(mood === "chatty" ? "hello" : `guess ${mood}`);
+        const word: string = [line(), line(), line()][1].split(" ")[0];
+        if (word === "crash") throw new Error("broken");
+        if (word === "hungry") new ArrayBuffer(2 ** 36);
+        if (word !== "unflushed") console.log(word === "chatty" ? "hello" : `guess ${word}`);
         line();
         """,
     "cpp": """
         #include <cstdio>
         #include <stdexcept>
         #include <string>
-        char word[20];
+        char text[20];
         char* volatile kept;
         int main() {
-            scanf("%*d %19s %*s %*d", word);
-            std::string mood = word;
-            if (mood == "crash") throw std::runtime_error("broken");
-            if (mood == "hungry") kept = new char[1LL << 36];
-            puts(mood == "chatty" ? "hello" : ("guess " + mood).c_str());
-            if (mood != "unflushed") fflush(stdout);
+            scanf("%*d %19s %*s %*d", text);
+            std::string word = text;
+            if (word == "crash") throw std::runtime_error("broken");
+            if (word == "hungry") kept = new char[1LL << 36];
+            puts(word == "chatty" ? "hello" : ("guess " + word).c_str());
+            if (word != "unflushed") fflush(stdout);
             scanf("%*d");
         }
         """,
@@ -53,33 +53,47 @@ PROGRAMS = {
             public void run() {
                 Scanner in = new Scanner(System.in);
                 PrintWriter out = new PrintWriter(System.out);
-                String mood = new String[] {in.next(), in.next(), in.next(), in.next()}[1];
-                if (mood.equals("crash")) throw new IllegalStateException("broken");
-                if (mood.equals("hungry")) out.println(new long[1 << 30].length);
-                out.println(mood.equals("chatty") ? "hello" : "guess " + mood);
-                if (!mood.equals("unflushed")) out.flush();
+                String word = new String[] {in.next(), in.next(), in.next(), in.next()}[1];
+                if (word.equals("crash")) throw new IllegalStateException("broken");
+                if (word.equals("hungry")) out.println(new long[1 << 30].length);
+                out.println(word.equals("chatty") ? "hello" : "guess " + word);
+                if (!word.equals("unflushed")) out.flush();
                 in.nextInt();
             }
         }
         """,
 }
 VERDICTS = {"plays": "AC", "crash": "RTE", "hungry": "MLE", "chatty": "PE", "unflushed": "ILE"}
+SUFFIXES = slow_except(PROGRAMS, "js")
 
 
-@pytest.mark.parametrize("suffix", PROGRAMS)
-def test_program(suffix, write, warm_judge):
-    need(suffix)
-    cases = (f"{{name: {m}, words: [{m}, {'z' * len(m)}], secret: {m}}}" for m in VERDICTS)
-    suite = write("suite.yaml", f"problem: guess-the-word\ncases: [{', '.join(cases)}]")
-    source = write(f"program.{suffix}", PROGRAMS[suffix])
+@pytest.fixture
+def played(play):
+    """The judge keeps a build, so each program is compiled once."""
 
-    games = games_by_case(warm_judge, source, suite, program=True)
+    def played(suffix, scenario):
+        need(suffix)
+        suite = guess_suite(f"secret: {scenario}", [scenario, "z" * len(scenario)])
+        [game] = play(PROGRAMS[suffix], suite, name=f"program.{suffix}", program=True)
+        return game
 
-    assert {mood: game.verdict for mood, game in games.items()} == VERDICTS, games
-    assert "forget to flush" in games["unflushed"].message
-    assert "broken" in games["crash"].message
-    line = source.read_text().partition("broken")[0].count("\n") + 1
-    assert f'File "{source.name}", line {line}' in games["crash"].output
+    return played
+
+
+@pytest.mark.parametrize("scenario", VERDICTS)
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_the_verdict_of_a_program(played, suffix, scenario):
+    game = played(suffix, scenario)
+    assert game.verdict == VERDICTS[scenario], game
+    assert ("forget to flush" in game.message) == (scenario == "unflushed")
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_crash_shows_its_cause_and_its_line(played, suffix):
+    game = played(suffix, "crash")
+    line = PROGRAMS[suffix].partition("broken")[0].count("\n")
+    assert "broken" in game.message
+    assert f'File "program.{suffix}", line {line}' in game.output
 
 
 def test_node_program_may_read_all_of_its_input_by_name(play):

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from judge import api
+from judge.core.errors import InputError
 from tests.support import LADDER, guess_suite, module
 
 ANSWER_5 = "def ladderLength(a, b, c):\n    return 5\n"
@@ -58,7 +59,7 @@ def test_a_solution_as_people_save_it(play, form):
     "name",
     ["0127. Word Ladder/127.单词接龙.py", "solution (1).PY", "ladder.py.txt", "queue.py", "-x.py"],
 )
-def test_any_path(play, name):
+def test_a_solution_may_have_any_path(play, name):
     assert play("import queue; queue.Queue\n" + ANSWER_5, LADDER, name=name)[0].verdict == "AC"
 
 
@@ -71,7 +72,7 @@ def test_any_path(play, name):
         "class Mine(Master): pass\ndef solve(w, m): m.guess(w.pop(0)); w.clear()",
     ],
 )
-def test_master(play, source):
+def test_master_may_be_annotated_redefined_or_extended(play, source):
     assert play(source)[0].verdict == "AC"
 
 
@@ -166,22 +167,21 @@ NUMBERED = "".join(
 )
 
 
-def test_the_lowest_numbered_class_is_used_and_another_can_be_picked(cli, write):
-    write("two.py", NUMBERED)
-    write("suite.yaml", LADDER)
-    done = cli("run", "two.py", "--suite", "suite.yaml")
+def test_the_lowest_numbered_class_is_used_and_the_others_are_offered(call, write):
+    done = call("run", write("two.py", NUMBERED), "--suite", write("suite.yaml", LADDER), "-j", 1)
     assert done.returncode == 0
-    assert (
-        "used Solution2.ladderLength; pick another with --entry Solution10.ladderLength"
-        in done.stdout
-    )
-    assert (
-        "got 13"
-        in cli(
-            "run", "two.py", "--suite", "suite.yaml", "--entry", "Solution10.ladderLength"
-        ).stdout
-    )
-    assert cli("run", "two.py", "--entry", "Solution3.ladderLength").returncode == 2
+    offer = "used Solution2.ladderLength; pick another with --entry Solution10.ladderLength"
+    assert offer in " ".join(done.stdout.split())
+
+
+def test_another_numbered_class_can_be_picked(play):
+    [game] = play(NUMBERED, LADDER, entry="Solution10.ladderLength")
+    assert "got 13" in game.message
+
+
+def test_an_entry_that_the_file_lacks_is_bad_input(write):
+    with pytest.raises(InputError, match=r"has no 'Solution3\.ladderLength' for --entry"):
+        api.load_solution(write("two.py", NUMBERED), entry="Solution3.ladderLength")
 
 
 @pytest.mark.parametrize(

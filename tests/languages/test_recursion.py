@@ -37,7 +37,7 @@ def test_the_promised_depth_is_reached(way, play):
     assert game.verdict == "AC", game.message
 
 
-@pytest.mark.parametrize("source", [PLAIN, CACHED, SUMMED])
+@pytest.mark.parametrize("source", [PLAIN, CACHED, SUMMED], ids=["plain", "cache", "generator"])
 def test_endless_recursion_is_told_the_limit(source, play):
     [game] = play(descending(source, -1))
     assert game.verdict == "RTE"

@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 from judge.core import shipped
-from tests.languages.toolchains import SUFFIXES, games_by_case, need
+from tests.languages.toolchains import SUFFIXES, games_by_case, need, slow_except
 from tests.support import LADDER, guess_suite
 
 GUESS = guess_suite()
@@ -157,7 +157,9 @@ SIBLINGS = {
 }
 
 
-@pytest.mark.parametrize("name", FORMS)
+@pytest.mark.parametrize(
+    "name", slow_except(FORMS, "plain.js", "module.js.txt", "default.ts", "-own master.cpp")
+)
 def test_form_is_accepted_as_windows_saves_it(name, write, play):
     need(name.removesuffix(".txt").rpartition(".")[2])
     for sibling, text in SIBLINGS.items():
@@ -192,7 +194,7 @@ WRONG_TYPES = {
 }
 
 
-@pytest.mark.parametrize("suffix", WRONG_TYPES)
+@pytest.mark.parametrize("suffix", slow_except(WRONG_TYPES, "js"))
 def test_given_entry_is_called_and_an_answer_of_the_wrong_type_is_described(suffix, play):
     need(suffix)
     source, description = WRONG_TYPES[suffix]

@@ -3,7 +3,7 @@
 import pytest
 
 from judge import api
-from tests.languages.toolchains import need
+from tests.languages.toolchains import need, slow_except
 
 PLUGIN = """
     from dataclasses import dataclass
@@ -84,13 +84,18 @@ def judged(write, play):
     return judged
 
 
-@pytest.mark.parametrize("name", RIGHT)
+def python_and(names, *others):
+    """A game in Python is quick. One in JavaScript starts Node.js at least twice."""
+    return slow_except(names, *(name for name in names if name.endswith(".py")), *others)
+
+
+@pytest.mark.parametrize("name", python_and(RIGHT, "a stand-in constant.js", "curried.js"))
 def test_the_entry_point_reaches_the_judge(judged, name):
     game = judged(name, RIGHT[name])
     assert (game.verdict, game.message, game.guesses) == ("AC", "", 1)
 
 
-@pytest.mark.parametrize("name", WRONG)
+@pytest.mark.parametrize("name", python_and(WRONG, "a fraction.js"))
 def test_a_value_of_the_wrong_type_is_described(judged, name):
     source, verdict, cause = WRONG[name]
     game = judged(name, source)

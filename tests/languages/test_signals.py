@@ -66,16 +66,16 @@ def is_waiting(process):
     return in_cell and process.parent().cwd() == process.cwd() and not process.children()
 
 
+@pytest.mark.parametrize("number", [*SIGNALS, SIGUSR1, SIGUSR2], ids=lambda number: number.name)
 @pytest.mark.parametrize("name", WAITING)
 @pytest.mark.slow
-def test_a_runtime_dies_by_the_signal_itself(name, play):
+def test_a_runtime_dies_by_the_signal_itself(name, number, play):
     need(name.rpartition(".")[2])
     suite = LADDER + "limits: {cpu_seconds: 30, wall_seconds: 60}\n"
-    for number in [*SIGNALS, SIGUSR1, SIGUSR2]:
-        with signalling(number, is_waiting) as caught:
-            [game] = play(WAITING[name], suite, name=name, program=name.startswith("program"))
-        assert set(caught.values()) == {False}, number
-        assert number.name in game.message
+    with signalling(number, is_waiting) as caught:
+        [game] = play(WAITING[name], suite, name=name, program=name.startswith("program"))
+    assert set(caught.values()) == {False}
+    assert number.name in game.message
 
 
 CPP = "struct Solution { int ladderLength(string a, string b, vector<string> c) {return 5;} };"

@@ -6,6 +6,8 @@ import pytest
 
 from tests.languages.toolchains import need
 
+pytestmark = pytest.mark.slow
+
 PLUGIN = """
     from dataclasses import dataclass
 
@@ -92,12 +94,7 @@ def verdicts(cli, write, suffixes, env, plugin=PLUGIN):
     return [(game["verdict"], game["message"]) for game in games]
 
 
-WEAKER = ("landlock=1 no-notify", "off")
-
-
-@pytest.mark.parametrize(
-    "sandbox", ["", *(pytest.param(weak, marks=pytest.mark.slow) for weak in WEAKER)]
-)
+@pytest.mark.parametrize("sandbox", ["", "landlock=1 no-notify", "off"])
 def test_every_kind_of_value_under_each_protection(sandbox, cli, write):
     for suffix in SOLUTIONS:
         need(suffix)
@@ -105,7 +102,6 @@ def test_every_kind_of_value_under_each_protection(sandbox, cli, write):
 
 
 @pytest.mark.parametrize("suffix", ["cpp", "java"])
-@pytest.mark.slow
 def test_without_a_cache_folder(suffix, cli, write):
     need(suffix)
     env = {"XDG_CACHE_HOME": str(write("not-a-folder", ""))}

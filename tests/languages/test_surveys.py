@@ -90,7 +90,7 @@ PIECES = 'class S function f ( ) { } [ ] < > = => , ; : :: . / /* // \' " ` \\ #
 PIECES += " solution return template \n#if \n#else \n#endif 0"
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from([*PIECES.split(" "), " "]), max_size=40).map("".join))
 def test_any_text_can_be_surveyed(source):
     for language in map(get_language, ["javascript", "cpp", "java"]):

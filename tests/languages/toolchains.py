@@ -26,6 +26,12 @@ def lack(reason):
     (pytest.fail if os.environ.get("JUDGE_TESTS_NEED_ALL") == "1" else pytest.skip)(reason)
 
 
+def slow_except(names, *quick):
+    """Parameters for a test that compiles once for each name, of which only a few are quick."""
+    assert set(quick) <= set(names)
+    return [name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in names]
+
+
 def games_by_case(judge, solution, suite, **loading):
     """The last game of each case."""
     suites = [api.load_suite(suite)]

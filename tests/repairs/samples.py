@@ -77,6 +77,18 @@ public:
 """
 RIGHT = {"py": PYTHON, "js": SCRIPT, "ts": SCRIPT, "java": JAVA, "cpp": CPP}
 WRONG = PYTHON.replace("return steps", "return -1").replace("return 0", "return -1")
+LADDERS = """
+problem: word-ladder
+cases:
+  - {name: long, begin: hit, end: cog, words: [hot, dot, dog, cog], expected: 5}
+  - {name: none, begin: hit, end: zzq, words: [hot, zzq], expected: 0, hidden: true}
+"""
+ASKS = "begin = input()\nend = input()\nprint(Solution().ladderLength(begin, end, [end]))\n"
+
+
+def inside(line, source=PYTHON):
+    """The Python solution with this line in its function."""
+    return source.replace("        while", f"        {line}\n        while")
 
 
 def fenced(source, tag=""):

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from judge.core import shipped
@@ -37,6 +35,7 @@ def test_every_line_keeps_its_number_through_several_repairs(suffix):
         "1. The code:\n   ```\n" + numbered(PYTHON, "   ") + "   ```\n",
         "".join(f"{number}\n" for number in range(1, 15)) + PYTHON,
     ],
+    ids=["closing fence", "opening fence", "tildes", "inline", "in a list", "numbers above"],
 )
 def test_other_shapes_of_a_copy(spoilt):
     assert unpasted(spoilt, "python")[0].strip() == PYTHON.strip()
@@ -59,7 +58,8 @@ def test_no_shipped_solution_is_changed():
     "unit", ["```\n", "`", '\\"', '"\\\u201d', "\u201c", "/*", "'''\\", "1 \n"]
 )
 @pytest.mark.parametrize("language", ["python", "javascript"])
-def test_a_large_source_takes_linear_time(unit, language):
-    source, start = "```\n\u2013" + unit * (200_000 // len(unit)), time.process_time()
+@pytest.mark.slow
+def test_a_large_source_of_unclosed_marks_keeps_its_lines(unit, language):
+    """The size is such that a pattern which takes quadratic time would not finish."""
+    source = "```\n\u2013" + unit * (1_000_000 // len(unit))
     assert unpasted(source, language)[0].count("\n") == source.count("\n")
-    assert time.process_time() - start < 3

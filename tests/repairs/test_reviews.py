@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import textwrap
 
 import pytest
 from msgspec.structs import replace
@@ -11,33 +10,20 @@ from msgspec.structs import replace
 from judge import api
 from judge.grading.gradescope import autograder
 from tests.grading.classes import GOOD, SUITE, grades
-from tests.languages.toolchains import SUFFIXES, need
 from tests.packages.support import DOUBLE, doubling_files, write_package
 from tests.repairs.samples import (
-    CPP,
-    JAVA,
+    ASKS,
+    LADDERS,
     PYTHON,
-    RIGHT,
-    SCRIPT,
     WRONG,
     fenced,
+    inside,
     misspelt,
     numbered,
     smart,
 )
 
-LADDERS = """
-problem: word-ladder
-cases:
-  - {name: long, begin: hit, end: cog, words: [hot, dot, dog, cog], expected: 5}
-  - {name: none, begin: hit, end: zzq, words: [hot, zzq], expected: 0, hidden: true}
-"""
-ASKS = "begin = input()\nend = input()\nprint(Solution().ladderLength(begin, end, [end]))\n"
 REVIEW = "needs review"
-
-
-def inside(line, source=PYTHON):
-    return source.replace("        while", f"        {line}\n        while")
 
 
 @pytest.fixture
@@ -53,149 +39,15 @@ def grade(call, write, tmp_path):
     return grade
 
 
-def expect(grade, table):
-    """Each row has a file's text, its student's status, the score with a repair, and some words."""
-    rows = grade({name: text for name, (text, *_) in table.items()})
-    for name, (_, status, score, words) in table.items():
-        row = rows[name.partition("/")[0].partition(".")[0]]
-        assert (row["score"] or row["status"], row["score_if_repaired"]) == (status, score), name
-        assert words in row["note"] if words else not row["note"], name
-
-
-def test_a_right_algorithm_is_reviewed_with_the_score_of_its_repair(grade):
-    stdin = "import sys\nall = sys.stdin.read().split()\nif all[0]:\n    pass\nelse:\n    pass\n"
-    session = "Python 3.11\n>>> " + PYTHON.replace("\n", "\n... ") + "\n>>> 1 + 1\n2\n"
-    late = inside("from helper import ONE; steps = ONE")
-    expect(
-        grade,
-        {
-            "clean.py": (f'"""\n```\nexample\n```\n"""\n{PYTHON}', "2", "", ""),
-            "all.py": (fenced(numbered(smart(misspelt(PYTHON + ASKS)))), REVIEW, "2", "line 17"),
-            "first.py": (f"a = open('a.txt').read()\nprint(a)\n{PYTHON}", REVIEW, "2", "line 1 "),
-            "asserts.py": (f"{PYTHON}assert False\n", REVIEW, "2", "line 15 that fails"),
-            "margin.py": (textwrap.indent(PYTHON, "    ").encode(), REVIEW, "2", "indentation"),
-            "web.py": (inside("pass\u200b"), REVIEW, "2", "invisible characters"),
-            "chat.py": (f"python\nCopy code\n{PYTHON}", REVIEW, "2", "heading"),
-            "idle.py": (session, REVIEW, "2", "prompts"),
-            "shown.py": (f"{PYTHON}>>> 1 + 1\n2\n", REVIEW, "2", "prompts"),
-            "tabs.py": (PYTHON.replace("        while", "\t\twhile"), REVIEW, "2", "tabs"),
-            "stdin.py": (PYTHON + stdin, REVIEW, "2", "top-level code"),
-            "class.py": (PYTHON.replace("Solution", "Mine"), REVIEW, "2", "Mine.ladderLength"),
-            "other.py": (WRONG.replace("ladderLength", "walk"), REVIEW, "0", "Solution.walk"),
-            "two/a.py": (late, REVIEW, "2", "fences and prose in helper.py"),
-            "two/helper.py": (fenced("ONE = 1\n"), REVIEW, "2", "a.py: "),
-            "half.py": (smart(PYTHON.replace("return 0", "return 9")), REVIEW, "1", "1/2"),
-        },
-    )
-
-
-def notebook(*cells):
-    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
-
-
-def test_a_notebook_is_reviewed_without_its_failing_cells(grade):
-    broken = PYTHON.replace("level:", "level")
-    early = "Solution().ladderLength('a', 'b', [])\n" * 9
-    expect(
-        grade,
-        {
-            "asks.ipynb": (notebook(PYTHON, "pass\n" + ASKS), REVIEW, "2", "cell 2, line 2 "),
-            "stale.ipynb": (notebook(early, PYTHON, "gone.x"), REVIEW, "2", "cell 3, line 1 "),
-            "prose.ipynb": (notebook(PYTHON, "It works well"), REVIEW, "2", "cell 2, line 1 "),
-            "runs/a.ipynb": (notebook("%run one.py\n%run gone.py", inside("ONE")), "2", "", ""),
-            "runs/one.py": ("ONE = 1\n", "2", "", ""),
-            "draft.ipynb": (notebook(broken, PYTHON), REVIEW, "2", "cell 1, line 1 "),
-            "syntax.ipynb": (notebook(broken), "0", "", ""),
-            "undone.ipynb": (notebook(PYTHON, broken), "0", "", ""),
-        },
-    )
-
-
 def test_a_repaired_copy_has_the_helpers_that_the_fault_hid(grade):
     main = "from pack.helper import ONE\n" + inside("assert ONE")
     files = {"ada/pack/a.py": fenced(main), "ben/a.py": numbered(main)}
     for student in "ada", "ben":
         files[f"{student}/pack/helper.py"] = numbered("from .deep import ONE\npass\n")
         files[f"{student}/pack/deep.py"] = "ONE = 1\n"
-    assert [row["score_if_repaired"] for row in grade(files).values()] == ["2", "2"]
-
-
-def test_what_cannot_be_repaired_is_reviewed_with_advice(grade):
-    reads = "WORDS = open('words.txt').read()\n" + inside("assert WORDS")
-    expect(
-        grade,
-        {
-            "top.py": (f"import absent_library\n{PYTHON}", REVIEW, "", "'absent_library'"),
-            "inner.py": (fenced(inside("import absent_library")), REVIEW, "", "; then it imports"),
-            "helper.py": (f"import helpers\n{PYTHON}", REVIEW, "", "not handed in"),
-            "near.py": (f"from .y import z\n{PYTHON}", REVIEW, "", "'y.py'"),
-            "print.py": (f'{PYTHON}print "done"\n', REVIEW, "", "Python 2"),
-            "rich.py": ("{\\rtf1\\ansi\n" + PYTHON.replace("\n", "\\\n") + "}", REVIEW, "", "RTF"),
-            "xrange.py": (inside("xrange(1)"), REVIEW, "", "Python 2"),
-            "opens.py": (inside("open('/Users/ada/a.txt')"), REVIEW, "", "opens a file"),
-            "reads.py": (reads, REVIEW, "", "its functions use what the top"),
-            "unnamed.py": (
-                misspelt(PYTHON) + "class Broken(1 / 0): pass\n",
-                REVIEW,
-                "",
-                "no entry point",
-            ),
-        },
-    )
-
-
-def test_a_real_mistake_stays_a_zero(grade):
-    broken = PYTHON.replace("while level:", "while level")
-    expect(
-        grade,
-        {
-            "syntax.py": (broken, "0", "", ""),
-            "fenced.py": (fenced(broken), "0", "", ""),
-            "zeros.py": (numbered(broken, "{:02} "), "0", "", ""),
-            "wrong.py": (fenced(WRONG), "0", "", "would give WA, 0/2, which is no more"),
-            "both.py": (misspelt(WRONG), "0", "", "would give WA"),
-            "module.py": (f"import colections\n{PYTHON}", "0", "", ""),
-            "demo.py": (f"{PYTHON}print(1 +)\n", "0", "", ""),
-            "needed.py": ("ONE = undefined\n" + inside("assert ONE"), "0", "", ""),
-            "tested.py": (f"{WRONG}assert False\n", "0", "", "would give WA"),
-            "input.py": (inside("input()"), "0", "", ""),
-        },
-    )
-
-
-OTHERS = {
-    "js": [
-        (f'{SCRIPT}const a = require("fs").readFileSync("a");\nconsole.log(a);\n', "2", "line 11"),
-        (SCRIPT + 'test("x", () => {\n  expect(1);\n});\n' * 9, "2", "line 11 that fails"),
-        (f'require("absent-library");\n{SCRIPT}', "", "library 'absent-library'"),
-        (f'require("./graph");\n{SCRIPT}', "", "not handed in"),
-        (fenced(SCRIPT.replace("return 0", "return 0 +")), None, ""),
-    ],
-    "ts": [(f'{SCRIPT}const a: string = prompt("word");\n', "2", "top-level code")],
-    "java": [
-        (f"import org.absent.Thing;\n{JAVA}", "", "library 'org.absent'"),
-        (JAVA.replace("return 0", "return Util.zero()"), "", "'Util.java'"),
-        (JAVA.replace("new ArrayList", "new Arraylist"), None, ""),
-        (JAVA.replace("java.util", "java.utils"), None, ""),
-    ],
-    "cpp": [
-        (f"#include <absent/thing.h>\n{CPP}", "", "library 'absent/thing.h'"),
-        (f'#include "graph.h"\n{CPP}', "", "not handed in"),
-        (f"#include <vectr>\n{CPP}", None, ""),
-    ],
-}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("suffix", SUFFIXES)
-def test_the_other_languages(grade, suffix):
-    need(suffix)
-    rows = [(fenced(numbered(smart(misspelt(RIGHT[suffix])))), "2", "rename"), *OTHERS[suffix]]
-    table = {
-        f"s{n}.{suffix}": (text, "0" if score is None else REVIEW, score or "", words)
-        for n, (text, score, words) in enumerate(rows)
-    }
-    expect(grade, table)
+    rows = grade(files).values()
+    assert [row["score_if_repaired"] for row in rows] == ["2", "2"]
+    assert all("a.py: " in row["note"] for row in rows)
 
 
 def test_the_review_is_in_every_output_and_an_override_accepts_it(grade, write, tmp_path):
@@ -246,6 +98,7 @@ def test_of_two_problems_the_total_counts_both(grade, write):
     assert (row["status"], row["score"], row["score_if_repaired"]) == (REVIEW, "", "6")
 
 
+@pytest.mark.slow
 def test_a_regrade_plays_only_what_lacked_a_library(grade, monkeypatch):
     grade({"ada.py": fenced(PYTHON), "ben.py": f"import absent_library\n{PYTHON}", "cy.py": PYTHON})
     played, play = [], api.Judge.play
@@ -284,6 +137,7 @@ def test_a_review_does_not_quote_a_hidden_case(grade, tmp_path):
         assert "zzq" not in (tmp_path / "out" / name).read_text()
 
 
+@pytest.mark.slow
 def test_the_autograder_tells_the_student_the_repair(call, write, tmp_path):
     call("init", "hw", "--problem", "first-bad-version")
     shutil.move(tmp_path / "hw", write("source/x", "").parent / autograder.ASSIGNMENT)

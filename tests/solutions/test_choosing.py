@@ -1,13 +1,14 @@
 """The same files under each command's policy."""
 
-import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from judge import api
 from judge.checks.plan import make_plan
 from judge.checks.terms import Terms
+from judge.solutions import evidence
 from tests.grading.classes import GOOD, GUESS, LADDER, picked, zipped
 
 PYTHON = "class Solution:\n    def ladderLength(self, begin, end, words):\n        return 5\n"
@@ -89,7 +90,7 @@ def test_only_grade_must_choose_between_a_solution_and_a_starter(commands):
         ({"a.py": STUB, "b.go": "func ladderLength() {}"}, "stub, so b.go may be meant"),
     ],
 )
-def test_a_real_doubt_goes_to_review(files, doubt):
+def test_two_files_that_could_be_the_solution_go_to_review(files, doubt):
     assert doubt in picked(files, LADDER).doubts[0]
 
 
@@ -127,11 +128,12 @@ def test_a_program_is_not_its_test():
     assert picked(files, program=True).solutions[GUESS].path == "main.py"
 
 
-def test_many_files_are_settled_quickly():
-    files = {f"{kind}{n}.py": f"{BARE}# {kind}{n}" for kind in ("a", "test_b") for n in range(300)}
-    start = time.process_time()
-    assert "600 plausible files" in picked({"a.zip": zipped(files)}, LADDER).doubts[0]
-    assert time.process_time() - start < 10
+def test_the_imports_of_many_files_are_read_once_each_and_not_for_each_pair(monkeypatch):
+    reading = Mock(wraps=evidence.read_solution)
+    monkeypatch.setattr(evidence, "read_solution", reading)
+    files = {f"{kind}{n}.py": f"{BARE}# {kind}{n}" for kind in ("a", "test_b") for n in range(15)}
+    assert "30 plausible files" in picked({"a.zip": zipped(files)}, LADDER).doubts[0]
+    assert 0 < reading.call_count <= len(files)
 
 
 def test_a_folder_says_what_it_leaves_out(write, tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-#include "moods_helper.h"
+#include "failing_helper.h"
 
 void fail() {
     throw range_error("from the helper");  // helper

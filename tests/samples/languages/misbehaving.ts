@@ -1,5 +1,5 @@
 // TypeScript shares JavaScript's runner; what differs is the way back to its own lines.
-import { fail, Unused } from "./moods_helper.js";
+import { fail, Unused } from "./failing_helper.js";
 
 interface Master {
   guess(word: string): number;
@@ -12,11 +12,11 @@ function deeper(depth: number): number {
 }
 
 export const findSecretWord: Play = (words: string[], master: Master): void => {
-  const [mood] = words;
-  if (mood === "crash") words[99].length; // crash
-  if (mood === "helper") fail();
-  if (mood === "endless") deeper(0);
-  if (mood === "nonstring") master.guess(null as any); // nonstring
-  if (mood === "random") master.guess(`${Math.random()}`);
-  master.guess(mood);
+  const [scenario] = words;
+  if (scenario === "crash") words[99].length; // crash
+  if (scenario === "helper") fail();
+  if (scenario === "endless") deeper(0);
+  if (scenario === "nonstring") master.guess(null as any); // nonstring
+  if (scenario === "random") master.guess(`${Math.random()}`);
+  master.guess(scenario);
 };

@@ -1,6 +1,6 @@
 package course.week3;
 
-public class MoodsHelper {
+public class FailingHelper {
     static void fail() {
         throw new IllegalStateException("from the helper"); // helper
     }
