@@ -13,7 +13,7 @@ from judge.problems.base import MOST_WORDS_IN_ALL, Flaw, Problem, Word, Words, f
 from judge.problems.registry import blame
 from judge.suites import words
 from judge.suites.document import Node, Text
-from judge.suites.reader import Reader, alternatives, describe, fields_of
+from judge.suites.reader import BadFile, Reader, alternatives, describe, fields_of
 
 _WORD, _WORDS = types.type_info(Word), types.type_info(Words)
 
@@ -23,7 +23,7 @@ def blaming(problem: Problem[Any]) -> Iterator[None]:
     """Report an exception in the problem's own code as the problem's fault, not the suite's."""
     try:
         yield
-    except JudgeError:
+    except (JudgeError, BadFile):
         raise
     except Exception as error:
         failed = f"the problem '{problem.name}' failed while it checked a case"

@@ -16,11 +16,17 @@ from judge.core.text import shorten, suggestion
 from judge.suites.document import Items, Node, Table, Text, parse
 
 LARGEST_FILE_MB = 8
+MOST_MISTAKES = 1000
+"""Reading stops there, since each mistake may cost a search for the nearest name."""
 MOST_MISTAKES_SHOWN = 50
 _NO_BREAK_SPACE = "\xa0"
 _NO_VALUES = ("", "~")
 _TEXTS = types.StrType | types.AnyType
 _TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+
+
+class BadFile(InputError):
+    """Lists the mistakes that a `Reader` has noted."""
 
 
 class Place(NamedTuple):
@@ -43,15 +49,19 @@ class Reader:
 
     def note(self, where: Node | Place, cause: str) -> None:
         self.mistakes.append((where if isinstance(where, Place) else self.place(where), cause))
+        if len(self.mistakes) >= MOST_MISTAKES:
+            self.finish()
 
     def finish(self) -> None:
         """Raise one InputError that lists the mistakes, if there were any."""
         mistakes = sorted(dict.fromkeys(self.mistakes), key=lambda mistake: mistake[0])
         lines = [f"{at.path}:{at.line}: {cause}" for at, cause in mistakes[:MOST_MISTAKES_SHOWN]]
-        if len(mistakes) > len(lines):
+        if len(self.mistakes) >= MOST_MISTAKES:
+            lines.append(f"{self.path}: reading stopped after {MOST_MISTAKES:,} mistakes")
+        elif len(mistakes) > len(lines):
             lines.append(f"{self.path}: and {len(mistakes) - len(lines):,} more mistakes")
         if lines:
-            raise InputError("\n".join(lines))
+            raise BadFile("\n".join(lines))
 
     def refuse_newer_format(self, what: str, known: int) -> None:
         """Checked first: a newer file's other keys would only be reported as unknown."""

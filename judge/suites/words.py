@@ -12,7 +12,6 @@ from judge.suites.document import Items, Node, Text
 from judge.suites.reader import LARGEST_FILE_MB, Place, Reader, describe
 
 MOST_WORDS = 200_000
-MOST_BAD_WORDS = 1000
 _TOKEN = re.compile(r"[^\s,;]+")
 _WRAPPING = "[]\"'\u2018\u2019\u201c\u201d\u200b\ufeff"
 
@@ -69,7 +68,6 @@ def _split(text: str, path: str, first_line: int) -> Iterator[tuple[str, Place]]
 
 def _collect(tokens: Iterable[tuple[str, Place]], note: Callable[[Place, str], None]) -> WordList:
     words: WordList = {}
-    faults = 0
     for word, place in tokens:
         if len(words) == MOST_WORDS:
             note(place, f"more than {MOST_WORDS:,} words, which is beyond every problem's limit")
@@ -80,9 +78,6 @@ def _collect(tokens: Iterable[tuple[str, Place]], note: Callable[[Place, str], N
         words.setdefault(word, place)
         if fault:
             note(place, fault)
-            faults += 1
-            if faults == MOST_BAD_WORDS:
-                break
     return words
 
 

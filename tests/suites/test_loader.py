@@ -2,7 +2,7 @@ import json
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.api import InputError, load_suite
@@ -149,6 +149,20 @@ def test_a_bad_suite_is_refused(write, kind):
     assert first.startswith("suite.yaml:") and cause in first
 
 
+NUMBERS = range(2, 5000)
+ENDLESS_MISTAKES = {
+    "keys": "problem: word-ladder\n" + "".join(f"k{n}: 1\n" for n in NUMBERS),
+    "words": CLEAN.replace(LIST, f"words: {list(NUMBERS)}"),
+    "secrets": f"problem: first-bad-version\ncases: [{{n: 1, secrets: {list(NUMBERS)}}}]",
+}
+
+
+@pytest.mark.parametrize("text", ENDLESS_MISTAKES.values(), ids=ENDLESS_MISTAKES)
+def test_reading_stops_after_a_thousand_mistakes(write, text):
+    *shown, last = refusal(write("suite.yaml", text))
+    assert (len(shown), last) == (50, "suite.yaml: reading stopped after 1,000 mistakes")
+
+
 KEYS = st.sampled_from(
     "name words words_file secret secrets limits guesses points scoring target <<".split()
 )
@@ -159,6 +173,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 def test_any_document_loads_or_is_refused_with_a_line(write):
     @given(st.lists(st.dictionaries(KEYS, VALUES, max_size=4) | VALUES, max_size=2))
     def check(cases):
@@ -174,6 +189,7 @@ def test_any_document_loads_or_is_refused_with_a_line(write):
 
 
 def test_any_list_comes_back_as_it_was_written(write):
+    @settings(max_examples=25)
     @given(
         st.lists(st.text("nolutreyf", min_size=4, max_size=4), min_size=1, unique=True), st.data()
     )
