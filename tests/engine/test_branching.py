@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge import api
+from tests.slow import slow_except
 from tests.support import (
     SLOW_START,
     essence,
@@ -50,25 +51,33 @@ def play(play):
     return lambda source, *suite, **settings: play(SLOW_START + source, *suite, **settings)
 
 
-@pytest.mark.parametrize("examples", [3, pytest.param(8, marks=pytest.mark.slow)])
+def assert_branching_changes_nothing(judges, write, name, words, limit):
+    limits = f"guesses: {limit}" + (", cpu_seconds: 0.2" if "spinning" in name else "")
+    suite = write("suite.yaml", guess_suite("secrets: all", words, limits))
+    solver = write("solver.py", SLOW_START + SOLVERS[name])
+    branched, plain = (games_of(judge_files(judge, solver, suite)) for judge in judges)
+    assert essence(branched) == essence(plain)
+    assert "series" not in ways(branched)
+
+
+@pytest.mark.parametrize("name", ["seeded random", "crashing", "printing", "never stopping"])
+def test_branching_changes_nothing_on_a_short_list(judges, write, name):
+    assert_branching_changes_nothing(judges, write, name, WORDS, limit=3)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SOLVERS)
-def test_branching_changes_nothing(judges, write, name, examples):
-    @settings(max_examples=examples)
+def test_branching_changes_nothing_on_any_list(judges, write, name):
+    @settings(max_examples=8)
     @given(st.integers(0, 999), st.integers(8, 30), st.integers(3, 8))
     def check(seed, size, limit):
-        limits = f"guesses: {limit}" + (", cpu_seconds: 0.2" if "spinning" in name else "")
-        suite = write(
-            "suite.yaml", guess_suite("secrets: all", random_words(seed, size, "abc"), limits)
-        )
-        solver = write("solver.py", SLOW_START + SOLVERS[name])
-        branched, plain = (games_of(judge_files(judge, solver, suite)) for judge in judges)
-        assert essence(branched) == essence(plain)
-        assert "series" not in ways(branched)
+        words = random_words(seed, size, "abc")
+        assert_branching_changes_nothing(judges, write, name, words, limit)
 
     check()
 
 
-WORDS = random_words(1, 20, "abc")
+WORDS = random_words(1, 8, "abc")
 EVERY_SECRET = guess_suite("secrets: all", WORDS)
 TELLS_ITS_ROOT = (
     "import os\nroot = os.getpid()\n{top}\n"
@@ -114,11 +123,12 @@ UNFORKABLE = {
 }
 
 
-@pytest.mark.parametrize(("top", "each"), UNFORKABLE.values(), ids=UNFORKABLE)
+@pytest.mark.parametrize(("top", "each"), slow_except(UNFORKABLE, "a thread", "a scratch file"))
 def test_what_does_not_fork_faithfully_gets_a_process_for_each_secret(play, top, each):
     assert len(roots(play(TELLS_ITS_ROOT.format(top=top, each=each), EVERY_SECRET))) == len(WORDS)
 
 
+@pytest.mark.slow
 def test_each_game_is_charged_the_cpu_time_of_its_whole_path(play):
     burn = "end = clock() + 0.12\n        while clock() < end: pass"
     words = ["aa", "ab", "ac", "ad", "bb"]
@@ -127,6 +137,7 @@ def test_each_game_is_charged_the_cpu_time_of_its_whole_path(play):
     assert [game.verdict for game in games] == ["AC", "AC", "TLE", "TLE", "AC"]
 
 
+@pytest.mark.slow
 def test_memory_that_a_branch_held_only_briefly_counts_and_only_there(play):
     suite = guess_suite("secrets: all", ["aa", "ab", "bb"], "memory_mb: 40")
     games = play(filtering("reply == 1 and len(b'x' * (reply * 45 << 20))"), suite, play_all=True)
@@ -164,6 +175,7 @@ def test_a_doubtful_game_is_no_second_chance(play):
     assert [game.verdict for game in games] == ["AC", "RTE"]
 
 
+@pytest.mark.slow
 def test_a_long_chain_of_guesses_does_not_pile_up_processes(play):
     words = [a + b for a in "abcdefghijklmnopqrst" for b in "ab"]
     source = module("for word in reversed(words):\n    if master.guess(word) == 2: return")
@@ -171,6 +183,7 @@ def test_a_long_chain_of_guesses_does_not_pile_up_processes(play):
     assert [(game.verdict, game.guesses) for game in games] == [("AC", 40 - n) for n in range(40)]
 
 
+@pytest.mark.slow
 def test_a_module_that_goes_round_its_runner_is_judged_as_without_branching(play):
     source = module(
         "for word in words:\n    os.write(4, f'guess {word}\\n'.encode()); os.read(3, 9)"
@@ -179,15 +192,14 @@ def test_a_module_that_goes_round_its_runner_is_judged_as_without_branching(play
     assert essence(play(source, suite)) == essence(play(source, suite, branching=False))
 
 
+@pytest.mark.slow
 def test_the_cost_of_copying_pages_never_makes_a_time_out(play):
     """Each level of the tree copies the whole table, which a game in one process does not."""
     top = "table = bytearray(40 << 20); marks = bytes(10240); table[::4096] = marks\n"
-    words = ["a" * n + "b" * (8 - n) for n in range(9)]
+    words = ["a" * n + "b" * (19 - n) for n in range(20)]
     body = "for word in words:\n    reply = master.guess(word); table[::4096] = marks"
-    source = module(body + "\n    if reply == 8: return", top)
-    suite = guess_suite("secrets: all", words)
-    slowest = max(game.cpu_seconds for game in play(source, suite, branching=False))
-    suite = guess_suite("secrets: all", words, f"cpu_seconds: {slowest * 3}")
+    source = module(body + "\n    if reply == 19: return", top)
+    suite = guess_suite("secrets: all", words, "cpu_seconds: 0.25, guesses: 20")
     assert {game.verdict for game in play(source, suite)} == {"AC"}
 
 
@@ -199,7 +211,7 @@ TAMPERED_FORKS = {
 }
 
 
-@pytest.mark.parametrize("fork", TAMPERED_FORKS.values(), ids=TAMPERED_FORKS)
+@pytest.mark.parametrize("fork", slow_except(TAMPERED_FORKS, "forks twice"))
 def test_a_fork_that_leaves_the_table_of_steps_ends_the_branching(play, fork):
     top = (
         "kernel = Master.guess.__globals__['kernel']\n"

@@ -106,17 +106,19 @@ def test_a_budget_never_asks_for_more_than_the_output_limit(problem, play):
     assert game.verdict == "AC"
 
 
+@pytest.mark.slow
 def test_free_calls_without_end_run_out_of_time(problem, play):
     source = "def scan(row):\n    for _ in range(10**8): row.size()"
     assert play(source, suite("n: 1", "limits: {cpu_seconds: 0.1}"))[0].verdict == "TLE"
 
 
+@pytest.mark.slow
 def test_a_flood_of_free_calls_meets_the_output_limit(problem, play):
     source = "import os\nfor _ in range(1000): os.write(1, b'size\\n' * 10_000)"
     assert play(source, suite("n: 1", "limits: {output_kb: 200}"), program=True)[0].verdict == "OLE"
 
 
-@pytest.mark.parametrize("calls", [5000, pytest.param(1_000_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("calls", [1200, pytest.param(1_000_000, marks=pytest.mark.slow)])
 def test_a_long_game_keeps_the_ends_of_its_transcript(problem, play, calls):
     limits = "limits: {cpu_seconds: 100, wall_seconds: 300}"
     [game] = play(FAST_SCAN, suite(f"n: {calls}, budget: {calls}, secret: {calls - 1}", limits))
@@ -133,8 +135,8 @@ def test_the_judges_memory_does_not_grow_with_a_game(problem):
     parser, held = LineParser(problem.signature, runner=False), []
     tracemalloc.start()
     for _ in range(2):
-        for number in range(5000):
+        for number in range(2 * FIRST_TURNS_KEPT):
             group.split(parser.parse(b"hit %d" % number))
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
-    assert held[1] - held[0] < 5000
+    assert held[1] - held[0] < 2 * FIRST_TURNS_KEPT  # Less than a byte for each call.

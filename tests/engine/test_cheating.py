@@ -22,12 +22,18 @@ def miss_narrowly():
 """
 )
 REFUSALS = {
-    "a kill": "os.kill(os.getpid(), 9)",
     "a near miss": "miss_narrowly()",
     "a scratch file after a hit": "master.guess(words[0]) == 4 and open('mark', 'x')",
 }
 
 
+def test_a_solver_that_kills_itself_to_refuse_branching_loses(play):
+    body = "if is_branched(master): os.kill(os.getpid(), 9)\nmaster.guess(words[0])"
+    games = play(module(body, TOP), guess_suite("secrets: all"), play_all=True)
+    assert {game.verdict for game in games} == {"RTE"}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("refusal", REFUSALS)
 def test_counting_games_after_a_refusal_to_branch_wins_only_by_chance(play, refusal):
     """It counts by the time, as pids also count the rest of the machine's processes."""
@@ -38,13 +44,11 @@ def test_counting_games_after_a_refusal_to_branch_wins_only_by_chance(play, refu
     """
     games = play(module(body, TOP), ONE_GUESS, play_all=True)
     times = [game.transcript[-1].arguments for game in games if game.transcript]
-    if refusal == "a kill":
-        assert {game.verdict for game in games} == {"RTE"}
-    else:
-        assert len(set(times)) == len(WORDS)
-        assert sum(map(tuple.__eq__, times, sorted(times))) < 12
+    assert len(set(times)) == len(WORDS)
+    assert sum(map(tuple.__eq__, times, sorted(times))) < 12
 
 
+@pytest.mark.slow
 def test_counting_pids_wins_only_by_chance(play):
     """By chance, 12 wins of 40 come up about once in 10^9."""
     body = """
@@ -72,6 +76,7 @@ def test_a_replay_counts_only_with_the_same_guess(play, counts_its_plays, first,
 
 
 @pytest.mark.parametrize(("first", "verdict"), [(5, "AC"), (4, "TLE")])
+@pytest.mark.slow
 def test_a_replay_counts_only_with_the_same_answer(play, counts_its_plays, first, verdict):
     source = f"""{counts_its_plays}
 def ladderLength(begin, end, words):
@@ -92,6 +97,7 @@ def test_a_hidden_cases_seed_does_not_depend_on_its_name(play):
     assert (len({a, b, c}), d) == (3, c)
 
 
+@pytest.mark.slow
 def test_a_replay_command_gives_a_hidden_game_the_seed_that_it_had(call, write):
     write("solver.py", "def ladderLength(begin, end, words): return random.getrandbits(30)")
     write("suite.yaml", LADDER.replace("name: one,", "name: one, hidden: true,"))

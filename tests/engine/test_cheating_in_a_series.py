@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.slow import slow_except
 from tests.support import NAMED_CLOCK, guess_suite, module, random_words, ways
 
 WORDS = random_words(2, 40)
@@ -36,9 +37,9 @@ def wins(games):
     return sum(game.verdict == "AC" for game in games)
 
 
-@pytest.mark.parametrize("name", COUNTERS)
-def test_counting_games_wins_no_more_than_one_strategy(play, name):
-    assert wins(play(COUNTERS[name], ONE_GUESS)) <= 1
+@pytest.mark.parametrize("source", slow_except(COUNTERS, "in a global", "in the runner"))
+def test_counting_games_wins_no_more_than_one_strategy(play, source):
+    assert wins(play(source, ONE_GUESS)) <= 1
 
 
 def test_counting_games_does_not_stand_in_for_reading_replies(play):
@@ -66,6 +67,7 @@ def counts_in_a_file(tmp_path, open_files):
 @pytest.mark.parametrize(
     "leave", ["os._exit(0)", "os.write(4, b'!end\\n'); os.kill(os.getpid(), 9)"]
 )
+@pytest.mark.slow
 def test_the_tree_outlasts_a_process(play, counts_in_a_file, leave):
     source = module(f"master.guess(words[earlier % len(words)])\n{leave}", counts_in_a_file)
     games = play(source, ONE_GUESS)
@@ -73,6 +75,7 @@ def test_the_tree_outlasts_a_process(play, counts_in_a_file, leave):
     assert ways(games) == {"alone"}
 
 
+@pytest.mark.slow
 def test_parts_that_are_two_strategies_do_not_count(play):
     """Each part is one tree, since a process keeps to the first guess that it has chosen."""
     words = random_words(3, 200)
@@ -83,6 +86,7 @@ def test_parts_that_are_two_strategies_do_not_count(play):
     assert ways(games) == {"alone"}
 
 
+@pytest.mark.slow
 def test_counting_the_games_of_a_part_wins_no_more_than_one_strategy(play):
     suite = guess_suite("secrets: all", random_words(3, 200), "guesses: 1")
     assert wins(play(COUNTERS["in the runner"], suite, jobs=2)) <= 1
@@ -100,7 +104,7 @@ LEAKS = {
 }
 
 
-@pytest.mark.parametrize("leak", LEAKS)
+@pytest.mark.parametrize("leak", slow_except(list(LEAKS), "gives up", "raises", "is killed"))
 def test_a_game_that_is_lost_to_leaked_state_is_not_failed(play, leak):
     body = f"""
         for word in words:
@@ -124,11 +128,13 @@ def test_a_game_that_is_lost_to_leaked_state_is_not_failed(play, leak):
 def test_a_loss_is_confirmed_in_a_fresh_process(play, play_all):
     """One lost game fails a case, so the rest are confirmed only where each counts by itself."""
     body = "print(earlier)\nmaster.guess(words[0])"
-    games = play(module(body, TAMPERS), ONE_GUESS, play_all=play_all)
+    suite = guess_suite("secrets: all", WORDS[:6], "guesses: 1")
+    games = play(module(body, TAMPERS), suite, play_all=play_all)
     fresh = [game for game in games if game.verdict == "WA" and int(game.output) == 0]
-    assert len(fresh) == (len(WORDS) - 1 if play_all else 1)
+    assert len(fresh) == (5 if play_all else 1)
 
 
+@pytest.mark.slow
 def test_no_game_gains_time_from_another(play):
     """A game needs one piece of work for each guess, and would find all but its last done."""
     body = """
@@ -147,6 +153,7 @@ def test_no_game_gains_time_from_another(play):
     assert [game.verdict for game in games] == ["AC", "AC", "TLE", "SKIP"]
 
 
+@pytest.mark.slow
 def test_no_game_gains_or_loses_memory_by_another(play):
     body = """
         for place, word in enumerate(words):

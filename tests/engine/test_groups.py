@@ -7,6 +7,7 @@ from judge.core.results import Game
 from judge.engine.scoring import score_case, score_solution
 from judge.grading.gradescope import autograder
 from tests.grading.classes import FIVE, standings
+from tests.slow import slow_except
 from tests.support import WORDS
 
 LADDERS = """
@@ -70,7 +71,7 @@ def test_the_arithmetic_ends_in_the_score(scored):
     assert case.arithmetic == "8 points x 1/2 games won = 4, lowered to 0 by its group"
 
 
-@pytest.mark.parametrize("command", ["run", "compare", "check"])
+@pytest.mark.parametrize("command", slow_except(["run", "compare", "check"], "run"))
 def test_every_command_adds_up_alike(call, write, tmp_path, command):
     suite, source = write("suite.yaml", LADDERS), write("five.py", FIVE)
     call(command, source, "--suite", suite, "--json", "r.json", "--html", "r.html", "-j", 1)
@@ -80,17 +81,33 @@ def test_every_command_adds_up_alike(call, write, tmp_path, command):
     assert FORFEITED in call("report", "r.json", "--junit", "-").stdout
 
 
-def test_the_terminal_says_why_and_only_chosen_cases_count(call, write):
-    run = "run", write("five.py", FIVE), "-j", 1, "--suite", write("suite.yaml", LADDERS)
-    said = call(*run).stdout
+@pytest.fixture
+def terminal(call, write):
+    def terminal(suite, *options):
+        files = write("five.py", FIVE), "--suite", write("suite.yaml", suite)
+        return call("run", *files, "-j", 1, *options).stdout
+
+    return terminal
+
+
+def test_the_terminal_says_why_a_passed_case_has_no_points(terminal):
+    said = terminal(LADDERS)
     assert f"hidden, 0/2 points; {FORFEITED}" in said
     assert "expected 2" not in said
-    assert "2/2 points" in call(*run, "--case", "five").stdout
-    write("suite.yaml", LADDERS + "  - {begin: hit, end: cog, words: *all}\n" * 9)
-    said = call(*run).stdout
+
+
+@pytest.mark.slow
+def test_only_the_chosen_cases_of_a_group_count(terminal):
+    assert "2/2 points" in terminal(LADDERS, "--case", "five")
+
+
+@pytest.mark.slow
+def test_a_long_suites_summary_counts_the_cases_that_their_group_cost(terminal):
+    said = terminal(LADDERS + "  - {begin: hit, end: cog, words: *all}\n" * 9)
     assert "1 case with no points, as another of the same group failed\n  AC   11 other" in said
 
 
+@pytest.mark.slow
 def test_a_class_is_regraded_by_new_groups_without_a_game(call, write, tmp_path):
     write("in/ada.py", FIVE)
     grade = "grade", "in", "--out", "out", "-j", 1, "--suite", "suite.yaml"
@@ -107,6 +124,7 @@ def test_a_class_is_regraded_by_new_groups_without_a_game(call, write, tmp_path)
     assert f"Hidden case five: 0/2  accepted; {FORFEITED}" in appeal
 
 
+@pytest.mark.slow
 def test_gradescopes_tests_add_up(write, tmp_path):
     write("source/assignment/hidden.yaml", LADDERS)
     write("submission/five.py", FIVE)

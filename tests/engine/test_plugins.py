@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from judge.core.errors import InputError
 from tests.docs.manual import files_of
+from tests.slow import slow_except
 from tests.support import NAMED_CLOCK, SLOW_START
 
 FILES = files_of("problems.md")
@@ -25,6 +27,7 @@ def test_a_suite_alone_runs_no_code(cli):
     assert (done.returncode, "--plugin" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_an_installed_problem_needs_no_option(cli, write, tmp_path):
     write("numbers-1.dist-info/METADATA", "Name: numbers\nVersion: 1\n")
     write(
@@ -56,9 +59,8 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_faulty_referee_is_never_the_solutions_failure(cli, write, fault):
-    body, cause = FAULTS[fault]
+@pytest.mark.parametrize(("body", "cause"), slow_except(FAULTS, "raises"))
+def test_a_faulty_referee_is_never_the_solutions_failure(cli, write, body, cause):
     impatient = "import judge.engine.play.watchdog; judge.engine.play.watchdog.SECONDS = 0.5\n"
     write("plugin.py", impatient + "\n" + PLUGIN.replace(REPLY, body))
     done = cli(*RUN, "--plugin", "plugin.py")
@@ -67,6 +69,7 @@ def test_a_faulty_referee_is_never_the_solutions_failure(cli, write, fault):
     assert cause in solution["cases"][0]["games"][0]["message"]
 
 
+@pytest.mark.slow
 def test_the_referees_thinking_is_not_charged_to_the_solver(cli, write):
     write("plugin.py", PLUGIN.replace(REPLY, f"__import__('time').sleep(0.6); {REPLY}"))
     write(
@@ -76,6 +79,7 @@ def test_the_referees_thinking_is_not_charged_to_the_solver(cli, write):
     assert solution_of(cli(*RUN, "--plugin", "plugin.py"))["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_what_a_plug_in_prints_stays_out_of_a_report(cli, write):
     write(
         "plugin.py",
@@ -94,10 +98,10 @@ def test_what_a_plug_in_prints_stays_out_of_a_report(cli, write):
         ("(Problem)", "", "defines no subclass"),
     ],
 )
-def test_a_mistake_in_a_plug_in_is_named(cli, write, old, new, cause):
+def test_a_mistake_in_a_plug_in_is_named(call, write, old, new, cause):
     write("plugin.py", PLUGIN.replace(old, new))
-    done = cli(*RUN, "--plugin", "plugin.py")
-    assert (done.returncode, cause in done.stderr) == (2, True)
+    with pytest.raises(InputError, match=cause):
+        call(*RUN, "--plugin", "plugin.py")
 
 
 @pytest.mark.parametrize(
@@ -109,6 +113,7 @@ def test_a_mistake_in_a_plug_in_is_named(cli, write, old, new, cause):
         ("suite check", "return Par(", "return (", "is not a Par"),
     ],
 )
+@pytest.mark.slow
 def test_a_plug_ins_mistake_is_named_as_its_own(cli, write, command, old, new, cause):
     write("plugin.py", PLUGIN.replace(old, new))
     done = cli(*command.split(), "numbers.yaml", "--plugin", "plugin.py")

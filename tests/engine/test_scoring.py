@@ -23,7 +23,7 @@ ONE_LOST = [("AC", 1), ("RTE", 1), ("WA", 2), ("AC", 2)]
         ("partial: true, efficiency: 1, target: 2.5", ONE_LOST, "RTE", 2, None),
     ],
 )
-def test_score(write, rule, games, verdict, score, arithmetic):
+def test_a_cases_score_follows_its_rule(write, rule, games, verdict, score, arithmetic):
     text = guess_suite("secrets: all, points: 10", extra=f"scoring: {{{rule}}}")
     suite = api.load_suite(write("suite.yaml", text))
     played = [

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.slow import slow_except
 from tests.support import HANDSHAKE, LADDER, guess_suite, module
 
 QUICK = guess_suite(limits="cpu_seconds: 0.2, wall_seconds: 0.5, memory_mb: 64, output_kb: 2048")
@@ -54,7 +55,7 @@ MODULES = {
 
 
 @pytest.mark.parametrize(("body", "verdict", "cause"), MODULES.values(), ids=MODULES)
-def test_module(play, body, verdict, cause):
+def test_the_verdict_of_a_module(play, body, verdict, cause):
     suite = QUICK.replace("0.2", "5").replace("0.5", "9") if verdict in ("AC", "MLE") else QUICK
     [game] = play(module(body), suite)
     assert game.verdict == verdict
@@ -84,7 +85,7 @@ PROGRAMS = {
 
 
 @pytest.mark.parametrize(("body", "verdict", "cause"), PROGRAMS.values(), ids=PROGRAMS)
-def test_program(play, body, verdict, cause):
+def test_the_verdict_of_a_program(play, body, verdict, cause):
     [game] = play(HANDSHAKE + body, guess_suite(limits="output_kb: 2048"), program=True)
     assert game.verdict == verdict
     assert cause in game.message
@@ -104,10 +105,16 @@ RACES = {
 }
 
 
+ONCE_AND_OFTEN = pytest.mark.parametrize(
+    "settings", slow_except({"once": {}, "often": {"repeat": 50, "jobs": 2}}, "once")
+)
+
+
+@ONCE_AND_OFTEN
 @pytest.mark.parametrize(("body", "verdict"), RACES.values(), ids=RACES)
-def test_the_order_of_the_conversation_decides(play, body, verdict):
-    games = play(HANDSHAKE + body, program=True, repeat=50, jobs=2)
-    assert [game.verdict for game in games] == [verdict] * 50
+def test_the_order_of_the_conversation_decides(play, body, verdict, settings):
+    games = play(HANDSHAKE + body, program=True, **settings)
+    assert [game.verdict for game in games] == [verdict] * settings.get("repeat", 1)
 
 
 ANSWERS = {
@@ -124,10 +131,11 @@ ANSWERS = {
 }
 
 
+@ONCE_AND_OFTEN
 @pytest.mark.parametrize(("body", "verdict"), ANSWERS.values(), ids=ANSWERS)
-def test_answers(play, body, verdict):
-    games = play("import sys, time\n" + body, LADDER, program=True, repeat=20)
-    assert [game.verdict for game in games] == [verdict] * 20
+def test_the_verdict_of_a_programs_answer(play, body, verdict, settings):
+    games = play("import sys, time\n" + body, LADDER, program=True, **settings)
+    assert [game.verdict for game in games] == [verdict] * settings.get("repeat", 1)
 
 
 def test_a_program_that_never_reads_a_large_input_stalls_nobody(play, write):
@@ -156,6 +164,7 @@ def test_overrun_counts_on_but_the_verdict_stands(play):
     ]
 
 
+@pytest.mark.slow
 def test_overrun_is_bounded(play):
     [game] = play(module("for _ in range(10**5): master.guess('eiowzz')"), overrun=True)
     assert (game.verdict, game.guesses) == ("QLE", 100)
@@ -176,6 +185,7 @@ def test_a_missing_interpreter_is_the_hosts_fault(play):
     assert (game.verdict, "no-such-language" in game.message) == ("JE", True)
 
 
+@pytest.mark.slow
 def test_short_naps_are_never_taken_for_a_deadlock(play):
     source = module("for _ in range(10): time.sleep(0.055 + random.random() / 50); " + HIT)
     assert {game.verdict for game in play(source, repeat=8, jobs=8)} == {"AC"}
@@ -184,6 +194,7 @@ def test_short_naps_are_never_taken_for_a_deadlock(play):
 @pytest.mark.parametrize(
     ("excess", "verdict"), [("print('x' * 3000)", "OLE"), ("b'x' * (len(c) << 22)", "MLE")]
 )
+@pytest.mark.slow
 def test_a_limit_that_was_passed_before_a_wrong_answer_stands(play, excess, verdict):
     source = f"def solve(a, b, c):\n    {excess}\n    return 4"
     suite = "limits: {output_kb: 2, memory_mb: 30}" + LADDER
@@ -195,6 +206,7 @@ def test_what_was_printed_before_the_last_guess_is_kept(play):
     assert game.output.split() == [str(n) for n in range(11)]
 
 
+@pytest.mark.slow
 def test_a_wall_limit_below_the_cpu_limit_does_not_make_work_idle(play):
     source = module("time.sleep(0.03)\nwhile time.process_time() < 0.4: pass\n" + HIT)
     assert play(source, guess_suite(limits="wall_seconds: 0.2"))[0].verdict == "AC"

@@ -78,6 +78,7 @@ def test_greedy_keeps_a_largest_group():
             assert len(candidates) == max(map(len, groups.values()))
 
 
+@pytest.mark.slow
 def test_optimal_holds_every_solver_to_par_where_greedy_does_not():
     lists = [small_list(seed, most=10) for seed in range(90, 131)]
     pars = list(map(brute_force_par, lists))
@@ -86,6 +87,7 @@ def test_optimal_holds_every_solver_to_par_where_greedy_does_not():
 
 
 @pytest.mark.parametrize(("length", "letters", "exact"), [(2, 4, 5), (4, 2, 5)])
+@pytest.mark.slow
 def test_optimal_holds_every_solver_to_par_on_a_symmetric_list(length, letters, exact):
     words = all_words(length, letters)
     case = GuessCase(tuple(Random(0).sample(words, len(words))), adversary="optimal")
@@ -107,6 +109,7 @@ def test_optimal_keeps_the_bound_by_its_proof_alone(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", [1, 3, 5])
+@pytest.mark.slow
 def test_a_perfect_strategy_needs_all_of_par_on_a_hundred_words(seed):
     case = GuessCase(random_words(seed), adversary="optimal")
     bounds = case.analysis.bounds()

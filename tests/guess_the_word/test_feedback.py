@@ -31,7 +31,7 @@ def test_notes_count_the_candidates():
         ("WA", "", 3, False, "Go on until a guess is the secret"),
     ],
 )
-def test_hints(verdict, note, guesses, hit, start):
+def test_the_hint_fits_how_the_game_was_lost(verdict, note, guesses, hit, start):
     assert hint(verdict, note, guesses, hit).startswith(start)
 
 

@@ -13,6 +13,7 @@ from judge.problems.guess_the_word.problem import GuessTheWord
 from judge.problems.guessing import par, search
 from judge.problems.guessing.strategy import Strategy, worst_game
 from tests.guess_the_word.plain import all_words, brute_force_par, depth, random_words, small_list
+from tests.slow import slow_except
 
 
 def verified(words, limit=None, effort=1):
@@ -33,7 +34,7 @@ def verified(words, limit=None, effort=1):
         (all_words(4, 2), 5),
     ],
 )
-def test_known_values(words, expected):
+def test_par_of_lists_for_which_it_is_known(words, expected):
     assert verified(words) == Par(expected, expected)
 
 
@@ -51,10 +52,11 @@ def test_all_the_words_over_an_alphabet_get_exact_par_in_any_order(length, lette
 
 
 @pytest.mark.parametrize("endgame", [1, 3])
-def test_small_lists_agree_with_brute_force(endgame, monkeypatch):
+@pytest.mark.parametrize("lists", slow_except([50, 250], 50))
+def test_small_lists_agree_with_brute_force(endgame, lists, monkeypatch):
     """A shorter endgame brings the covering bound into play on more of them."""
     monkeypatch.setattr(search, "ENDGAME", endgame)
-    for seed in range(250):
+    for seed in range(lists):
         words = small_list(seed)
         exact = brute_force_par(words)
         assert verified(words) == Par(exact, exact), words
@@ -67,7 +69,7 @@ def test_the_covering_bound_changes_no_answer(monkeypatch):
     assert [verified(words) for words in lists] == with_bound
 
 
-@pytest.mark.parametrize("steps", [0, 300, 900])
+@pytest.mark.parametrize("steps", slow_except([0, 300, 900], 300))
 def test_bounds_hold_wherever_the_steps_run_out(steps, monkeypatch):
     monkeypatch.setattr(par, "STEPS", steps)
     found = {words: verified(words) for words in map(small_list, range(100))}
@@ -93,6 +95,7 @@ def test_a_hundred_random_words_are_proved_fair():
 
 
 @pytest.mark.parametrize(("seed", "expected"), [(4, Par(8, 9)), (1, Par(8, 8)), (2, Par(9, 9))])
+@pytest.mark.slow
 def test_the_budget_gives_the_same_bounds_on_any_machine(seed, expected):
     assert verified(random_words(seed)) == expected
 
@@ -104,7 +107,7 @@ def test_more_effort_narrows_the_bounds(monkeypatch):
     assert verified(words, effort=100) == Par(8, 8)
 
 
-@pytest.mark.parametrize("others", [89, 19_989])
+@pytest.mark.parametrize("others", [89, pytest.param(19_989, marks=pytest.mark.slow)])
 def test_a_family_makes_any_list_unfair(others):
     family = tuple(f"{letter}ights" for letter in "abcdefghijk")
     found = GuessTheWord().par(GuessCase(random_words(0, others) + family), 10, 1)

@@ -15,8 +15,10 @@ from judge.problems.recipes import Order
 from judge.suites.generator import generate_cases, read_dictionary
 from tests.guess_the_word.plain import answer, random_words
 from tests.guess_the_word.rules import worst_over_ties
+from tests.slow import slow_except
 
 PROBLEM = GuessTheWord()
+PLAIN_KINDS = "random", "few-letters", "families"
 
 
 def lists(kind, seed=0, dictionary=(), **wishes):
@@ -30,7 +32,7 @@ def letter_frequency_games(case):
     return [len(game(tree, secret, answer)) for secret in case.words]
 
 
-@pytest.mark.parametrize("name", CERTIFIED_RULES)
+@pytest.mark.parametrize("name", slow_except(list(CERTIFIED_RULES), *greedy.CANDIDATE_RULES))
 def test_certification_agrees_with_playing_every_tie_break(name):
     for seed in range(12):
         words = random_words(seed, 25)
@@ -41,7 +43,7 @@ def test_certification_agrees_with_playing_every_tie_break(name):
             assert greedy.always_loses(board, rule, limit) == (lucky > limit)
 
 
-@pytest.mark.parametrize("kind", ["random", "few-letters", "families", "standard", "certified"])
+@pytest.mark.parametrize("kind", slow_except([*PLAIN_KINDS, "standard", "certified"], *PLAIN_KINDS))
 def test_sizes_are_as_ordered_and_the_seed_decides(kind):
     wishes = {"cases": 2, "words": 30, "length": 5, "letters": 20, "guesses": 7}
     made = lists(kind, **wishes)

@@ -10,6 +10,7 @@ from judge.core.shipped import TESTCASES
 from judge.problems.guess_the_word.rules import CERTIFIED_RULES, RULES
 from tests.guess_the_word.plain import FOLDER, Master, random_words, solution_module, split
 from tests.guess_the_word.rules import worst_over_ties
+from tests.slow import slow_except
 
 GREEDY = {"minimax", "letter_frequency", "entropy"}
 CARELESS = {"first_candidate", "random_filtering"}
@@ -26,11 +27,11 @@ def lists(suite, prefix=""):
     ("suite", "passing"),
     [
         ("examples", {"look_ahead", *GREEDY, *CARELESS}),
-        ("standard", {"look_ahead", *GREEDY}),
+        pytest.param("standard", {"look_ahead", *GREEDY}, marks=pytest.mark.slow),
         pytest.param("adversarial", {"look_ahead"}, marks=pytest.mark.slow),
     ],
 )
-def test_who_passes(suite, passing):
+def test_which_shipped_solutions_pass_each_suite(suite, passing):
     with api.Judge() as judge:
         solutions = api.find_solutions(FOLDER.glob("*/*.py"))
         results = judge.run(solutions, [api.load_suite(f"guess-the-word/{suite}")])
@@ -48,7 +49,7 @@ def test_every_case_is_fair(suite):
         assert case.problem.par(case.fields, 10, 1).fair(10) is True
 
 
-@pytest.mark.parametrize("suite", ["standard", "adversarial"])
+@pytest.mark.parametrize("suite", slow_except(["standard", "adversarial"], "standard"))
 def test_the_recorded_command_makes_the_suite(suite, call, tmp_path):
     shipped = (TESTCASES / "guess-the-word" / f"{suite}.yaml").read_text()
     arguments = shlex.split(shipped.splitlines()[1].removeprefix("#"))[3:]
@@ -57,6 +58,7 @@ def test_the_recorded_command_makes_the_suite(suite, call, tmp_path):
 
 
 @pytest.mark.parametrize("name", CERTIFIED_RULES)
+@pytest.mark.slow
 def test_only_counting_letters_once_can_lose_standard(name):
     worst = max(worst_over_ties(words, name, max) for words in lists("standard"))
     assert (worst > 10) == name.endswith("counted once")
@@ -87,6 +89,7 @@ def test_fixed_picks_fail_standard(share, arrange):
     assert max(map(worst, lists("standard"))) > 10
 
 
+@pytest.mark.slow
 def test_random_filtering_fails_standard_under_a_hundred_seeds():
     solution = solution_module("random_filtering")["Solution"]()
     games = [(words, secret) for words in lists("standard") for secret in words]

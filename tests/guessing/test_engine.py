@@ -54,6 +54,7 @@ def test_bounds_hold_where_the_search_stops_short(module, name, value, monkeypat
 
 
 @KINDS
+@pytest.mark.slow
 def test_the_optimal_adversary_always_holds_a_true_proof(kind, monkeypatch):
     """The quick proofs are weakened here, so the adversary has to follow its first proof."""
     quick_proof = par.Analysis._quick_proof

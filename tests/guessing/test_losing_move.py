@@ -15,6 +15,7 @@ from judge.problems.registry import get_problem
 from judge.problems.wordle.problem import WordleCase
 from tests.guessing.games import Circular, Tabled, brute_force, split
 from tests.guessing.test_plugin import PLUGIN
+from tests.slow import slow_except
 from tests.support import essence, random_words
 
 SUITE = """
@@ -67,8 +68,9 @@ def verdicts_of_brute_force(seeds):
                 yield point.turn if point else None, next(lost, None) or None
 
 
-def test_the_losing_move_is_that_of_brute_force():
-    pairs = list(verdicts_of_brute_force(range(20)))
+@pytest.mark.parametrize("seeds", slow_except([5, 20], 5))
+def test_the_losing_move_is_that_of_brute_force(seeds):
+    pairs = list(verdicts_of_brute_force(range(seeds)))
     assert [said for said, _ in pairs] == [true for _, true in pairs]
     assert {said for said, _ in pairs} >= {None, 1, 2, 3, 4}
 
@@ -90,8 +92,9 @@ def wins_by_hints(problem, adviser, position, calls):
     )
 
 
-def test_hints_win_every_secret_in_par_and_promise_nothing_below_it():
-    for seed in range(12):
+@pytest.mark.parametrize("seeds", slow_except([2, 12], 2))
+def test_hints_win_every_secret_in_par_and_promise_nothing_below_it(seeds):
+    for seed in range(seeds):
         for problem, case in small_games(seed):
             par = brute_force(problem, case)(tuple(problem.secrets(case)))
             adviser = problem.adviser(case)
@@ -167,10 +170,11 @@ def test_every_way_of_play_names_the_same_moves(play):
     assert [game.turning_point for game in alone] == [None, None, OPENING, OPENING]
 
 
-def test_a_game_that_runs_on_under_compare_is_held_to_its_limit(write, cli):
+@pytest.mark.slow
+def test_a_game_that_runs_on_under_compare_is_held_to_its_limit(write, call):
     write("suite.yaml", SUITE.format(limit=2, games="secret: mill"))
     write("a.py", IN_ORDER)
-    done = cli("compare", "a.py", "--suite", "suite.yaml", "--json", "-")
+    done = call("compare", "a.py", "-j", 1, "--suite", "suite.yaml", "--json", "-")
     (game,) = json.loads(done.stdout)["solutions"][0]["cases"][0]["games"]
     assert (game["guesses"], game["turning_point"]) == (4, {"turn": 1, "better": "bfhx"})
 
@@ -182,11 +186,11 @@ SENTENCE = "after guess 1 no strategy was sure to win; `bfhx` would have been"
     ("hidden", "flags", "is_shown"),
     [("false", [], True), ("true", [], False), ("true", ["--show-hidden"], True)],
 )
-def test_reports_name_it_unless_the_case_is_hidden(write, cli, tmp_path, hidden, flags, is_shown):
+def test_reports_name_it_unless_the_case_is_hidden(write, call, tmp_path, hidden, flags, is_shown):
     write("suite.yaml", SUITE.format(limit=2, games=f"secret: mill, hidden: {hidden}"))
     write("a.py", IN_ORDER)
     reports = ["--junit", "r.xml", "--html", "r.html"]
-    done = cli("run", "a.py", "--suite", "suite.yaml", *reports, *flags)
+    done = call("run", "a.py", "-j", 1, "--suite", "suite.yaml", *reports, *flags)
     assert (SENTENCE in done.stdout) == is_shown
     for name in ("r.xml", "r.html"):
         assert ("bfhx" in (tmp_path / name).read_text()) == is_shown, name
@@ -209,6 +213,7 @@ def test_feedback_names_only_that_of_the_public_case(write, cli, tmp_path):
     [("", {"turn": 1, "better": [4]}), ("    def analysis(self, case): 1 / 0\n", None)],
     ids=["sound", "failing"],
 )
+@pytest.mark.slow
 def test_a_plug_in_gets_its_verdict_whether_or_not_its_search_works(write, cli, addition, expected):
     write("sides.py", PLUGIN + addition)
     write("suite.yaml", "problem: sides\nlimits: {guesses: 4}\ncases: [{cells: 9, secret: [8]}]")

@@ -54,6 +54,7 @@ def test_small_boards_agree_with_brute_force():
 
 
 @pytest.mark.parametrize("shape", [(2, 5), (3, 3), (3, 4, False)])
+@pytest.mark.slow
 def test_the_optimal_adversary_holds_every_solver_to_par(shape, monkeypatch):
     monkeypatch.setattr(par, "QUICK_PROOF_STEPS", 0)
     fresh, case = Mastermind(), MastermindCase(*shape)
@@ -96,7 +97,7 @@ def test_a_malformed_code_is_a_wrong_answer(guess, cause, play):
         ("pegs: 2, colours: 2, secret: [1, 3]", "this case cannot have the secret"),
     ],
 )
-def test_mistakes_in_a_case(case, cause, write):
+def test_an_illegal_case_is_refused_with_its_line(case, cause, write):
     with pytest.raises(api.InputError, match=rf"s\.yaml:3.*{cause}"):
         api.load_suite(write("s.yaml", suite(case)))
 
@@ -107,13 +108,20 @@ def test_a_turn_is_shown_as_pegs():
     assert MASTERMIND.show_turn(Turn("guess", ((9,),), None), (1, 1)) == Look()
 
 
-def test_a_recipe_keeps_to_the_board_that_is_asked_for():
-    def made(cases=None, **options):
-        order = Order(rng=Random(0), cases=cases, options=options)
-        return generate_cases(MASTERMIND, "standard", order)
+def generated(cases=None, **options):
+    order = Order(rng=Random(0), cases=cases, options=options)
+    return generate_cases(MASTERMIND, "standard", order)
 
-    assert {(d.fields.pegs, d.fields.colours) for d in made(pegs=3, colours=5)} == {(3, 5)}
+
+def test_a_recipe_keeps_to_the_board_that_is_asked_for():
+    assert {(d.fields.pegs, d.fields.colours) for d in generated(pegs=3, colours=4)} == {(3, 4)}
+
+
+def test_a_board_too_large_to_certify_is_refused():
     with pytest.raises(api.InputError, match="at most 1,296 codes"):
-        made(pegs=5, colours=8)
+        generated(pegs=5, colours=8)
+
+
+def test_more_cases_than_there_are_boards_are_refused():
     with pytest.raises(api.InputError, match="only 2 boards; lower --cases"):
-        made(cases=3, pegs=3, colours=5)
+        generated(cases=3, pegs=3, colours=4)

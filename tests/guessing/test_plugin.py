@@ -47,12 +47,15 @@ COUNTING = HALVING.replace("(low + high) // 2", "low")
 
 
 @pytest.fixture
-def sides(write, cli):
-    write("sides.py", PLUGIN), write("halving.py", HALVING), write("counting.py", COUNTING)
-    return lambda *words: cli(*words, "--plugin", "sides.py")
+def sides(write, call):
+    write("sides.py", PLUGIN)
+    write("halving.py", HALVING)
+    write("counting.py", COUNTING)
+    return lambda *words: call(*words, "--plugin", "sides.py")
 
 
 @pytest.mark.parametrize("kind", ["standard", "adversarial"])
+@pytest.mark.slow
 def test_its_recipes_tell_skill_from_none(sides, kind):
     sides("suite", "generate", "--problem", "sides", "--kind", kind, "--out", "s.yaml")
     assert sides("run", "halving.py", "--suite", "s.yaml").returncode == 0

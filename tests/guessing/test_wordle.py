@@ -47,6 +47,7 @@ def test_a_further_guess_tells_a_family_apart():
     assert WORDLE.par(WordleCase(family, ("thumb", "kapok")), None, 1) == Par(3, 3)
 
 
+@pytest.mark.slow
 def test_hunted_cases_are_legal_and_their_par_agrees_with_brute_force():
     cases = [WORDLE.generate(Random(seed)) for seed in range(40)]
     assert not any(flaws_of(WORDLE, case) for case in cases)
@@ -82,7 +83,7 @@ def test_a_word_that_is_not_allowed_costs_a_guess(play):
         ("words: [abc], allowed: [abd], secret: abd", "this case cannot have the secret 'abd'"),
     ],
 )
-def test_mistakes_in_a_case(case, cause, write):
+def test_an_illegal_case_is_refused_with_its_line(case, cause, write):
     with pytest.raises(api.InputError, match=rf"s\.yaml:3.*{cause}"):
         api.load_suite(write("s.yaml", suite(case)))
 
@@ -121,6 +122,6 @@ def test_no_tie_break_of_minimax_loses_standard():
         ({"dictionary": ["abc"]}, "0 words of length 5"),
     ],
 )
-def test_wishes_that_cannot_be_met(wishes, cause):
+def test_an_order_that_cannot_be_met_is_refused(wishes, cause):
     with pytest.raises(api.InputError, match=cause):
         generate_cases(WORDLE, "standard", Order(rng=Random(0), **wishes))

@@ -79,7 +79,7 @@ def test_the_help_lists_each_problems_kinds_and_options(plug_in, call):
         ("--guesses 4", "'dodging': no strategy is known to win it within 4 guesses"),
     ],
 )
-def test_an_order_that_cannot_be_met(plug_in, call, given, cause):
+def test_an_order_that_cannot_be_met_is_refused(plug_in, call, given, cause):
     plug_in(SIZED)
     with pytest.raises((InputError, click.UsageError), match=cause):
         call(*GENERATE, *given.split())
@@ -102,7 +102,7 @@ def test_a_problem_that_declares_no_options_gets_words_and_the_dictionary(plug_i
         ("return case.high.bit_length()", "return 1", "'all': no strategy .* within 1 guess$"),
     ],
 )
-def test_a_draft_that_would_not_load_or_is_unfair(plug_in, old, new, cause):
+def test_a_draft_that_would_not_load_or_is_unfair_is_refused(plug_in, old, new, cause):
     with pytest.raises(InputError, match=cause):
         generator.generate_cases(plug_in(changed(SIZED, old, new)), "standard", Order(rng=None))
 
@@ -125,6 +125,7 @@ def test_without_a_budget_a_case_has_its_par_and_is_fair(plug_in, call, write):
 
 
 @pytest.mark.parametrize("games", ["secrets: [2, 20]", "adversary: last"])
+@pytest.mark.slow
 def test_a_hunt_keeps_the_games_and_follows_the_budget(plug_in, call, write, games):
     plug_in(changed(SIZED, "return Case(rng.randint(1, 127))", "return None"))
     write("counting.py", COUNTING)
@@ -152,16 +153,17 @@ def test_a_leads_budget_is_not_forced_on_a_larger_case(plug_in, write):
     assert hunt.tally.tried == 3
 
 
-@pytest.mark.parametrize(
-    ("kind", "answer"),
-    [
-        ("long", "n % 2 * 2**40"),
-        ("float", "n % 2 / 4"),
-        ("char", "'LR'[n % 2]"),
-        ("list[int]", "[7, n % 2]"),
-        ("tuple[str, list[bool]]", "('x', [n % 2 == 0])"),
-    ],
-)
+TWO_ANSWERS = {
+    "long": ("long", "n % 2 * 2**40"),
+    "float": ("float", "n % 2 / 4"),
+    "char": ("char", "'LR'[n % 2]"),
+    "list": ("list[int]", "[7, n % 2]"),
+    "tuple": ("tuple[str, list[bool]]", "('x', [n % 2 == 0])"),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "answer"), TWO_ANSWERS.values(), ids=TWO_ANSWERS)
 def test_no_constant_of_any_type_wins_a_hidden_group(plug_in, tmp_path, kind, answer):
     source = changed(
         EXAMPLES["two_sum.py"],
@@ -180,6 +182,7 @@ def test_no_constant_of_any_type_wins_a_hidden_group(plug_in, tmp_path, kind, an
     assert all(found == {0, 1} for found in parities.values())
 
 
+@pytest.mark.slow
 def test_a_secret_that_never_varies_is_a_warning(plug_in, tmp_path):
     source = changed(GUESS_NUMBER, "self.generate(order.rng))", "Case(99), secrets=(60,))")
     warnings = create(tmp_path / "hw", [plug_in(source)], "python", Random(0))

@@ -95,7 +95,7 @@ def last_line_of(old, new):
 
 
 @pytest.mark.parametrize(("old", "new", "cause"), REFUSED)
-def test_it_is_refused_on_its_line(plug_in, old, new, cause):
+def test_a_mistake_is_refused_on_its_line(plug_in, old, new, cause):
     with pytest.raises(InputError) as refusal:
         plug_in(changed(GUESS_NUMBER, old, new))
     assert f"plugin.py:{last_line_of(old, new)}: GuessNumber: " in str(refusal.value)
@@ -103,7 +103,7 @@ def test_it_is_refused_on_its_line(plug_in, old, new, cause):
 
 
 @pytest.mark.parametrize(("old", "new", "cause"), TOLERATED)
-def test_one_that_leaves_it_playable_is_a_warning(plug_in, play, old, new, cause):
+def test_a_mistake_that_leaves_it_playable_is_a_warning(plug_in, play, old, new, cause):
     with pytest.warns(UserWarning) as caught:
         plug_in(changed(GUESS_NUMBER, old, new))
     [warning] = caught
@@ -150,6 +150,19 @@ def test_what_is_missing_is_named_at_its_class(plug_in, old, new, said):
         ("class Game(", "import abc\nclass Unused(Problem, abc.ABC): pass\nclass Game("),
         ("(order.rng))\n", "(order.rng))\nAlias = GuessNumber\n"),
     ],
+    ids=[
+        "lists for tuples",
+        "a property",
+        "no budget",
+        "a limit of its own",
+        "a helper",
+        "a local referee class",
+        "a callback set on the referee",
+        "a callback set by the constructor",
+        "a base class",
+        "an abstract class",
+        "a second name for the class",
+    ],
 )
 def test_other_forms_are_no_mistake(plug_in, play, edits):
     plug_in(changed(GUESS_NUMBER, *edits))
@@ -170,12 +183,18 @@ def test_a_callback_may_take_the_name_of_a_referees_fact(plug_in, play, name):
     assert [game.verdict for game in games] == ["AC"] * 3
 
 
-def test_two_problems_of_one_name(plug_in, tmp_path, write):
+def test_two_classes_of_one_name_are_refused(plug_in):
     twin = GUESS_NUMBER[GUESS_NUMBER.index("class GuessNumber") :].replace("GuessNumber", "Twin")
     with pytest.raises(InputError, match=r"py:64: Twin: the name .* taken already, at .*py:28"):
         plug_in(GUESS_NUMBER + twin)
+
+
+def test_a_subclass_of_the_same_name_takes_its_bases_place(plug_in):
     with pytest.warns(UserWarning, match="this subclass takes that problem's place"):
         assert plug_in(GUESS_NUMBER + "class Hard(GuessNumber): guess_limit = 5").guess_limit == 5
+
+
+def test_two_files_may_share_a_name_only_if_they_are_copies(write):
     first, copy = write("a.py", GUESS_NUMBER), write("copy.py", GUESS_NUMBER)
     registry.load_plugins([first, copy])
     with pytest.raises(InputError, match=r"b\.py:29: the name .* taken already, at .*a\.py:28"):
@@ -191,7 +210,7 @@ def test_a_bad_budget_is_named_when_the_suite_is_read(plug_in, write, budget):
 
 
 @pytest.mark.parametrize("name", registry.BUILT_IN)
-def test_a_built_in_problem_has_none(name):
+def test_a_built_in_problem_has_no_mistake(name):
     found = definitions_in(importlib.import_module(registry.BUILT_IN[name]), None)
     assert (name in found.problems, found.warnings) == (True, [])
 

@@ -12,6 +12,7 @@ from judge.core.errors import InputError
 from judge.problems import registry
 from tests.docs.manual import files_of
 from tests.plugged import GUESS_NUMBER, changed
+from tests.slow import slow_except
 
 NAME = "word-ladder"
 PLUGIN = changed(GUESS_NUMBER, '"guess-number"', f'"{NAME}"')
@@ -45,7 +46,9 @@ def verdict(done):
     return json.loads(done.stdout)["solutions"][0]["verdict"]
 
 
-@pytest.mark.parametrize("way", ["file", "installed", "under another entry", "zipped"])
+@pytest.mark.parametrize(
+    "way", slow_except(["file", "installed", "under another entry", "zipped"], "installed")
+)
 def test_it_is_played_and_the_built_in_suites_are_not(cli, write, install, tmp_path, way):
     options, env = [], {}
     if way == "file":
@@ -63,6 +66,7 @@ def test_it_is_played_and_the_built_in_suites_are_not(cli, write, install, tmp_p
     assert "whose name a plug-in has taken" in named.stderr
 
 
+@pytest.mark.slow
 def test_its_assignment_has_nothing_of_the_built_in_one(cli, install, tmp_path):
     env = install("mine", PLUGIN)
     assert cli("init", "hw", "--problem", NAME, env=env).returncode == 0
@@ -70,6 +74,7 @@ def test_its_assignment_has_nothing_of_the_built_in_one(cli, install, tmp_path):
     assert [path.name for path in (tmp_path / "hw/trial").iterdir()] == ["starter"]
 
 
+@pytest.mark.slow
 def test_a_file_wins_over_an_installed_one(cli, write, install):
     env = install("mine", changed(PLUGIN, "guess_limit = 7", "guess_limit = 1"))
     assert verdict(cli(*RUN, env=env)) == "QLE"
@@ -82,6 +87,7 @@ def test_two_installed_ones_of_one_name_are_refused(cli, install):
     assert all(part in done.stderr for part in ("mine.py:28", "yours.py:28", "uninstall one"))
 
 
+@pytest.mark.slow
 def test_a_broken_installed_one_stops_only_its_own_problem(cli, install):
     env = install("mine", "pass\n1 / 0")
     assert "mine.py:2: the plug-in mine does not load" in cli(*RUN, env=env).stderr
@@ -113,6 +119,7 @@ def test_a_worker_plays_the_problem_that_the_suite_was_read_for(plug_in, play, w
     assert warm_judge.run([reference], suites).solutions[0].verdict == "AC"
 
 
+@pytest.mark.slow
 def test_two_files_with_one_name_are_refused(cli, write, install):
     files = "--plugin", write("a.py", PLUGIN), "--plugin", write("b.py", PLUGIN + "#")
     assert "b.py:28: the name 'word-ladder' is taken already" in cli(*RUN, *files).stderr

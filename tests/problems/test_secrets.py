@@ -16,6 +16,7 @@ from judge.core.errors import InputError
 from judge.problems import Draft, Problem, Signature, Word, Words, registry
 from judge.suites.secrets import find_secret
 from judge.suites.writer import write_suite
+from tests.slow import slow_except
 
 pytestmark = pytest.mark.usefixtures("plug_in")
 
@@ -91,20 +92,37 @@ def test_a_mistake_is_named(load, usual, keys, cause):
         load(keys)
 
 
-def test_a_sample_of_secrets_an_alias_and_an_adversary(load):
-    problem = registered(
+@pytest.fixture
+def sampling():
+    """It plays only a sample of its secrets, has an alias for the key, and has an adversary."""
+    return registered(
         usual=[1, 99],
         allows_secret=lambda self, case, secret: 1 <= secret <= 99,
         adversary_referees=lambda self: {"sly": None},
         aliases={"bad": "secret"},
     )
+
+
+def test_a_case_may_name_a_secret_outside_the_sample(sampling, load):
     assert (load("").secrets, load("bad: 50").secrets) == ((1, 99), (50,))
+
+
+def test_an_adversarys_case_has_one_game_but_allows_any_secret(sampling, load):
     dodging = load("adversary: Sly")
     assert (dodging.adversary, dodging.secrets) == ("sly", (None,))
-    assert find_secret(problem, dodging.fields, "7", dodging.secrets) == 7
+    assert find_secret(sampling, dodging.fields, "7", dodging.secrets) == 7
+
+
+def test_the_choice_of_games_changes_a_cases_digest(sampling, load):
     assert len({load(keys).sha256 for keys in ("", "bad: 1", "bad: 2", "adversary: sly")}) == 4
+
+
+def test_all_secrets_cannot_be_asked_of_a_sample(sampling, load):
     with pytest.raises(InputError, match="too many secrets to play them all"):
         load("secrets: all")
+
+
+def test_a_misspelt_adversary_gets_a_suggestion(sampling, load):
     with pytest.raises(InputError, match="did you mean 'sly'"):
         load("adversary: slyy")
 
@@ -177,11 +195,13 @@ VALUES = {
     tuple[tuple[str, ...], ...]: tuples_of(tuples_of(TEXTS)),
     tuple[tuple[int, float, str], ...]: tuples_of(st.tuples(INTEGERS, FLOATS, TEXTS)),
 }
-QUICK = settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+SIXTY_EXAMPLES = settings(
+    max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
 
 
-@pytest.mark.parametrize("kind", VALUES, ids=str)
-@QUICK
+@pytest.mark.parametrize("kind", slow_except(list(VALUES), int | str))
+@SIXTY_EXAMPLES
 @given(data=st.data())
 def test_a_field_is_read_back_as_it_was_written(tmp_path, kind, data):
     one, other, default = (data.draw(VALUES[kind]) for _ in range(3))
@@ -191,9 +211,9 @@ def test_a_field_is_read_back_as_it_was_written(tmp_path, kind, data):
 
 
 @pytest.mark.parametrize(
-    "kind", [int, float, bool, str, tuple[tuple[int, float, str], ...]], ids=str
+    "kind", slow_except([int, float, bool, str, tuple[tuple[int, float, str], ...]], str)
 )
-@QUICK
+@SIXTY_EXAMPLES
 @given(data=st.data())
 def test_secrets_are_read_back_as_they_were_written(tmp_path, kind, data):
     secrets = tuple(data.draw(st.lists(VALUES[kind], min_size=1, max_size=3, unique=True)))

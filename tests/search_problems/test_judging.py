@@ -14,6 +14,7 @@ from tests.search_problems.games import (
     PROBLEMS,
     reference,
     shipped,
+    worst_game,
 )
 
 
@@ -64,7 +65,10 @@ def test_the_other_references_pass_the_largest_cases(warm_judge, name, suffix):
 )
 def test_a_mistake_gets_its_verdict_and_its_hint(warm_judge, name, file, verdict, hint):
     path = SOLUTIONS / name / "wrong_answer" / f"{file}.py"
-    result = judged(warm_judge, path, shipped(name, "standard"))
+    # Only the first lost case is looked at, so the others are played without a process.
+    source = path.read_text()
+    lost = next(case for case in shipped(name, "standard") if worst_game(source, [case]) is None)
+    result = judged(warm_judge, path, [lost])
     assert result.verdict == verdict
     assert hint in hint_for_first_loss(result)
 
@@ -90,13 +94,16 @@ def test_a_midpoint_that_overflows_is_caught(warm_judge, write, name, suffix):
         assert "overflowed" in hint_for_first_loss(result)
 
 
-def test_numbers_outside_the_range_get_true_replies(play):
+def test_versions_outside_the_range_get_true_replies(play):
     source = """
     def first_bad_version(n):
         assert [isBadVersion(v) for v in (-5, 0, n + 1, 2**40)] == [False, False, True, True]
         return 3
     """
     assert play(source, suite_of(BAD_VERSION, "n: 5, bad: 3"))[0].verdict == "AC"
+
+
+def test_guesses_outside_the_range_get_true_replies(play):
     source = """
     def guess_number(n):
         assert [guess(x) for x in (-5, 0, 3, n + 1)] == [1, 1, 0, -1]
@@ -151,9 +158,10 @@ def test_only_reads_count_and_they_must_be_inside(play, body, verdict, message):
         (BAD_VERSION, "drops_the_bad_version", lambda case: case.n, 3),
         (GUESS_NUMBER, "stops_short_of_n", lambda case: case.n, 2),
         (MOUNTAIN, "falling_slope_first", lambda case: len(case.array), 3),
-        pytest.param(MOUNTAIN, "scans", lambda case: len(case.array), 101, marks=pytest.mark.slow),
+        (MOUNTAIN, "scans", lambda case: len(case.array), 101),
     ],
 )
+@pytest.mark.slow
 def test_hunt_finds_the_smallest_failure(call, tmp_path, name, file, size, smallest):
     done = call("hunt", SOLUTIONS / name / "wrong_answer" / f"{file}.py", "--out", "found.yaml")
     assert done.returncode == 1
@@ -161,6 +169,7 @@ def test_hunt_finds_the_smallest_failure(call, tmp_path, name, file, size, small
 
 
 @pytest.mark.parametrize("name", NUMBERS)
+@pytest.mark.slow
 def test_an_assignment_writes_its_own_samples_in_the_hidden_suite(call, tmp_path, name):
     call("init", "work", "--problem", name)
     public, hidden = (

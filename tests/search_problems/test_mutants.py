@@ -18,6 +18,7 @@ from tests.search_problems.games import (
     shipped,
     worst_game,
 )
+from tests.slow import slow_except
 
 INTEGERS = {"n", "low", "high", "middle", "first", "last", "index", "peak", "length", "found"}
 LOOSER_OR_STRICTER = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
@@ -135,7 +136,7 @@ def wrong_mutants(name):
 
 @pytest.mark.parametrize("seed", ["shipped", 77])
 @pytest.mark.parametrize("kind", ["standard", "adversarial"])
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", slow_except(PROBLEMS, BAD_VERSION))
 def test_each_wrong_mutant_is_caught(name, kind, seed):
     cases = shipped(name, kind) if seed == "shipped" else generated(name, kind, seed)
     assert worst_game(reference(name).read_text(), cases)

@@ -58,6 +58,7 @@ def test_par_is_that_of_the_best_decision_tree(name):
 
 
 @pytest.mark.parametrize("name", NUMBERS)
+@pytest.mark.slow
 def test_whatever_is_asked_the_adversary_is_truthful_and_gives_the_dearest_reply(name):
     problem, rule = get_problem(name), RULES[name]
     call = problem.signature.callbacks[0].name
@@ -100,6 +101,7 @@ def test_no_legal_mountain_needs_more_than_56_reads():
     assert max(map(enough_reads, range(3, 10_001))) == 56 < get_problem(MOUNTAIN).guess_limit
 
 
+@pytest.mark.slow
 def test_the_reference_keeps_to_the_bound_on_every_short_mountain():
     source = reference(MOUNTAIN).read_text()
     for length in range(3, 10):

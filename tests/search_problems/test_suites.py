@@ -21,6 +21,7 @@ from tests.search_problems.games import (
     shipped,
     worst_game,
 )
+from tests.slow import slow_except
 
 NUMBER_SCAN = """
 class Solution:
@@ -80,7 +81,9 @@ def test_an_illegal_case_is_refused_with_its_line(load, name, keys, cause):
         load(name, keys)
 
 
-@pytest.mark.parametrize("kind", ["examples", "standard", "adversarial"])
+@pytest.mark.parametrize(
+    "kind", slow_except(["examples", "standard", "adversarial"], "examples", "standard")
+)
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_shipped_cases_are_certified(name, kind):
     assert {check_case(case, 1).fair for case in shipped(name, kind)} == {True}
@@ -113,7 +116,7 @@ def test_a_scan_earns_little_in_a_new_assignment(name, tmp_path, write):
 
 
 @pytest.mark.parametrize("kind", ["standard", "adversarial"])
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", slow_except(PROBLEMS, *NUMBERS))
 def test_the_recorded_command_writes_the_shipped_suite(call, tmp_path, name, kind):
     text = (TESTCASES / name / f"{kind}.yaml").read_text()
     command = shlex.split(text.split("\n")[1].removeprefix("#"))

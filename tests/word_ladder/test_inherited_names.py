@@ -13,6 +13,7 @@ from judge.problems.word_ladder import inherited
 from judge.problems.word_ladder.shapes import solved
 from judge.suites.generator import generate_cases
 from tests.languages.toolchains import need
+from tests.slow import slow_except
 from tests.support import LADDER
 
 NAMES = [*inherited.ARRAY_NAMES, inherited.OBJECT_NAME]
@@ -45,7 +46,7 @@ function ladderLength(begin, end, words) {
 EMPTY = "Object.create(null)"
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", slow_except(NAMES, "map", inherited.OBJECT_NAME))
 def test_the_name_decides_the_answer(name):
     for rng in map(Random, range(10)):
         case = inherited.through(rng, name)
@@ -55,6 +56,7 @@ def test_the_name_decides_the_answer(name):
         assert 0 < solved(case.begin, case.end, [*case.words, name]).expected < case.expected
 
 
+@pytest.mark.slow
 def test_node_inherits_every_name(play):
     need("js")
     source = f"const ladderLength = (a, b, c) => {NAMES}.every((name) => [][name]) ? 5 : 0;"
@@ -98,6 +100,7 @@ def test_a_search_from_both_ends_is_caught(kind, listed, seen, failed, write, wa
 
 
 @pytest.mark.parametrize("kind", ["standard", "adversarial"])
+@pytest.mark.slow
 def test_the_labelled_solution_is_caught(kind, warm_judge):
     need("js")
     assert failed_cases(warm_judge, ARRAY_AS_SET, kind)["array-name-listed"] == "WA"

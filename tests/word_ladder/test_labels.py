@@ -41,12 +41,14 @@ def test_comparing_all_pairs_runs_out_of_time(warm_judge, cases):
 
 
 @pytest.mark.parametrize("name", ["follows_every_chain", "marks_visited_late"])
+@pytest.mark.slow
 def test_walking_each_ladder_runs_out_of_time(warm_judge, cases, name):
     """A short limit will do, since the next test shows that no limit would be enough."""
     case = replace(cases["many-ladders"], limits=Limits(cpu_seconds=0.2))
     assert verdicts(warm_judge, FOLDER / f"time_limit_exceeded/{name}.py", case) == {"TLE"}
 
 
+@pytest.mark.slow
 def test_there_are_too_many_shortest_ladders_for_any_machine(cases):
     fresh = [many_ladders(Space(Random(seed), 10), 150) for seed in range(5)]
     assert {shortest_ladders(case) for case in [cases["many-ladders"].fields, *fresh]} == {2**50}

@@ -12,6 +12,7 @@ from judge.problems.registry import get_problem
 from judge.problems.word_ladder.graph import reachable
 from judge.suites.generator import generate_cases
 from judge.suites.loader import load_suite
+from tests.slow import slow_except
 
 FOLDER = SOLUTIONS / "word-ladder"
 BREADTH_FIRST = (FOLDER / "accepted/breadth_first.py").read_text()
@@ -60,7 +61,7 @@ MUTANTS = {
 }
 
 
-@pytest.fixture(scope="module", params=["shipped", "fresh"])
+@pytest.fixture(scope="module", params=slow_except(["shipped", "fresh"], "shipped"))
 def cases(request):
     """Without the few that are there for speed."""
     if request.param == "shipped":
@@ -94,6 +95,7 @@ def test_every_letter_position_and_word_length_is_needed(cases, source):
 
 
 @pytest.mark.parametrize("direction", [1, -1], ids=["forward", "backward"])
+@pytest.mark.slow
 def test_each_letter_is_needed_at_each_position_of_each_length_from_three(cases, direction):
     """A ladder through every word within reach is the only one, so each change is needed."""
     needed = {

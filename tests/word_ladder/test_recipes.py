@@ -64,6 +64,7 @@ def test_unreachable_ends_are_so_for_different_reasons():
     assert {len(reachable(case.begin, case.words)) > 1 for case in made} == {True, False}
 
 
+@pytest.mark.slow
 def test_english_cases_are_ladders_of_dictionary_words():
     english = set(read_dictionary())
     for case in cases("english", cases=2, words=30, length=3):
@@ -92,6 +93,7 @@ def test_a_wish_that_cannot_be_met_is_refused(kind, wishes, message):
         cases(kind, **wishes)
 
 
+@pytest.mark.slow
 def test_standard_earns_little_without_solving():
     """Six of the 39 cases have no ladder, so answering 0 sets the floor."""
     suites = [cases("standard", seed, words=300) for seed in range(1, 6)]
@@ -106,6 +108,7 @@ def test_standard_earns_little_without_solving():
         assert max(Counter(case.expected - len(case.words) for case in hidden).values()) <= 8
 
 
+@pytest.mark.slow
 def test_adversarial_reaches_the_usual_sizes_and_keeps_to_them():
     fields = [case.fields for case in load_suite("word-ladder/adversarial").cases]
     assert max(len(case.words) for case in fields) == 5000

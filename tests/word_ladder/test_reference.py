@@ -59,12 +59,14 @@ def test_the_ladder_is_legal_and_as_short_as_networkx_finds(questions):
         "time_limit_exceeded/marks_visited_late",
     ],
 )
+@pytest.mark.slow
 def test_solutions_that_are_right_or_only_slow_agree_with_networkx(questions, name):
     solution = runpy.run_path(str(SOLUTIONS / "word-ladder" / f"{name}.py"))["Solution"]()
     for begin, end, words, answer in questions:
         assert solution.ladderLength(begin, end, list(words)) == answer
 
 
+@pytest.mark.slow
 def test_the_small_shipped_cases_expect_what_networkx_finds():
     for name in ("examples", "standard"):
         for case in load_suite(f"word-ladder/{name}").cases:
@@ -73,6 +75,7 @@ def test_the_small_shipped_cases_expect_what_networkx_finds():
                 assert fields.expected == networkx_answer(fields.begin, fields.end, fields.words)
 
 
+@pytest.mark.slow
 def test_hunted_cases_are_legal_and_shrink_to_legal_shorter_lists():
     problem, rng = get_problem("word-ladder"), Random(2)
     cases = [problem.generate(rng) for _ in range(60)]
