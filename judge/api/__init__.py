@@ -1,45 +1,50 @@
-"""Judge solutions from Python."""
+"""Judge solutions from Python. Only the names in `__all__` are public.
+
+The modules of this package are internal. Each holds what a command does, with the public function
+that does the same, if there is one. `judge.cli` adds only the options and the printing.
+"""
 
 import importlib
 from typing import TYPE_CHECKING
 
+from judge.api.run_solutions import run
 from judge.core import results
 from judge.core.errors import InputError, JudgeError
 from judge.core.results import CaseResult, Game, Results, SolutionResult, Turn
 from judge.core.verdicts import Verdict
 from judge.languages.base import Solution
 from judge.problems import registry
-from judge.running import data, finding, inputs, selection, session
+from judge.running import finding, inputs
 from judge.running.arguments import Settings, checked
-from judge.running.session import Judge
+from judge.running.session import Interrupted, Judge
 from judge.suites.model import Case, Suite
 
 find_solutions = checked(finding.find_solutions)
 load_plugin = checked(registry.load_plugin)
 load_results = checked(results.load_results)
-load_solution = checked(inputs.load_solution)
+load_solution = checked(finding.load_solution)
 load_suite = checked(inputs.load_suite)
-run = checked(session.run)
-select = checked(selection.select)
 suites_for = checked(inputs.suites_for)
-with_data = checked(data.with_data)
 with_limits = checked(inputs.with_limits)
 with_pypy = checked(inputs.with_pypy)
 
 _IMPORTED_ON_USE = {
-    "Interrupted": "judge.running.interruption",
-    "compare": "judge.api.shortcuts",
-    "with_params": "judge.api.shortcuts",
+    "compare": "judge.api.compare_solutions",
     "grade": "judge.api.grade_class",
-    "hunt": "judge.hunting.library",
+    "hunt": "judge.api.hunt_case",
+    "select": "judge.running.selection",
+    "with_data": "judge.running.data",
+    "with_params": "judge.running.variants",
 }
 """A plain run needs none of them."""
 
 if TYPE_CHECKING:
+    from judge.api.compare_solutions import compare
     from judge.api.grade_class import grade
-    from judge.api.shortcuts import compare, with_params
-    from judge.hunting.library import hunt
-    from judge.running.interruption import Interrupted
+    from judge.api.hunt_case import hunt
+    from judge.running.data import with_data
+    from judge.running.selection import select
+    from judge.running.variants import with_params
 else:
 
     def __getattr__(name):

@@ -1,18 +1,20 @@
-"""`api.grade`"""
+"""`api.grade`, and what `judge grade` shares with it beyond `grading.class_run`."""
 
 import os
-import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from judge import api
-from judge.api.shortcuts import no_display
+from judge.api.loading import telling_by_warnings
+from judge.api.saved_results import check_reports_on_class
 from judge.core.errors import ArgumentError
+from judge.core.results import Results, load_results
 from judge.grading.class_request import Request
 from judge.grading.class_run import ClassRun
 from judge.grading.store import folder as layout
 from judge.running.arguments import Settings, checked, several
+from judge.running.overwriting import STANDARD_OUTPUT, check_reports
+from judge.running.session import no_display
 from judge.suites.limits import read_limits
 
 
@@ -34,7 +36,7 @@ def grade(
     pypy: bool = False,
     allow_weak_sandbox: bool = False,
     **settings: Any,
-) -> api.Results:
+) -> Results:
     """As `judge grade`. Without `submissions` the class in `out` is regraded.
 
     Other keywords are `Settings`.
@@ -58,16 +60,22 @@ def grade(
         pypy=pypy,
     )
     playing = Settings(allow_weak_sandbox=allow_weak_sandbox, **settings)
-    told: list[str] = []
-    run = ClassRun(request, told.append)
-    run.check_places()
-    with run.graded(Path(out), playing, no_display):
-        results = api.load_results(Path(out, layout.RESULTS))
-    for paragraph in [*told, *run.last_words]:
-        label, _, text = paragraph.partition(": ")
-        if label in ("warning", "note"):  # The rest is progress, or is in the results.
-            warnings.warn(text, stacklevel=3)
+    with telling_by_warnings() as tell:
+        run = ClassRun(request, tell)
+        check_outputs(run, reports={})
+        with run.graded(Path(out), playing, no_display):
+            results = load_results(Path(out, layout.RESULTS))
+        for paragraph in run.last_words:
+            tell(paragraph)
     return results
+
+
+def check_outputs(run: ClassRun, reports: Mapping[str, str]) -> None:
+    """Refuse a grading folder or a report that would overwrite something, or give a case away."""
+    run.check_places([Path(each) for each in reports.values() if each != STANDARD_OUTPUT])
+    if run.request.out:
+        check_reports(reports, run.inputs)
+        check_reports_on_class(reports, run.request.out)
 
 
 def _path(given: str | Path | None) -> Path | None:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from judge.checks.expectations import game_name, precise
 from judge.checks.known import Cases, allow_known
-from judge.checks.model import Check, Plan
+from judge.checks.model import Check, Checklist
 from judge.checks.walk import folders_above, is_repository
 from judge.core import nouns
 from judge.core.errors import InputError
@@ -72,7 +72,7 @@ class Baseline:
                 return allow_known(check, result, before, earlier, regressions)
         return replace(result, unmet=(*(result.unmet or ()), *regressions))
 
-    def dropped(self, plan: Plan, paths: Sequence[Path]) -> Iterator[LeftOut]:
+    def dropped(self, plan: Checklist, paths: Sequence[Path]) -> Iterator[LeftOut]:
         """Its solutions that are still under these paths, and that the plan does not mention."""
         told = [check.solution.path for check in plan.checks] + [f.path for f in plan.left_out]
         known = set(map(os.path.abspath, told))

@@ -3,13 +3,13 @@
 import glob
 from pathlib import Path
 
-from judge.checks.model import Plan
+from judge.checks.model import Checklist
 from judge.languages.base import Solution
 from judge.running.data import with_data
 from judge.solutions.data_files import root_of
 
 
-def give_data(plan: Plan, *, from_option: bool) -> Plan:
+def give_data(plan: Checklist, *, from_option: bool) -> Checklist:
     checks, notes = list(plan.checks), list[str]()
     suites = list({suite.path: suite for check in checks for suite in check.suites}.values())
     groups: dict[tuple[str, ...], list[int]] = {}

@@ -35,7 +35,7 @@ _MAY_HOLD_CODE = re.compile(r"(?:\.(?:h|hh|hpp|[jt]sx|py[23w]|txt)|[. ][0-9]+|(?
 UNKNOWN_KIND = "it is not a source file that the judge knows"
 
 
-class Finding(NamedTuple):
+class Recognition(NamedTuple):
     problems: tuple[str, ...] = ()
     """Those that the file is a solution to."""
     by_hint: bool = False
@@ -68,20 +68,20 @@ class Recogniser:
         self._begins_alike = re.compile(rf"(?:{'|'.join(starts)})\w*(?= *[(=])")
         self._claims_under: dict[tuple[Path, str | None], list[Claim]] = {}
 
-    def examine(self, path: Path, names: tuple[str, ...], terms: Terms) -> Finding:
+    def examine(self, path: Path, names: tuple[str, ...], terms: Terms) -> Recognition:
         """`names` are the path's `telling_names`."""
         source = Source(path, names)
         runnable = source.language or (terms.program and os.access(path, os.X_OK))
         if only_declares(path.name):
-            return Finding()
+            return Recognition()
         if not (runnable or other_language(path.name)):
             is_relevant = _MAY_HOLD_CODE.search(path.name) and self._shows_entry(source)
-            return Finding(doubt=UNKNOWN_KIND if is_relevant else "")
+            return Recognition(doubt=UNKNOWN_KIND if is_relevant else "")
         hinted = terms.problem or problem_named(names, self._signatures)
         if terms.program and runnable:
             if hinted is None:
                 raise InputError(f"{path}: a program needs --problem, or 'problem' in its rule")
-            return Finding((hinted,), by_hint=True)
+            return Recognition((hinted,), by_hint=True)
         own_place = [name for name in names if name not in FOLDERS][:2]
         filed = bool(hinted and (terms.verdict or problem_named(own_place, [hinted])))
         hint = Hint(hinted, filed, [hinted] if hinted and terms.verdict else [], among_others=True)
@@ -89,7 +89,9 @@ class Recogniser:
             return self._with_given_entry(source, terms.entry, hint)
         if source.language and not (self._is_worth_parsing(source, hint) or source.refusal):
             is_settled = terms.problem or source.named_as_test
-            return Finding() if is_settled else self._at_a_glance(source)  # Most files end here.
+            return (
+                Recognition() if is_settled else self._at_a_glance(source)
+            )  # Most files end here.
         claims = self._claims(source, hint)
         is_labelled = terms.verdict and not is_scaffolding(path.name)
         if claims and source.may_be_test and not is_labelled:
@@ -98,11 +100,11 @@ class Recogniser:
         taken = CHECK.taken(claims)
         own = [claim for claim in taken if claim.own_name]
         if any(claim.problem == terms.problem for claim in taken if own):
-            return Finding((terms.problem or "",))
+            return Recognition((terms.problem or "",))
         if taken:
-            return Finding(tuple(claim.problem for claim in own or taken), by_hint=not own)
+            return Recognition(tuple(claim.problem for claim in own or taken), by_hint=not own)
         if not claims and source.refusal and self._shows_entry(source):
-            return Finding(doubt=source.refusal)
+            return Recognition(doubt=source.refusal)
         claims = [claim for claim in claims if terms.problem in (None, claim.problem)]
         return (ALL in (terms.entries or ()) and self._in_any_class(claims)) or self._doubt(claims)
 
@@ -119,13 +121,13 @@ class Recogniser:
             if not needs_evidence(problem) or problem_named(source.names, [problem])
         )
 
-    def _in_any_class(self, claims: list[Claim]) -> Finding | None:
+    def _in_any_class(self, claims: list[Claim]) -> Recognition | None:
         for source, problem, role, _, _ in claims:
             signature = self._signatures[problem]
             near = misnamed(source.survey, [signature]) if role is Role.NEAR_MISS else None
             is_own = near and self._own_names.get(near.name) == problem
             if near and is_own and signature.arity in near.arities and not near.empty:
-                return Finding((problem,), entry=str(near))
+                return Recognition((problem,), entry=str(near))
         return None
 
     def _claims(self, source: Source, hint: Hint) -> list[Claim]:
@@ -162,15 +164,15 @@ class Recogniser:
             self._claims_under[top, hinted] = found
         return self._claims_under[top, hinted]
 
-    def _doubt(self, claims: list[Claim]) -> Finding:
+    def _doubt(self, claims: list[Claim]) -> Recognition:
         """Say why a file that is no solution looks like one, if it does."""
         for claim in sorted(claims, key=lambda claim: claim.role is Role.UNHINTED):
             if claim.role is Role.UNHINTED:
                 return self._unhinted([each for each in claims if each.role is Role.UNHINTED])
             if claim.own_name or claim.role is not Role.NEAR_MISS or self._is_listed(claim):
                 is_other = claim.role in (Role.NAMESAKE, Role.TEST)
-                return Finding(doubt=claim.reason, namesake=is_other)
-        return Finding()
+                return Recognition(doubt=claim.reason, namesake=is_other)
+        return Recognition()
 
     def _is_listed(self, near_miss: Claim) -> bool:
         """Thousands of files have a `solve` in some class."""
@@ -182,14 +184,14 @@ class Recogniser:
             or (not needs_evidence(problem) and self._misspells(source))
         )
 
-    def _unhinted(self, claims: list[Claim]) -> Finding:
-        finding = Finding()
+    def _unhinted(self, claims: list[Claim]) -> Recognition:
+        recognition = Recognition()
         for source, problem, _, reason, _ in claims:
             if uses_callback(source.survey, self._signatures[problem]):
                 if self._is_likely(source.survey.code, problem):
-                    return Finding(doubt=_wanting_hint(reason, problem))
-                finding = Finding(faint_doubt=_wanting_hint(reason, problem))
-        return finding
+                    return Recognition(doubt=_wanting_hint(reason, problem))
+                recognition = Recognition(faint_doubt=_wanting_hint(reason, problem))
+        return recognition
 
     def _is_likely(self, code: str, problem: str) -> bool:
         """Whether a bare `solve` has the problem's calls or, where none are, like parameters."""
@@ -200,33 +202,33 @@ class Recogniser:
         given = words_of(" ".join(_BARE_DEFINITION.findall(code)[:1]))
         return bool(signature.callbacks) or max(declared, key=declared.count, default="") in given
 
-    def _at_a_glance(self, source: Source) -> Finding:
+    def _at_a_glance(self, source: Source) -> Recognition:
         """Thousands of files may have an unlikely `solve`, so commas are counted, not parsed."""
         for parameters in _BARE_DEFINITION.findall(source.text)[:1]:
             arity = sum(each.strip() not in ("", "self") for each in parameters.split(","))
             for problem, signature in self._accepting_bare.items():
                 if signature.arity == arity and not signature.callbacks:
                     reason = f"nothing says which problem {BARE_NAME} is for"
-                    return Finding(faint_doubt=_wanting_hint(reason, problem))
-        return Finding()
+                    return Recognition(faint_doubt=_wanting_hint(reason, problem))
+        return Recognition()
 
-    def _with_given_entry(self, source: Source, wanted: str, hint: Hint) -> Finding:
+    def _with_given_entry(self, source: Source, wanted: str, hint: Hint) -> Recognition:
         if not self._is_worth_parsing(source, hint, wanted.rpartition(".")[2]):
-            return Finding()
+            return Recognition()
         likely = hint.problem or next(self._classifier.mentioned(source), None)
         for entry in source.survey.entries:
             if entry.is_called(wanted):
                 own_names = self._classifier.catalogue.own_names
                 named = (key for key, own in own_names.items() if entry.name in own)
                 if problem := next(named, likely):
-                    return Finding((problem,))
-                return Finding(doubt=f"nothing says which problem {entry} is for")
+                    return Recognition((problem,))
+                return Recognition(doubt=f"nothing says which problem {entry} is for")
         claims = self._claims(source, hint)
         if not (claims and likely) or is_scaffolding(source.names[0]):
-            return Finding()
+            return Recognition()
         if source.survey.syntax_error:
-            return Finding((likely,), by_hint=True)
-        return Finding(doubt=f"it has no {wanted}, the entry point that was asked for")
+            return Recognition((likely,), by_hint=True)
+        return Recognition(doubt=f"it has no {wanted}, the entry point that was asked for")
 
 
 def _wanting_hint(reason: str, problem: str) -> str:

@@ -12,7 +12,7 @@ from judge.checks.walk import files_under
 from judge.core.errors import InputError
 from judge.core.text import shorten
 from judge.problems.registry import get_problem
-from judge.running.inputs import load_solution
+from judge.running.finding import load_solution
 from judge.solutions.inheritance import survey_of
 
 
@@ -35,9 +35,9 @@ def refuse_idle_rules(
 
 
 def _strike_used(idle: dict[Rule, None], file: File) -> None:
-    problems = [get_problem(name) for name in file.finding.problems if name]
+    problems = [get_problem(name) for name in file.recognition.problems if name]
     has_calls = any(map(counts_calls, problems))
-    is_solution = bool(file.finding.problems or file.packages)
+    is_solution = bool(file.recognition.problems or file.packages)
     for rule in file.rules:
         applies = rule.terms.skip or (has_calls if rule.terms.limits_guesses else is_solution)
         if applies and rule in idle and (not rule.entries or _has_any(file, rule.entries)):
@@ -46,9 +46,9 @@ def _strike_used(idle: dict[Rule, None], file: File) -> None:
 
 def _has_any(file: File, names: tuple[str, ...]) -> bool:
     """A file with a syntax error fails for that, and not for a class that cannot be made out."""
-    if not file.finding.problems:
+    if not file.recognition.problems:
         return False
-    problem = file.finding.problems[0]
+    problem = file.recognition.problems[0]
     survey = survey_of(load_solution(file.path, problem=problem, program=bool(file.terms.program)))
     meant = (e for e in survey.entries if e.owner in names or any(map(e.is_called, names)))
     return bool(survey.syntax_error) or any(meant)

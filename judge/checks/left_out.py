@@ -24,17 +24,24 @@ def left_out_of(files: Iterable[File], importers: Mapping[Path, str]) -> list[Le
         if file.path in importers:
             if file.named:
                 listed.append(LeftOut(path, f"it is a helper of {importers[file.path]}"))
-        elif file.finding.doubt or file.named:
-            listed.append(LeftOut(path, file.finding.doubt or _reason_for_named(file)))
-        elif file.finding.faint_doubt:
-            unlikely.append(LeftOut(path, file.finding.faint_doubt))
+        elif file.recognition.doubt or file.named:
+            listed.append(LeftOut(path, file.recognition.doubt or _reason_for_named(file)))
+        elif file.recognition.faint_doubt:
+            unlikely.append(LeftOut(path, file.recognition.faint_doubt))
     return listed + summarised(unlikely)
 
 
+def is_test_or_scaffolding(left_out: LeftOut) -> bool:
+    """Whether it is a whole file, and is named like a test or a part of a Python package."""
+    return not left_out.variant and is_scaffolding(Path(left_out.path).name)
+
+
 def _reason_for_named(file: File) -> str:
-    if others := [name for name in file.finding.problems if file.given.problem not in (None, name)]:
+    if others := [
+        name for name in file.recognition.problems if file.given.problem not in (None, name)
+    ]:
         return f"it is for {listing(others)}, not for {file.given.problem}"
-    if file.terms.skip or file.finding.problems:
+    if file.terms.skip or file.recognition.problems:
         return SKIPPED
     if language := other_language(file.path.name):
         return not_a_module(language)

@@ -3,13 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.checks.discovery import Finding
+from judge.checks.discovery import Recognition
 from judge.checks.rules import Rule
 from judge.checks.terms import Terms
 from judge.core.results import LeftOut
+from judge.engine.schedule.plan import Pairing
 from judge.languages.base import Solution
 from judge.packages.expectations import Expectation
 from judge.packages.model import Package
+from judge.running.session import pair
 from judge.suites.model import Suite
 
 
@@ -26,12 +28,15 @@ class Check(NamedTuple):
     def packages(self) -> list[Package]:
         return [suite for suite in self.suites if isinstance(suite, Package)]
 
+    def pairings(self) -> list[Pairing]:
+        return pair([self.solution], self.suites)
+
 
 class File(NamedTuple):
     path: Path
     rules: list[Rule]
     terms: Terms
-    finding: Finding
+    recognition: Recognition
     packages: tuple[Package, ...] = ()
     """If it is taken for a whole program: those that it may be for."""
     given: Terms = Terms()
@@ -47,7 +52,7 @@ class Refusal(NamedTuple):
     judge_failed: bool = False
 
 
-class Plan(NamedTuple):
+class Checklist(NamedTuple):
     checks: list[Check]
     left_out: tuple[LeftOut, ...]
     refusals: tuple[Refusal, ...] = ()

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from judge.checks.model import Check, Plan, Refusal
+from judge.checks.model import Check, Checklist, Refusal
 from judge.checks.terms import Terms
 from judge.core.errors import InputError
 from judge.core.results import LeftOut
@@ -22,23 +22,23 @@ def plan_package(
     wanted: Iterable[Path],
     is_skipped: Callable[[Path], bool],
     problem: str | None,
-) -> Plan:
+) -> Checklist:
     """For the submissions that lie in, or hold, one of the `wanted` absolute paths."""
     try:
         package = load(path)
         assert isinstance(package, Package)
         if problem and not is_for(package, problem):
-            return Plan([], ())
+            return Checklist([], ())
         submissions, warnings = list_submissions(package)
     except InputError as error:
-        return Plan([], (), (Refusal(path, str(error)),))
+        return Checklist([], (), (Refusal(path, str(error)),))
     if not submissions:
-        return Plan([], (LeftOut(path, "it has no submissions"),))
+        return Checklist([], (LeftOut(path, "it has no submissions"),))
     if not any(submission.solution for submission in submissions):
         examples = {each.reason: each.name for each in submissions}
         reasons = listing([f"{name}: {reason}" for reason, name in examples.items()], 10, "\n")
         refusal = Refusal(path, f"{path}: none of its submissions can be checked\n{reasons}")
-        return Plan([], (), (refusal,))
+        return Checklist([], (), (refusal,))
     package = dataclasses.replace(package, warnings=(*package.warnings, *warnings))
     checks, left_out = [], []
     for submission in submissions:
@@ -50,4 +50,4 @@ def plan_package(
             checks.append(Check(submission.solution, (package,), Terms(), submission.expectation))
         else:
             left_out.append(LeftOut(submission.path, submission.reason))
-    return Plan(checks, tuple(left_out))
+    return Checklist(checks, tuple(left_out))

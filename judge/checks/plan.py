@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from judge.checks import hints
 from judge.checks.data import give_data
-from judge.checks.discovery import Finding, Recogniser
+from judge.checks.discovery import Recogniser, Recognition
 from judge.checks.idle_rules import refuse_idle_rules
 from judge.checks.left_out import SKIPPED, left_out_of
-from judge.checks.model import Check, File, Plan
+from judge.checks.model import Check, Checklist, File
 from judge.checks.package_folders import package_of, unchecked_packages
 from judge.checks.packages import plan_package
 from judge.checks.programs import may_be_program, plan_programs
@@ -30,7 +30,8 @@ from judge.packages.model import Package
 from judge.packages.naming import is_package
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.reports.left_out import sentences
-from judge.running.inputs import is_for, load_solution, loaded, with_limits, with_pypy
+from judge.running.finding import load_solution, only_problem_of
+from judge.running.inputs import is_for, loaded, with_limits, with_pypy
 from judge.solutions.inheritance import survey_of
 from judge.solutions.naming import is_scaffolding
 from judge.suites.loader import standard_suite
@@ -43,13 +44,14 @@ def make_plan(
     limits: Mapping[str, float] | None = None,
     *,
     pypy: bool = False,
-) -> Plan:
+) -> Checklist:
     """`given` holds the command's options, which win over the rules. No solution is run."""
     files = list(paths)
 
     @functools.cache
     def load_suite(name: str) -> Suite:
-        suites = with_limits(loaded(name, given.problem, solutions=files), limits or {})
+        suites = loaded(name, given.problem, solutions_problem=lambda: only_problem_of(files))
+        suites = with_limits(suites, limits or {})
         return (with_pypy(suites) if pypy else suites)[0]
 
     return give_data(_Planner(given, load_suite).plan(files), from_option=bool(given.data))
@@ -70,7 +72,7 @@ class _Planner:
         self._wanted: dict[Path, list[Path]] = {}
         """For each package that is met, the paths in it that are to be checked."""
 
-    def plan(self, paths: list[Path]) -> Plan:
+    def plan(self, paths: list[Path]) -> Checklist:
         files: dict[Path, File] = {}
         for path in paths:
             for file in self._files_at(path):
@@ -87,9 +89,9 @@ class _Planner:
         problems = {check.solution.problem for check in checks} - {None}
         if problems and self._given_suites and problems.isdisjoint(_problems(self._given_suites)):
             raise InputError(f"no solution found is for the suite {self._given_suites[0].path}")
-        return Plan(checks, left_out, refusals, tuple(self._wanted))
+        return Checklist(checks, left_out, refusals, tuple(self._wanted))
 
-    def _of_files(self, files: dict[Path, File]) -> Plan:
+    def _of_files(self, files: dict[Path, File]) -> Checklist:
         checks = [(file, check) for file in files.values() for check in self._checks(file)]
         helpers = {
             helper: check.solution.path
@@ -100,7 +102,7 @@ class _Planner:
         found = [
             (file.path, each)
             for file, check in checks
-            if not (file.finding.by_hint and file.path in helpers)
+            if not (file.recognition.by_hint and file.path in helpers)
             for each in with_variants(file, check, functools.partial(self._variant, file, check))
         ]
         kept = [each for _, each in found if isinstance(each, Check)]
@@ -112,10 +114,10 @@ class _Planner:
         unskipped = (p for p, file in files.items() if not (file.terms.skip or p in self._wanted))
         left_out += tuple(dict.fromkeys(unchecked_packages(unskipped, [f.path for f, _ in checks])))
         programs = plan_programs(f for f in files.values() if f.packages and f.path not in helpers)
-        return Plan(kept + programs.checks, left_out + programs.left_out)
+        return Checklist(kept + programs.checks, left_out + programs.left_out)
 
-    def _of_package(self, path: Path) -> Plan:
-        is_skipped, wanted, plan = self._rulebook.skips, self._wanted[path], Plan([], ())
+    def _of_package(self, path: Path) -> Checklist:
+        is_skipped, wanted, plan = self._rulebook.skips, self._wanted[path], Checklist([], ())
         if not (skipped := is_skipped(path / "problem.yaml" if path.is_dir() else path)):
             problem = self._given.problem
             plan = plan_package(str(shown(path)), self._load_suite, wanted, is_skipped, problem)
@@ -156,20 +158,20 @@ class _Planner:
         layers = [folder_terms(names[1:]), *of_file, given]
         terms = functools.reduce(operator.or_, layers)
         if terms.skip:
-            return File(path, rules, terms, Finding())
+            return File(path, rules, terms, Recognition())
         suites = list(map(self._load_suite, terms.suites or ()))
         suites = [suite for suite in suites if not terms.problem or is_for(suite, terms.problem)]
         packages = tuple(suite for suite in suites if isinstance(suite, Package))
-        finding = Finding()
+        recognition = Recognition()
         if len(packages) < len(suites) or not (packages and (terms.program or terms.problem)):
-            terms, finding = self._recognised(path, names, terms)
-        if packages and not finding.problems and may_be_program(path):
-            return File(path, rules, terms, Finding(), packages)
-        return File(path, rules, terms, finding, given=given)
+            terms, recognition = self._recognised(path, names, terms)
+        if packages and not recognition.problems and may_be_program(path):
+            return File(path, rules, terms, Recognition(), packages)
+        return File(path, rules, terms, recognition, given=given)
 
     def _recognised(
         self, path: Path, names: tuple[str, ...], terms: Terms
-    ) -> tuple[Terms, Finding]:
+    ) -> tuple[Terms, Recognition]:
         """Of several listed entry points, the first that the file has stands for it."""
         ways = [replace(terms, entry=entry) for entry in terms.listed]
         ways += [terms] if not ways or ALL in (terms.entries or ()) else []
@@ -185,21 +187,21 @@ class _Planner:
     def _named(self, file: File) -> File:
         """To name a file is a hint too. With a syntax error it fails, whatever it is for."""
         if is_package(file.path) and not file.terms.skip:
-            return file._replace(finding=Finding(doubt="it holds no problem.yaml"))
-        settled = file.finding.problems or file.packages or file.terms.skip
-        settled = settled or is_scaffolding(file.path.name) or file.finding.namesake
+            return file._replace(recognition=Recognition(doubt="it holds no problem.yaml"))
+        settled = file.recognition.problems or file.packages or file.terms.skip
+        settled = settled or is_scaffolding(file.path.name) or file.recognition.namesake
         if settled or not language_of(file.path.name):
-            return file._replace(finding=file.finding._replace(by_hint=False))
+            return file._replace(recognition=file.recognition._replace(by_hint=False))
         solution = self._load(file, None, self._given_suites)
         if solution.entry or survey_of(solution).syntax_error:
-            return file._replace(finding=Finding((solution.problem or "",)))
-        return file._replace(finding=Finding(doubt=solution.remark))
+            return file._replace(recognition=Recognition((solution.problem or "",)))
+        return file._replace(recognition=Recognition(doubt=solution.remark))
 
     def _load(self, file: File, problem: str | None, suites: Sequence[Suite]) -> Solution:
         return load_solution(
             shown(file.path),
             problem=problem or file.terms.problem,
-            entry=file.terms.entry or file.finding.entry,
+            entry=file.terms.entry or file.recognition.entry,
             program=bool(file.terms.program),
             suites=suites,
         )
@@ -210,7 +212,7 @@ class _Planner:
         return Check(self._load(file, first.solution.problem, suites), suites, file.terms)
 
     def _checks(self, file: File) -> Iterator[Check]:
-        for problem in file.finding.problems:
+        for problem in file.recognition.problems:
             if self._given.problem in (None, problem):
                 whole = file._replace(rules=[rule for rule in file.rules if not rule.entries])
                 suites = self._suites(whole, problem) if problem else ()

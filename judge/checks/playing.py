@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from judge.checks.expectations import assess, assess_on_packages
-from judge.checks.model import Check, Plan, Refusal
+from judge.checks.model import Check, Checklist, Refusal
 from judge.checks.submissions import assess_submission, still_to_play
 from judge.core.errors import InputError, JudgeError
 from judge.core.results import CaseResult, SolutionResult
@@ -16,13 +16,13 @@ from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Progress
 from judge.packages.expectations import TLE, coarse
 from judge.packages.model import Package
-from judge.running.session import Judge, pair
+from judge.running.session import Judge
 from judge.suites.model import Suite
 
 _LONGEST_LIMIT = 3600
 
 
-def prepared(judge: Judge, plan: Plan) -> Plan:
+def prepared(judge: Judge, plan: Checklist) -> Checklist:
     """With the packages ready to play. One that cannot be is refused, and its checks dropped."""
     ready: dict[str, Suite] = {}
     refusals = list(plan.refusals)
@@ -56,7 +56,7 @@ def play_checks(
     judge: Judge, checks: Sequence[Check], progress: Progress | None = None
 ) -> list[SolutionResult]:
     """The checks must be `prepared`."""
-    played = judge.play_groups([pair([check.solution], check.suites) for check in checks], progress)
+    played = judge.play_groups([check.pairings() for check in checks], progress)
     results = [
         _scored(judge, check, cases) if check.packages else assess(check, cases)
         for check, cases in zip(checks, played, strict=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.checks import hints
-from judge.checks.model import Check, File, Plan
+from judge.checks.model import Check, Checklist, File
 from judge.checks.rules import shown
 from judge.checks.terms import FOLDERS
 from judge.core.results import LeftOut
@@ -14,7 +14,7 @@ from judge.languages.registry import program_language_of
 from judge.packages.model import Package
 from judge.packages.programs import Unsupported
 from judge.packages.submissions import reason_of
-from judge.running.inputs import load_solution
+from judge.running.finding import load_solution
 from judge.running.programs import as_helper, is_one_program
 from judge.solutions.naming import only_declares, other_language, problem_named
 
@@ -24,7 +24,7 @@ def may_be_program(path: Path) -> bool:
     return bool(is_source) and not only_declares(path.name)
 
 
-def plan_programs(files: Iterable[File]) -> Plan:
+def plan_programs(files: Iterable[File]) -> Checklist:
     """A file that is part of another program, or of a folder that is one, gets no check."""
     checks: dict[Path, Check] = {}
     left_out: dict[Path, LeftOut] = {}
@@ -48,7 +48,7 @@ def plan_programs(files: Iterable[File]) -> Plan:
         for path in (*checks, *left_out)
         if path in parts and parts[path].is_file()
     ]
-    return Plan(
+    return Checklist(
         [check for path, check in checks.items() if path not in parts],
         (*(each for path, each in left_out.items() if path not in parts), *helpers),
     )

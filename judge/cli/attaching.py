@@ -5,6 +5,7 @@ The solver gets pipes, never the terminal, into which it could type. What it pri
 
 import codecs
 import contextlib
+import io
 import os
 import signal
 import sys
@@ -13,16 +14,14 @@ from collections.abc import Iterator
 
 from judge.core.observation import INTERRUPTS, SHOWN, TYPED
 from judge.core.text import defuse, inert
-from judge.sandbox.pipes import CHUNK
-from judge.sandbox.temporary import TemporaryFolder
 
 _LONGEST_COMMAND_START = 8
 
 
 @contextlib.contextmanager
-def attached() -> Iterator[str]:
-    """The folder of an `Observation`. Ctrl-C goes to the debugger, but for a second in a row."""
-    with TemporaryFolder("debug") as folder, contextlib.ExitStack() as stack:
+def attached(folder: str) -> Iterator[None]:
+    """Serve an `Observation`'s folder. Ctrl-C goes to the debugger; two in a row end the run."""
+    with contextlib.ExitStack() as stack:
         typed_end, typed = _named_pipe(folder, TYPED)
         interrupts_end, interrupts = _named_pipe(folder, INTERRUPTS)
         shown, shown_end = _named_pipe(folder, SHOWN)
@@ -40,8 +39,9 @@ def attached() -> Iterator[str]:
         stack.callback(showing.join)
         for descriptor in (typed_end, interrupts_end, interrupts, shown_end):
             stack.callback(os.close, descriptor)
-        stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, interrupt))
-        yield folder
+        earlier_handler = signal.signal(signal.SIGINT, interrupt)
+        stack.callback(signal.signal, signal.SIGINT, earlier_handler)
+        yield
 
 
 def _named_pipe(folder: str, name: str) -> tuple[int, int]:
@@ -55,7 +55,7 @@ def _named_pipe(folder: str, name: str) -> tuple[int, int]:
 
 def _pass_on_typing(typed: int, interrupted: threading.Event) -> None:
     with contextlib.suppress(OSError), open(typed, "wb") as debugger:
-        while data := os.read(0, CHUNK):
+        while data := os.read(0, io.DEFAULT_BUFFER_SIZE):
             interrupted.clear()
             debugger.write(data)
             debugger.flush()
@@ -65,7 +65,7 @@ def _show(shown: int) -> None:
     decoder = codecs.getincrementaldecoder("utf-8")("replace")
     encoding, unended_line = sys.stdout.encoding, ""
     with open(shown, "rb", buffering=0) as debugger:
-        while data := debugger.read(CHUNK):
+        while data := debugger.read(io.DEFAULT_BUFFER_SIZE):
             # A command for a CI runner may come in two pieces.
             earlier = unended_line[-_LONGEST_COMMAND_START:]
             text = earlier + inert(decoder.decode(data))

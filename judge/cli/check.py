@@ -6,39 +6,51 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from judge import api
-from judge.checks.baseline import Baseline
-from judge.checks.model import Plan
+from judge.api.check_solutions import check
 from judge.checks.plan import make_plan
-from judge.checks.playing import play_checks, prepared, refused
 from judge.checks.terms import ALL, Terms
-from judge.cli import console, options, outputs, wiring
+from judge.cli import console, help, options, outputs
 from judge.core.text import listing, one_line
 from judge.reports import github
 from judge.reports.hidden import reveal
-from judge.running.session import count_games, pair
+
+EARLIER = "Comparing with an earlier run"
 
 
-@click.command("check")
+@help.command(
+    "check",
+    {
+        "Check every solution in this repository": "judge check",
+        "Also fail if one does worse than in results saved with --json": (
+            "judge check solutions/ --baseline earlier.json --junit report.xml"
+        ),
+    },
+)
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=Path)
-@click.option(
+@help.option(
+    EARLIER,
     "--baseline",
     metavar="RESULTS.json",
     type=Path,
-    help="Fail if a solution does worse than in these results.",
+    help="Fail if a solution does worse than in these results, which --json wrote.",
 )
-@click.option(
-    "--allow-known", is_flag=True, help="With --baseline: fail only for what is worse than it."
+@help.option(
+    EARLIER,
+    "--allow-known",
+    is_flag=True,
+    help="Do not fail for a failure that the --baseline results have too.",
 )
 @options.together(options.suite, options.problem)
-@click.option(
+@help.option(
+    options.SOLUTIONS,
     "--entry",
     "entries",
     metavar="Class.method",
     multiple=True,
-    help="The entry point to call. Several, or 'all', are each judged as a solution.",
+    help="The function or method to call. Repeatable: each is judged as a solution. 'all' takes"
+    " every version in a file, such as Solution2.",
 )
 @options.together(options.program, options.plugin)
 @options.together(options.data, options.limit, options.pypy)
@@ -61,12 +73,12 @@ def command(
     reports: dict[str, str],
     **given: Any,
 ) -> int:
-    """Hold solution folders to their expected verdicts, for CI.
+    """Check that solutions get their expected verdicts, for CI.
 
     Finds the solutions under each PATH (default: the current folder). Each must be accepted,
     unless it lies in a folder named wrong_answer, time_limit_exceeded, run_time_error, rejected
-    or brute_force, or a rule in judge.yaml or [tool.judge] says otherwise. The submissions of a
-    problem package are held to the package's own expectations.
+    or brute_force, or a rule says otherwise. Rules go in judge.yaml, or under [tool.judge] in
+    pyproject.toml. The submissions of an ICPC problem package must do what the package expects.
     """
     if allow_known and not baseline:
         raise click.UsageError("--allow-known needs --baseline, which says what is known.")
@@ -76,38 +88,30 @@ def command(
     if entries := tuple(dict.fromkeys(entries)):
         is_one = len(entries) == 1 and ALL not in entries
         terms |= Terms(entry=entries[0]) if is_one else Terms(entries=entries)
-    plan = make_plan(paths or [Path()], terms, limits, pypy=pypy)
-    if plan.notes:
-        console.warn("note: " + listing(list(map(one_line, plan.notes)), separator="\nnote: "))
-    settings = api.Settings(**given)
-    inputs = (file for c in plan.checks for file in outputs.files_of(c.suites, [c.solution]))
-    outputs.check(reports, [baseline, *inputs])
-    earlier = Baseline(baseline, plan.checks, settings, known=allow_known) if baseline else None
-    if earlier:
-        plan = plan._replace(left_out=(*plan.left_out, *earlier.dropped(plan, paths or [Path()])))
-    with api.Judge(settings) as judge:
-        plan = prepared(judge, plan)
-        results = _play(judge, plan, earlier)
+    paths = paths or (Path(),)
+    checklist = make_plan(paths, terms, limits, pypy=pypy)
+    if checklist.notes:
+        notes = list(map(one_line, checklist.notes))
+        console.warn("note: " + listing(notes, separator="\nnote: "))
+    results, checklist = check(
+        checklist,
+        paths,
+        api.Settings(**given),
+        console.progress,
+        baseline=baseline,
+        allow_known=allow_known,
+        reports=reports,
+    )
     outputs.publish(results, reports, show_hidden=show_hidden)
     if os.environ.get("GITHUB_ACTIONS") == "true":
         taken = outputs.STANDARD_OUTPUT in reports.values()
         _tell_github(reveal(results) if show_hidden else results, err=taken)
-    bad_input = sum(not refusal.judge_failed for refusal in plan.refusals)
-    if 0 < bad_input == sum(each.verdict is api.Verdict.JE for each in results.solutions):
+    # A package that cannot be checked is reported as JE, also where the package is at fault.
+    errors = sum(each.verdict is api.Verdict.JE for each in results.solutions)
+    bad_packages = sum(not refusal.judge_failed for refusal in checklist.refusals)
+    if errors and errors == bad_packages:
         return console.BAD_INPUT
-    return wiring.status(results, fell_short=any(each.unmet for each in results.solutions))
-
-
-def _play(judge: api.Judge, plan: Plan, baseline: Baseline | None) -> api.Results:
-    checks = plan.checks
-    games = sum(count_games(pair([c.solution], c.suites), judge.settings) for c in checks)
-    with console.progress(games) as advance:
-        solutions = play_checks(judge, checks, advance)
-    if baseline:
-        solutions = list(map(baseline.hold, checks, solutions))
-    suites = {suite.path: suite for check in checks for suite in check.suites}
-    results = judge.results("check", suites.values(), [*solutions, *map(refused, plan.refusals)])
-    return replace(results, left_out=plan.left_out)
+    return outputs.status(results, fell_short=any(each.unmet for each in results.solutions))
 
 
 def _tell_github(results: api.Results, *, err: bool) -> None:

@@ -6,31 +6,40 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
 from judge import api
-from judge.cli import console, options, outputs, wiring
-from judge.core.text import one_line, wrap
-from judge.grading.outputs.standings import as_comparison, owners
+from judge.api.compare_solutions import USUAL_REPEAT, Comparison
+from judge.cli import console, help, options, outputs
 from judge.grading.store import folder as layout
-from judge.grading.store.saved_results import load_class
-from judge.problems.registry import get_problem
-from judge.running.comparing import SEEDS, compare
-from judge.running.fresh import MOST_CASES, Fresh
-from judge.running.interruption import Interrupted
 
 
-@click.command("compare")
+@help.command(
+    "compare",
+    {
+        "Rank two solutions, and write a web page": (
+            "judge compare first.py second.py --html report.html"
+        ),
+        "Try three values of a constant on 50 new cases": (
+            "judge compare solver.py --param WIDTH=2,4,8 --fresh 50"
+        ),
+    },
+)
 @options.paths
 @options.selection
-@click.option(
+@help.option(
+    options.CASES,
     "--fresh",
-    type=click.IntRange(1, MOST_CASES),
+    type=int,
     metavar="N",
-    help="Play N newly generated cases, which --seed decides.",
+    help="Play N newly generated cases instead of a suite. The same --seed gives the same cases.",
 )
-@click.option("--kind", metavar="KIND", help="With --fresh: a kind of judge suite generate.")
-@options.repeat(default=None, default_is=f"{SEEDS} for a randomised solution, 1 for any other")
+@help.option(
+    options.CASES,
+    "--kind",
+    metavar="KIND",
+    help="The kind of case that --fresh makes. judge suite generate --help lists the kinds.",
+)
+@options.repeat(default=None, default_is=USUAL_REPEAT)
 @options.play
 @options.show_hidden
 @options.reports
@@ -43,16 +52,18 @@ def command(
     reports: dict[str, str],
     **given: Any,
 ) -> int:
-    """Rank strategies on identical games.
+    """Rank solutions by playing them on the same games.
 
-    The order is by games won, then by mean calls, or by CPU time where a problem has no calls.
-    A game may run on past its budget, to show how many calls it needed.
-    On a problem package, the order is by score, then by time.
+    A PATH is a source file, or a folder of solutions. The order is by games won, and then by the
+    mean number of guesses or other calls to the judge; for a problem without calls, by CPU time.
+    A game may run on past its limit on guesses, to show how many it needed. On an ICPC problem
+    package, the order is by score, then by time.
 
-    Given a grading folder, it ranks the students on their stored games, and plays nothing.
+    Given the folder that judge grade wrote, it ranks the students on their stored games, and plays
+    nothing.
     """
     if folders := [path for path in paths if os.path.isfile(path / layout.STATE)]:
-        if paths[1:]:
+        if len(paths) > 1:
             raise click.UsageError(
                 f"{folders[0]} is a grading folder, which is compared alone. To play a student"
                 f" against other solutions, name their folder in {folders[0] / layout.SOURCES}."
@@ -61,38 +72,20 @@ def command(
             ["fresh", "kind", "repeat", *given], "a grading folder, whose games are all stored"
         )
         return _compare_class(folders[0], reports, show_hidden)
-    if fresh:
+    if fresh is not None:
         _refuse_options(["suites", "cases", "secret"], "--fresh, which makes its own cases")
-        wiring.refuse_packages(wiring.packages_around(paths), "compare --fresh")
     elif kind:
         raise click.UsageError("--kind says which cases --fresh makes; add --fresh N.")
-    selection = {name: given.pop(name) for name in wiring.SELECTION}
-    solutions, suites, left_out = wiring.load(paths, **selection, needs_suites=not fresh)
-    if fresh and (problems := [get_problem(each.problem) for each in solutions if each.problem]):
-        wiring.check_limits(selection["limits"], problems)
-    outputs.check(reports, outputs.files_of(suites, solutions))
-    students = {each.path: own for each, own in zip(solutions, owners(solutions), strict=True)}
+    selection = options.take_selection(paths, given)
+    comparison = Comparison(selection, console.tell, fresh=fresh, kind=kind, reports=reports)
     settings = api.Settings(repeat=repeat or 1, **given)
-    with api.Judge(settings) as judge:
-        suites = wiring.prepare(judge, suites)
+    display = partial(console.progress, unit="case" if fresh else "game")
     try:
-        results = compare(
-            solutions,
-            suites,
-            settings,
-            partial(console.progress, unit="case" if fresh else "game"),
-            repeat_randomised=not repeat,
-            fresh=Fresh(fresh, kind, selection["limits"]) if fresh else None,
-        )
-    except Interrupted as stop:
+        results = comparison.play(settings, console.tell, display, repeat_randomised=not repeat)
+    except api.Interrupted as stop:
         results = stop.results
-    played = tuple(
-        each if each.variant else replace(each, student=students[each.path])
-        for each in results.solutions
-    )
-    results = replace(results, solutions=played, left_out=(*left_out, *results.left_out))
     outputs.publish(results, reports, show_hidden=show_hidden)
-    return wiring.status(results)
+    return outputs.status(results)
 
 
 def _refuse_options(names: list[str], what: str) -> None:
@@ -104,17 +97,10 @@ def _refuse_options(names: list[str], what: str) -> None:
 
 
 def _compare_class(folder: Path, reports: dict[str, str], show_hidden: bool) -> int:
-    outputs.check(reports, layout.files_to_keep(folder, report=""))  # None is a ranking's place.
-    graded = load_class(folder)
-    results = as_comparison(graded, lambda student: student.student)
-    if not results.solutions:
-        raise api.InputError(f"{folder}: no student has a grade from games, so none can be ranked")
-    outputs.publish(results, reports, show_hidden=show_hidden)
-    if any(case.list_number is None for each in results.solutions for case in each.cases):
-        note = (
-            f"note: an earlier release graded {folder}, and stored too little for intervals;"
-            " the same judge grade command adds it, from the stored games"
-        )
-        console.warn(wrap(one_line(note)))
-    failed = any(student.status == "judge error" for student in graded.students)
-    return console.JUDGE_FAILED if failed else 0
+    from judge.api.saved_results import rank_class
+
+    notes: list[str] = []
+    ranked, graded = rank_class(folder, reports, notes.append)
+    outputs.publish(ranked, reports, show_hidden=show_hidden)
+    console.tell(*notes)
+    return outputs.class_status(graded)

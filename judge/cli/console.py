@@ -9,9 +9,10 @@ from typing import Any
 
 import click
 
-from judge.core.text import defuse
+from judge.core.text import defuse, one_line, wrap
 
-FELL_SHORT, BAD_INPUT, JUDGE_FAILED = 1, 2, 3
+FELL_SHORT, BAD_INPUT, JUDGE_FAILED, INTERRUPTED = 1, 2, 3, 130
+"""Exit statuses."""
 _SECONDS_BEFORE_PROGRESS = 0.5
 
 
@@ -26,6 +27,12 @@ def echo(text: str, *, err: bool = False) -> None:
 
 def warn(text: str) -> None:
     echo(text, err=True)
+
+
+def tell(*paragraphs: str) -> None:
+    """Notes and warnings, which may hold users' text."""
+    for text in paragraphs:
+        warn(wrap(one_line(text)))
 
 
 @contextlib.contextmanager

@@ -3,67 +3,115 @@
 import re
 import shlex
 from pathlib import Path
-from random import SystemRandom
 from typing import Any
 
 import click
 
 from judge import api
-from judge.cli import console, options, outputs
+from judge.api import start_assignment
+from judge.cli import console, help, options
 from judge.core.text import one_line, wrap
 from judge.grading.assignment import creating
 from judge.grading.assignment.handout import HANDOUT
 from judge.grading.assignment.loading import Assignment, refuse_packages
 from judge.grading.assignment.settings_file import FILE_NAME
 from judge.grading.assignment.texts import TRIAL_COMMAND
-from judge.languages.registry import SUFFIXES
-from judge.problems.registry import USUAL_PROBLEM, all_problems, get_problem, plugin_of
+
+EXERCISE, SCORING, LATENESS, GRADESCOPE = "The exercise", "Scoring", "Late work", "Gradescope"
 
 
-@click.command("init")
+@help.command(
+    "init",
+    {
+        "Make an assignment in the folder homework": (
+            "judge init homework --problem first-bad-version"
+        ),
+        "Pack it for Gradescope": "judge init homework --gradescope autograder.zip",
+    },
+)
 @click.argument("folder", metavar="DIR", type=Path)
-@click.option(
+@help.option(
+    EXERCISE,
     "--problem",
     "problems",
     metavar="NAME",
     multiple=True,
-    help=f"Repeatable. Default: those of --plugin, or else {USUAL_PROBLEM}.",
+    help="The problem to set; judge suite list shows those built in. Repeatable. Default:"
+    f" {start_assignment.USUAL_PROBLEMS}.",
 )
-@click.option(
+@help.option(
+    EXERCISE,
     "--language",
-    type=click.Choice([name for name, suffixes in SUFFIXES.items() if suffixes]),
-    help="Of the starter file. Default: the first allowed, or python.",
+    type=click.Choice(start_assignment.STARTER_LANGUAGES),
+    help="The language of the starter file. Default: the first allowed, or python.",
 )
-@options.plugin
-@click.option(
-    "--allow-language", "languages", metavar="NAME", multiple=True, help="Repeatable. Default: any."
+@options.plugin_under(EXERCISE)
+@help.option(
+    EXERCISE,
+    "--allow-language",
+    "languages",
+    metavar="NAME",
+    multiple=True,
+    help="A language that students may hand in. Repeatable. Default: any.",
 )
-@click.option("--partial", is_flag=True, help="A case earns the share of its games that were won.")
-@click.option(
+@help.option(
+    SCORING,
+    "--partial",
+    is_flag=True,
+    help="Give part of a case's points for winning against some of its secrets.",
+)
+@help.option(
+    SCORING,
     "--efficiency",
     type=click.FloatRange(0, 1),
     metavar="SHARE",
-    help="How much of the points depends on needing few calls.",
+    help="The share of the points, such as 0.2, that depends on needing few guesses.",
 )
-@click.option(
-    "--target", type=float, metavar="N", help="The mean calls for full efficiency. Default: par."
+@help.option(
+    SCORING,
+    "--target",
+    type=float,
+    metavar="N",
+    help="The mean number of guesses that earns all of that share. By default the worst game must"
+    " meet the case's par: the fewest guesses that are sure to win it.",
 )
-@click.option("--deadline", metavar="TIME", help="Such as '2030-03-01 23:59'.")
-@click.option("--time-zone", metavar="NAME", help="Such as America/New_York.")
-@click.option("--grace", metavar="LENGTH", help="Lateness that is free, such as '15 minutes'.")
-@click.option("--late-per-day", metavar="AMOUNT", help="Points, or a share such as 10%.")
-@click.option("--late-flat", metavar="AMOUNT", help="The same, however late.")
-@click.option("--late-cap", metavar="AMOUNT", help="The most that lateness costs.")
-@click.option("--gradescope", type=Path, metavar="FILE", help="Build an autograder zip from DIR.")
-@click.option(
+@help.option(LATENESS, "--deadline", metavar="TIME", help="Such as '2030-03-01 23:59'.")
+@help.option(
+    LATENESS, "--time-zone", metavar="NAME", help="The deadline's zone, such as America/New_York."
+)
+@help.option(
+    LATENESS, "--grace", metavar="LENGTH", help="Lateness that costs nothing, such as '15 minutes'."
+)
+@help.option(
+    LATENESS,
+    "--late-per-day",
+    metavar="AMOUNT",
+    help="What each day late costs: points, or a share such as 10%.",
+)
+@help.option(
+    LATENESS, "--late-flat", metavar="AMOUNT", help="What late work costs, however late it is."
+)
+@help.option(LATENESS, "--late-cap", metavar="AMOUNT", help="The most that lateness costs.")
+@help.option(
+    GRADESCOPE,
+    "--gradescope",
+    type=Path,
+    metavar="FILE",
+    help="Pack DIR as a zip to upload to Gradescope as the autograder.",
+)
+@help.option(
+    GRADESCOPE,
     "--gradescope-python",
     "pythons",
     metavar="X.Y",
     multiple=True,
-    help="Repeatable. The image's Python. Default: 3.10 and this one.",
+    help="The version of Python on Gradescope's machine. Repeatable. Default: 3.10 and this one.",
 )
-@click.option(
-    "--allow-weak-sandbox", is_flag=True, help="Let the autograder grade without full protection."
+@help.option(
+    GRADESCOPE,
+    "--allow-weak-sandbox",
+    is_flag=True,
+    help="Let the autograder grade even if its machine cannot fully confine solutions.",
 )
 def command(
     folder: Path,
@@ -74,11 +122,11 @@ def command(
     allow_weak_sandbox: bool,
     **rules: Any,
 ) -> None:
-    """Start an assignment that works at once.
+    """Make an assignment that is ready to hand out.
 
-    DIR gets assignment.yaml, a statement, a starter file, a tester, a public suite and a fresh
-    hidden suite. If it is an assignment already, only its tester is brought up to date; with
-    --gradescope, it is left as it is.
+    DIR gets the rules in assignment.yaml, newly generated hidden cases, and a handout for students:
+    a statement, a starter file, public cases, and try_it.py to test a solution at home. If DIR is
+    an assignment already, only try_it.py is brought up to date; with --gradescope, nothing is.
     """
     if (pythons or allow_weak_sandbox) and not gradescope:
         raise click.UsageError("--gradescope-python and --allow-weak-sandbox need --gradescope.")
@@ -92,7 +140,7 @@ def command(
         raise click.UsageError(f"{folder} is made already; set its rules in {assignment.file}.")
     suites = assignment.load() if assignment.is_made else []
     if gradescope:
-        outputs.check({"gradescope": str(gradescope)}, outputs.files_of(suites))
+        start_assignment.check_autograder_place(gradescope, suites)
     if not suites:
         _create(folder, problems, language, chosen)
     else:
@@ -130,16 +178,14 @@ def _settings(rules: dict[str, Any]) -> dict[str, Any]:
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:
+    """Without those that are unset or empty. A number stays, even if it is zero."""
     return {key: value for key, value in values.items() if value or isinstance(value, float)}
 
 
 def _create(
     folder: Path, problems: tuple[str, ...], language: str | None, chosen: dict[str, Any]
 ) -> None:
-    plugged_in = [known.name for known in all_problems(installed=False) if plugin_of(known.name)]
-    names = dict.fromkeys(problems or plugged_in or [USUAL_PROBLEM])
-    wanted = [get_problem(name) for name in names]
-    _warn(creating.create(folder, wanted, language, SystemRandom(), chosen))
+    start_assignment.create(folder, problems, language, chosen, console.tell)
     place = one_line(shlex.quote(str(folder)))
     console.echo(
         f"Made an assignment in {place}. Give students {HANDOUT}/ and nothing else.\n"
@@ -159,4 +205,4 @@ def _warn_of_edits(assignment: Assignment, suites: list[api.Suite]) -> None:
 
 def _warn(warnings: list[str]) -> None:
     for warning in warnings:
-        console.warn(wrap(one_line(f"warning: {warning}")))
+        console.tell(f"warning: {warning}")

@@ -5,13 +5,12 @@ import contextlib
 import gc
 import importlib
 import os
-import signal
 import sys
 from typing import NoReturn
 
 import click
 
-from judge.cli import console, signals, streams
+from judge.cli import console, help, signals, streams
 from judge.cli.repeated_options import warn_of_repeats
 from judge.core.errors import InputError, JudgeError
 from judge.core.text import inert, suggestion, wrap
@@ -23,7 +22,7 @@ COMMANDS = (
 SUITE_COMMANDS = ("list", "check", "generate")
 
 
-class LazyGroup(click.Group):
+class LazyGroup(help.Group):
     """Imports a command's module only when it is used, so that each command starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -36,9 +35,13 @@ class LazyGroup(click.Group):
             hint = suggestion(cmd_name, self.list_commands(ctx))
             ctx.fail(f"No such command '{cmd_name}'; {hint}")
         if cmd_name == "suite":
-            return LazyGroup("suite", help="List, verify and make suites.")
+            return LazyGroup(
+                "suite",
+                help="List, verify and make suites of test cases.",
+                examples={"See which suites are built in": "judge suite list"},
+            )
         prefix = "suite_" if self.name == "suite" else ""
-        gc.disable()  # Imports make no garbage, so neither now nor at exit is it worth a search.
+        gc.disable()  # Imports make no garbage, so a collection would only waste time.
         command: click.Command = importlib.import_module(f"judge.cli.{prefix}{cmd_name}").command
         gc.freeze()
         gc.enable()
@@ -53,10 +56,30 @@ class LazyGroup(click.Group):
         return name, command, rest
 
 
-@click.group("judge", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    "judge",
+    cls=LazyGroup,
+    examples={
+        "See a solution judged. This one comes with the judge": (
+            "judge run solutions/first-bad-version/accepted/binary_search.py"
+        ),
+    },
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="judge")
 def judge() -> None:
-    """Judge solutions to interactive exercises, each game in a sandbox.
+    """Judge solutions to interactive exercises, each in a sandbox.
+
+    \b
+    Where to start:
+      to test your own solution    judge run my_solution.py
+      to set and grade homework    judge init homework, and later judge grade
+      to rank strategies           judge compare first.py second.py
+      to check a repository in CI  judge check
+      to test this machine         judge doctor
+
+    A suite is a file of test cases. A game is one run of a solution on a case, against one secret
+    that it has to find. Each command has its own --help.
 
     \b
     Exit status: 0 all is as required, 1 a solution or suite fell short,
@@ -66,7 +89,10 @@ def judge() -> None:
 
 def main() -> NoReturn:
     if sys.platform == "win32":
-        _fail("the judge does not run on Windows itself; install WSL and run it there", 2)
+        _fail(
+            "the judge does not run on Windows itself; install WSL and run it there",
+            console.BAD_INPUT,
+        )
     streams.discard_unread_output()
     signals.interrupt_once()
     try:
@@ -76,7 +102,7 @@ def main() -> NoReturn:
         sys.exit(console.BAD_INPUT)
     except (click.Abort, KeyboardInterrupt):
         console.warn("interrupted")
-        sys.exit(128 + signal.SIGINT)
+        sys.exit(console.INTERRUPTED)
     except InputError as error:
         _fail(str(error), console.BAD_INPUT)
     except JudgeError as error:
@@ -87,14 +113,14 @@ def main() -> NoReturn:
     except Exception as error:
         import traceback
 
-        from judge.problems.registry import blame
+        from judge.api.loading import plugin_fault
 
-        cause = blame(error) or f"a bug in the judge:\n{traceback.format_exc()}"
+        cause = plugin_fault(error) or f"a bug in the judge:\n{traceback.format_exc()}"
         _fail(cause, console.JUDGE_FAILED)
 
 
 def _leave(status: int) -> NoReturn:
-    """Exit without taking the interpreter apart, which is a twentieth of a short run."""
+    """Skip the interpreter's own shutdown, which takes a twentieth of a short run."""
     atexit._run_exitfuncs()
     sys.stdout.flush()
     sys.stderr.flush()

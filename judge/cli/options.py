@@ -1,45 +1,49 @@
 """Options that mean the same in every command that takes them."""
 
+import dataclasses
 import functools
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from judge.problems.registry import load_plugins
+from judge.api import loading
+from judge.cli.help import Decorator, option
 from judge.reports.registry import FORMATS
-from judge.suites.limits import read_limits
 
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+CASES, SOLUTIONS, PLAYING = "Which cases to play", "How to read solutions", "How to play"
+OUTPUT = "What to show and write"
+"""The headings of `--help` that several commands have."""
 
 
 def together(*decorators: Decorator) -> Decorator:
-    return lambda command: functools.reduce(lambda f, add: add(f), decorators[::-1], command)
+    """One decorator that adds all these options, in this order."""
+
+    def add_all(command: Callable[..., Any]) -> Callable[..., Any]:
+        for add in reversed(decorators):
+            command = add(command)
+        return command
+
+    return add_all
 
 
-def _load_plugins(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> None:
-    context.meta[str(option.name)] = paths
-    load_plugins(paths)
+def _load_plugins(
+    context: click.Context, parameter: click.Parameter, paths: tuple[str, ...]
+) -> None:
+    context.meta[str(parameter.name)] = paths
+    loading.load_plugins(paths)
 
 
 def _read_limits(
-    context: click.Context, option: click.Parameter, settings: tuple[str, ...]
+    context: click.Context, parameter: click.Parameter, settings: tuple[str, ...]
 ) -> dict[str, float]:
-    limits: dict[str, float] = {}
-    for setting in settings:
-        key, equals, text = setting.partition("=")
-        if not equals:
-            raise click.BadParameter(f"{setting!r} is not KEY=VALUE, such as cpu_seconds=5.")
-        ((key, value),) = read_limits({key: text}).items()
-        if limits.setdefault(key, value) != value:
-            raise click.BadParameter(f"{key} is given as {limits[key]} and as {value}.")
-    return limits
+    return loading.parse_limits(settings)
 
 
 def _read_params(
-    context: click.Context, option: click.Parameter, settings: tuple[str, ...]
+    context: click.Context, parameter: click.Parameter, settings: tuple[str, ...]
 ) -> dict[str, list[str]]:
     params: dict[str, list[str]] = {}
     for setting in settings:
@@ -54,7 +58,10 @@ def _split_values(text: str) -> list[str]:
     """At the commas that are outside quotes and brackets."""
     values, depth = [""], 0
     for token in re.findall(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|.""", text, re.DOTALL):
-        depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
+        if token in ("(", "[", "{"):
+            depth += 1
+        elif token in (")", "]", "}"):
+            depth -= 1
         if token == "," and depth == 0:
             values.append("")
         else:
@@ -63,111 +70,170 @@ def _split_values(text: str) -> list[str]:
 
 
 paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
-suite = click.option(
+suite = option(
+    CASES,
     "--suite",
     "suites",
     metavar="FILE-or-NAME",
     multiple=True,
-    help="Repeatable. A suite, a problem package or a case pasted from LeetCode; - is standard"
-    " input. Default: the problem's standard suite.",
+    help="The test cases: a suite's file, a name from judge suite list, an ICPC problem package,"
+    " or a case pasted from LeetCode (- reads it from standard input). Repeatable. Default: the"
+    " problem's standard suite.",
 )
-problem = click.option(
-    "--problem", metavar="NAME", help="Where neither the entry point nor the suite decides."
+problem = option(
+    CASES,
+    "--problem",
+    metavar="NAME",
+    help="The problem, such as word-ladder, if neither the solution nor the suite shows it.",
 )
-entry = click.option("--entry", metavar="Class.method", help="The entry point to call.")
-entries = click.option(
+entry = option(
+    SOLUTIONS,
+    "--entry",
+    metavar="Class.method",
+    help="The function or method to call, if the judge does not find it.",
+)
+entries = option(
+    SOLUTIONS,
     "--entry",
     metavar="Class.method",
     multiple=True,
-    help="The entry point to call. Several are each judged as a solution.",
+    help="The function or method to call, if the judge does not find it. Repeatable: each is"
+    " judged as a solution.",
 )
-param = click.option(
+param = option(
+    SOLUTIONS,
     "--param",
     "params",
     metavar="NAME=A,B",
     multiple=True,
     callback=_read_params,
-    help="Repeatable. A solution for each value of a top-level constant.",
+    help="Judge the solution once with each value for its top-level constant NAME. Repeatable.",
 )
-program = click.option(
-    "--program", is_flag=True, help="PATH is a program that speaks the protocol itself."
+program = option(
+    SOLUTIONS,
+    "--program",
+    is_flag=True,
+    help="Run each solution as a whole program that talks to the judge on standard input and"
+    " output, instead of calling a function in it.",
 )
-plugin = click.option(
-    "--plugin",
-    metavar="FILE",
-    multiple=True,
-    expose_value=False,
-    callback=_load_plugins,
-    help="Load a problem of your own. The file is run unconfined.",
-)
-limit = click.option(
+limit = option(
+    PLAYING,
     "--limit",
     "limits",
     metavar="KEY=VALUE",
     multiple=True,
     callback=_read_limits,
-    help="Repeatable. Replace one of the suite's limits.",
+    help="Replace one of the suite's limits: cpu_seconds, wall_seconds, memory_mb, output_kb or"
+    " guesses. Repeatable.",
 )
-"""Passes `limits`, a dict for `with_limits`."""
-data = click.option(
+data = option(
+    SOLUTIONS,
     "--data",
     metavar="GLOB",
     multiple=True,
-    help="Repeatable. Files beside the solution that it may read; never a suite or its words.",
+    help="Let the solution read these files, such as '*.txt'. A suite and its word lists are never"
+    " given. Repeatable.",
 )
-"""Passes `data`, for `wiring.with_data`."""
-pypy = click.option("--pypy", is_flag=True, help="Run a package's Python solutions under PyPy.")
-case = click.option(
+pypy = option(
+    SOLUTIONS, "--pypy", is_flag=True, help="On a problem package, run Python solutions with PyPy."
+)
+case = option(
+    CASES,
     "--case",
     "cases",
     metavar="NAME",
     multiple=True,
-    help="Play only this case, or this group of a package.",
+    help="Play only this case, or this group of a package's cases. Repeatable.",
 )
-secret = click.option(
-    "--secret", metavar="VALUE", help="Play only this secret. Write a list as 1,2,3."
+secret = option(
+    CASES,
+    "--secret",
+    metavar="VALUE",
+    help="Play only the game in which this is the secret to find. Write a list as 1,2,3.",
 )
-seed = click.option(
-    "--seed", type=int, default=0, metavar="N", help="For the solutions' randomness. Default: 0."
+seed = option(
+    PLAYING,
+    "--seed",
+    type=int,
+    default=0,
+    metavar="N",
+    help="The same seed gives solutions the same random numbers. Default: 0.",
 )
-jobs = click.option(
+jobs = option(
+    PLAYING,
     "--jobs",
     "-j",
     type=click.IntRange(1, 1024),
     metavar="N",
-    help="Games at once. Default: enough to keep every core busy.",
+    help="How many games to play at once. Default: enough to keep every core busy.",
 )
-no_branching = click.option(
+no_branching = option(
+    PLAYING,
     "--no-branching",
     "branching",
     is_flag=True,
     flag_value=False,
     default=True,
-    help="A fresh process for each secret, also under 'secrets: all'.",
+    help="Start a new process for every game. This is slower: by default, the games of a case"
+    " with many secrets share their work.",
 )
-play_all = click.option(
-    "--play-all", is_flag=True, help="Skip no game after one runs out of time or memory."
+play_all = option(
+    PLAYING,
+    "--play-all",
+    is_flag=True,
+    help="Play the remaining games even after one runs out of time or memory.",
 )
-cluster = click.option("--cluster", metavar="ADDRESS", help="Play on a Dask cluster.")
-show_hidden = click.option("--show-hidden", is_flag=True, help="Show the details of hidden cases.")
+cluster = option(
+    PLAYING,
+    "--cluster",
+    metavar="ADDRESS",
+    help="Play on the workers of the Dask scheduler at this address.",
+)
+show_hidden = option(
+    OUTPUT,
+    "--show-hidden",
+    is_flag=True,
+    help="Show the details of the cases that the suite hides from students.",
+)
+
+
+def plugin_under(group: str) -> Decorator:
+    return option(
+        group,
+        "--plugin",
+        metavar="FILE",
+        multiple=True,
+        expose_value=False,
+        callback=_load_plugins,
+        help="Load a problem of your own from a Python file, which runs outside the sandbox."
+        " Repeatable.",
+    )
 
 
 def repeat(default: int | None = 1, default_is: str = "1") -> Decorator:
-    return click.option(
+    return option(
+        PLAYING,
         "--repeat",
         type=click.IntRange(1, 10_000),
         default=default,
         metavar="N",
-        help=f"Play every game under N seeds. Default: {default_is}.",
+        help=f"Play every game N times, each under another seed. Default: {default_is}.",
     )
 
 
+plugin = plugin_under(CASES)
 selection = together(
     suite, problem, entries, param, program, plugin, case, secret, limit, pypy, data
 )
-"""Passes the keywords of `wiring.load`."""
+"""With `paths`, passes what `take_selection` needs."""
 play = together(seed, jobs, no_branching, play_all, cluster)
 """With `repeat()`, passes keywords of `Settings`."""
+
+
+def take_selection(paths: Sequence[Path], given: dict[str, Any]) -> loading.Selection:
+    """Removes the options that say what to play from `given`, and leaves the others."""
+    names = [each.name for each in dataclasses.fields(loading.Selection) if each.name in given]
+    return loading.Selection(paths=paths, **{name: given.pop(name) for name in names})
 
 
 def reports(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -180,7 +246,7 @@ def reports(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(reports=targets, **given)
 
     options = (
-        click.option(f"--{name}", metavar="FILE", help=f"Write {what}; - is standard output.")
+        option(OUTPUT, f"--{name}", metavar="FILE", help=f"Write {what}; - is standard output.")
         for name, what in FORMATS.items()
     )
     return together(*options)(gather)

@@ -1,32 +1,52 @@
 """`judge play`"""
 
-import random
 import sys
 from collections.abc import Mapping
 
 import click
 
 from judge import api
-from judge.cli import console, options, wiring
-from judge.cli.play_dialogue import Dialogue
-from judge.core.errors import InputError
+from judge.api import play_by_hand
+from judge.cli import console, help, options
 from judge.core.text import one_line
-from judge.engine.play.by_hand import HandGame
-from judge.packages.naming import is_package
-from judge.problems.registry import BUILT_IN
-from judge.running.inputs import with_limits
-from judge.suites.loader import standard_suite
 
 
-@click.command("play")
-@click.option("--suite", metavar="FILE-or-NAME", help="Default: the problem's standard suite.")
-@click.option("--problem", metavar="NAME", help="Default: the suite's, or the first built-in one.")
-@click.option("--case", "name", metavar="NAME", help="Default: the largest that is not hidden.")
+@help.command("play", {"Play Wordle; type hint for a good move": "judge play --problem wordle"})
+@help.option(
+    options.CASES,
+    "--suite",
+    metavar="FILE-or-NAME",
+    help="The suite to take a case from. Default: the problem's standard suite.",
+)
+@help.option(
+    options.CASES,
+    "--problem",
+    metavar="NAME",
+    help="The problem to play. Default: the suite's, or the first built-in one.",
+)
+@help.option(
+    options.CASES,
+    "--case",
+    "name",
+    metavar="NAME",
+    help="The case to play. Default: the largest that is not hidden.",
+)
 @options.secret
-@click.option("--seed", type=int, metavar="N", help="Draw the same secret each time.")
+@help.option(
+    options.PLAYING,
+    "--seed",
+    type=int,
+    metavar="N",
+    help="The same seed draws the same secret. Default: a new one each time.",
+)
 @options.plugin
 @options.limit
-@click.option("--show-hidden", is_flag=True, help="Allow a hidden case.")
+@help.option(
+    options.CASES,
+    "--show-hidden",
+    is_flag=True,
+    help="Allow a case that the suite hides from students.",
+)
 def command(
     suite: str | None,
     problem: str | None,
@@ -36,25 +56,21 @@ def command(
     limits: Mapping[str, float],
     show_hidden: bool,
 ) -> int:
-    """Play a case by hand, with hints on request.
+    """Play a game yourself, with hints on request.
 
     Type one move to a line, or pipe them in. The exit status is 0 if you win, and otherwise 1.
     """
     if sys.stdin is None:
-        raise InputError("standard input is closed, so no move can be read")
-    loaded = _suite(suite, problem, name)
-    (loaded,) = api.select(with_limits([loaded], limits), cases=name or (), secret=secret)
-    playable = [case for case in loaded.cases if show_hidden or not case.hidden]
-    if not playable:
-        cause = f"the case '{name}' is" if name else "every case that could be played is"
-        raise InputError(f"{loaded.path}: {cause} hidden; --show-hidden plays it all the same")
-    case = max(playable, key=_size) if secret is None else playable[0]
-    game = HandGame(case, random.Random(seed).choice(case.secrets))
-    dialogue = Dialogue(game)
+        raise api.InputError("standard input is closed, so no move can be read")
+    if suite is None and problem is None and click.get_current_context().meta.get("plugin"):
+        raise api.InputError("name the plug-in's suite with --suite")
+    loaded = play_by_hand.load_suite(suite, problem, name, console.tell)
+    case = play_by_hand.choose_case(loaded, name, secret, limits, show_hidden=show_hidden)
+    dialogue = play_by_hand.start(case, seed, console.echo)
     console.echo(one_line(f"{case.problem.name}, from {loaded.path}"))
     dialogue.open()
     lines = click.open_file("-", encoding="utf-8-sig", errors="replace")
-    while not (game.is_over or dialogue.has_stopped):
+    while not dialogue.is_over:
         if sys.stdin.isatty():
             click.echo("> ", nl=False)
         if not (line := lines.readline()):
@@ -62,26 +78,5 @@ def command(
             break
         dialogue.hear(line.strip())
     is_won = dialogue.close()
-    console.echo(one_line(f"That was case {case.name}."))  # A name may give the answer away.
+    console.echo(one_line(f"That was case {case.name}."))  # Said last: a name may be a hint.
     return 0 if is_won else console.FELL_SHORT
-
-
-def _size(case: api.Case) -> tuple[int, int]:
-    """A suite often starts with edge cases, which make no game."""
-    return len(case.secrets), len(case.encoded_fields)
-
-
-def _suite(source: str | None, problem: str | None, case: str | None) -> api.Suite:
-    if source is None:
-        if problem is None and click.get_current_context().meta.get("plugin"):
-            raise InputError("name the plug-in's suite with --suite")
-        source = standard_suite(problem or next(iter(BUILT_IN)))
-    if source == "-":
-        raise InputError("--suite: standard input is for your moves, so the suite must be a file")
-    if is_package(source):
-        raise InputError(f"{source}: is a problem package, which only a program can play")
-    (suite,) = wiring.load_suites([source], problem, cases=[case] if case else [])
-    if not suite.problem.signature.callbacks:
-        cause = "has no calls: a solution only returns its answer, so there is no game to play"
-        raise InputError(f"{source}: {suite.problem.name} {cause}")
-    return suite

@@ -2,10 +2,9 @@
 
 import errno
 import io
+import os
 import sys
 from typing import Any
-
-from judge.sandbox.inside import descriptors
 
 _NO_READER = (errno.EPIPE, errno.ECONNRESET, errno.EBADF)
 
@@ -28,9 +27,16 @@ class _Output(io.FileIO):
 
 def discard_unread_output() -> None:
     """From now on, what is written to a closed or broken standard stream is dropped."""
-    descriptors.fill_standard()
+    _fill_closed_streams()
     sys.stdout = _reopened(1, sys.stdout)
     sys.stderr = _reopened(2, sys.stderr)
+
+
+def _fill_closed_streams() -> None:
+    """Or else the next file to be opened would become standard output, and be written to."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if stream is None:  # A new descriptor gets the lowest free number, which is this stream's.
+            os.set_inheritable(os.open(os.devnull, os.O_RDWR), True)
 
 
 def _reopened(descriptor: int, stream: Any) -> io.TextIOWrapper:

@@ -1,44 +1,43 @@
 """`judge suite check`"""
 
+from functools import partial
+
 import click
 
-from judge.cli import console, options, outputs, wiring
-from judge.core.formats import encode
-from judge.packages.model import Package
-from judge.reports.terminal.suite_check import render, render_package
-from judge.suites.fairness import FORMAT, CheckedSuite, check_case
+from judge.api.check_suites import SuiteCheck
+from judge.cli import console, help, options, outputs
+
+CHECKING = "How to check"
 
 
-@click.command("check")
+@help.command("check", {"Check a suite that you wrote": "judge suite check cases.yaml"})
 @click.argument("sources", nargs=-1, required=True, metavar="SUITE...")
-@click.option(
+@help.option(
+    CHECKING,
     "--effort",
     type=click.IntRange(1, 100),
     default=1,
     metavar="N",
-    help="Search N times as long, to narrow the bounds on par.",
+    help="Search N times as long for each case's par: the fewest guesses that are sure to win it.",
 )
-@click.option("--json", "target", metavar="FILE", help="Write JSON too; - is standard output.")
-@options.plugin
+@options.plugin_under(CHECKING)
+@help.option(
+    options.OUTPUT,
+    "--json",
+    "target",
+    metavar="FILE",
+    help="Write the findings as JSON too; - is standard output.",
+)
 def command(sources: tuple[str, ...], effort: int, target: str | None) -> int:
-    """Find a suite's mistakes, and prove that its cases can be won.
+    """Find a suite's mistakes, and prove its cases can be won.
 
-    A problem package is read and summed up; `judge check` runs its submissions.
+    A SUITE is a file, or a name from `judge suite list`. An ICPC problem package is read and summed
+    up; `judge check` runs its submissions.
     """
-    suites, checked = wiring.load_suites(sources), []
-    if target is not None:
-        outputs.check({"json": target}, outputs.files_of(suites))
-    for suite in suites:
-        checked.append(CheckedSuite(suite.path, []))
-        with console.progress(len(suite.cases), "case") as advance:
-            for case in suite.cases:
-                checked[-1].cases.append(check_case(case, effort))
-                advance(1)
+    check = SuiteCheck(sources, target, console.tell)
+    for summary in check.summaries(effort, partial(console.progress, unit="case")):
         if target != outputs.STANDARD_OUTPUT:
-            console.echo(
-                render_package(suite) if isinstance(suite, Package) else render(checked[-1])
-            )
+            console.echo(summary)
     if target:
-        outputs.write(target, encode({"format": FORMAT, "suites": checked}))
-    unfair = any(case.falls_short for suite in checked for case in suite.cases)
-    return console.FELL_SHORT if unfair else 0
+        outputs.write(target, check.to_json())
+    return console.FELL_SHORT if check.falls_short else 0

@@ -1,17 +1,12 @@
 """`judge suite list`"""
 
-import click
-
-from judge.cli import console
+from judge.api.check_suites import built_in_sizes
+from judge.cli import console, help
 from judge.reports.terminal import style
-from judge.suites.loader import built_in_suites, load_suite
 
 
-@click.command("list")
+@help.command("list", {"See the names that --suite takes": "judge suite list"})
 def command() -> None:
-    """Name the built-in suites."""
-    rows = [
-        (suite.path, len(suite.cases), f"{sum(len(case.secrets) for case in suite.cases):,}")
-        for suite in map(load_suite, built_in_suites())
-    ]
+    """Name the built-in suites, each as PROBLEM/SUITE."""
+    rows = [(name, cases, f"{games:,}") for name, cases, games in built_in_sizes()]
     console.echo(style.table(rows, ("suite", "cases", "games"), "lrr"))

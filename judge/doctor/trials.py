@@ -24,7 +24,8 @@ from judge.languages.registry import (
     language_of,
 )
 from judge.problems.registry import load_plugin
-from judge.running.inputs import load_solution, load_suite
+from judge.running.finding import load_solution
+from judge.running.inputs import load_suite
 from judge.running.selection import select
 from judge.running.session import Judge
 from judge.sandbox import host
@@ -77,7 +78,7 @@ TRIALS = (
 )
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
     subject: str
     holds: bool
     detail: str = ""
@@ -93,7 +94,7 @@ def _trial_suite() -> Iterator[Path]:
         yield suite
 
 
-def try_protections(judge: Judge) -> Iterator[Finding]:
+def try_protections(judge: Judge) -> Iterator[Diagnosis]:
     with _trial_suite() as suite:
         solver = suite.with_name("solver.py")
         for trial in TRIALS:
@@ -101,34 +102,34 @@ def try_protections(judge: Judge) -> Iterator[Finding]:
             solver.write_text(_SOLVER.format(deed=deed))
             game = _play(judge, solver, select([suite], cases=[trial.case])[0])
             detail = game.message if game.verdict is Verdict.JE else ""
-            yield Finding(trial.promise, game.verdict is trial.verdict, detail)
+            yield Diagnosis(trial.promise, game.verdict is trial.verdict, detail)
 
 
-def try_host() -> Iterator[Finding]:
+def try_host() -> Iterator[Diagnosis]:
     """Whether a solver can have what the default limits promise."""
     low = [*filter(None, [host.small_stack()]), *host.low_limits(Limits(), BUILD_SCRATCH_MB)]
-    yield from (Finding("a limit is too low", False, sentence) for sentence in low)
+    yield from (Diagnosis("a limit is too low", False, sentence) for sentence in low)
     if not low:
-        yield Finding("no limit of the host's is below what a solver may use", True)
+        yield Diagnosis("no limit of the host's is below what a solver may use", True)
     if host.has_room(tempfile.gettempdir(), host.LEAST_ROOM_MB):
-        yield Finding("the temporary folder has room", True)
+        yield Diagnosis("the temporary folder has room", True)
     else:
-        yield Finding(host.no_room(), False)
+        yield Diagnosis(host.no_room(), False)
 
 
-def try_languages(judge: Judge) -> Iterator[Finding]:
+def try_languages(judge: Judge) -> Iterator[Diagnosis]:
     """Each language plays a shipped solution, or else its own sample."""
     for name in (name for name in SUFFIXES | PROGRAM_SUFFIXES if name != EXECUTABLE):
         try:
             version = get_language(name).version()
         except JudgeError as missing:
-            yield Finding(name, False, str(missing))
+            yield Diagnosis(name, False, str(missing))
             continue
         game = _play_reference(judge, name) if name in SUFFIXES else _play_sample(judge, name)
-        yield Finding(name, game.verdict is Verdict.AC, game.message or version)
+        yield Diagnosis(name, game.verdict is Verdict.AC, game.message or version)
 
 
-def try_libraries(judge: Judge) -> Iterator[Finding]:
+def try_libraries(judge: Judge) -> Iterator[Diagnosis]:
     """A solver uses each, once, though several languages may offer it."""
     libraries: dict[str, OptionalLibrary] = {}
     for name in SUFFIXES:
@@ -136,13 +137,13 @@ def try_libraries(judge: Judge) -> Iterator[Finding]:
             libraries |= {each.name: each for each in get_language(name).optional_libraries()}
     for name, installed, command, (file, source) in libraries.values():
         if not installed:
-            yield Finding(name, False, f"not installed: {command}")
+            yield Diagnosis(name, False, f"not installed: {command}")
             continue
         with _trial_suite() as suite:
             solver = suite.with_name(file)
             solver.write_text(source)
             game = _play(judge, solver, load_suite(suite))
-        yield Finding(name, game.verdict is Verdict.AC, game.message or installed)
+        yield Diagnosis(name, game.verdict is Verdict.AC, game.message or installed)
 
 
 def _play_reference(judge: Judge, language: str) -> Game:

@@ -17,13 +17,14 @@ from judge.core.conversation import same_games
 from judge.core.errors import InputError
 from judge.core.limits import Limits
 from judge.core.results import CaseResult
+from judge.core.text import count
 from judge.core.verdicts import Verdict
 from judge.engine.schedule.scheduler import Progress
 from judge.hunting.player import Player, problem_of
 from judge.languages.base import Solution
 from judge.problems.base import flaws_of, limits_for
 from judge.running.arguments import Settings
-from judge.running.session import Judge
+from judge.running.session import Judge, no_progress
 from judge.suites.generator import lists_in, objection
 from judge.suites.model import Case
 from judge.suites.secrets import keys_of
@@ -38,12 +39,18 @@ ERRATIC_REPLAYS = 8
 MARGIN = 2
 
 
-class Finding(NamedTuple):
+class FailingCase(NamedTuple):
     case: Case
     result: CaseResult
     """Of the fresh run that confirmed it."""
     first: Case
     """As it was before it was shrunk."""
+
+    def sizes(self) -> Iterator[tuple[str, int, int]]:
+        """Each list among the case's fields: its name, its length, and its length at first."""
+        before = lists_in(self.first.fields)
+        for name, items in lists_in(self.case.fields).items():
+            yield name, len(items), len(before.get(name, ()))
 
 
 @dataclasses.dataclass
@@ -59,6 +66,17 @@ class Tally:
     cut_short: bool = False
     """Time ran out before shrinking was done."""
 
+    def doubts(self, *, found: bool) -> Iterator[str]:
+        """A sentence on each thing that weakens the outcome."""
+        if found and self.cut_short:
+            yield "Time ran out while shrinking it; more --seconds may give a smaller one."
+        if found and self.erratic:
+            yield "The solution plays differently under one seed, so it may pass by luck."
+        if not found and self.unfair:
+            yield f"Set aside {count(self.unfair, 'lost case')} that could not be proved fair."
+        if not found and self.unsteady:
+            yield f"Set aside {count(self.unsteady, 'failure')} that did not come again."
+
 
 class _OutOfTime(Exception):
     pass
@@ -70,7 +88,7 @@ class Hunt:
         solution: Solution,
         settings: Settings,
         seconds: float,
-        on_play: Progress = int,
+        on_play: Progress = no_progress,
     ) -> None:
         self.solution = solution
         self.problem = problem_of(solution)
@@ -84,7 +102,7 @@ class Hunt:
 
     def run(
         self, leads: Iterable[Case] = (), replaced: Mapping[str, float] | None = None
-    ) -> Finding | None:
+    ) -> FailingCase | None:
         """Try the `leads` first; the cases drawn after them take the limits of the first.
 
         `replaced` holds limits that the drawn cases have in any event.
@@ -189,13 +207,13 @@ class Hunt:
         bold = list(islice(candidates, skipped))
         return chain(candidates, bold)
 
-    def _confirm(self, trail: list[Case]) -> Finding | None:
+    def _confirm(self, trail: list[Case]) -> FailingCase | None:
         """The simplest case that also fails on workers that have played nothing else."""
         for case in reversed(trail):
             with self.judge:
                 result = self._player.play(case)
             if result.verdict is not Verdict.AC:
-                return Finding(case, result, trail[0])
+                return FailingCase(case, result, trail[0])
             self.tally.unsteady += 1
         return None
 

@@ -8,17 +8,17 @@ import click
 import pytest
 
 from judge import api
+from judge.api.loading import load_plugins
+from judge.checks.left_out import is_test_or_scaffolding
 from judge.checks.model import Check
 from judge.checks.plan import make_plan
 from judge.checks.terms import Terms
 from judge.core.results import LeftOut
 from judge.core.text import defuse, inert, one_line
-from judge.problems.registry import load_plugins
 from judge.pytest_plugin.items import SolutionFile
 from judge.pytest_plugin.packages import PackageTests
 from judge.reports.left_out import sentences
 from judge.reports.terminal.style import sandbox_warning
-from judge.solutions.naming import is_scaffolding
 
 Collectors = Sequence[pytest.Collector]
 
@@ -44,7 +44,7 @@ class Collection:
         except api.InputError as error:
             raise pytest.UsageError(inert(str(error))) from error
         for each in plan.left_out:
-            if each.variant or not is_scaffolding(Path(each.path).name):  # Pytest runs the tests.
+            if not is_test_or_scaffolding(each):  # Pytest runs the tests.
                 self._left_out.setdefault(Path(os.path.abspath(each.path)), []).append(each)
         self._notes = plan.notes
         self._packages.add(plan)

@@ -15,7 +15,6 @@ from judge.core.results import LeftOut
 from judge.core.text import defuse, one_line
 from judge.pytest_plugin.repeats import CAUSE
 from judge.reports import failures, shortfalls
-from judge.running.session import pair
 
 
 class SolutionFile(pytest.File):
@@ -68,7 +67,7 @@ class Test(pytest.Item):
 class _Trial:
     def __init__(self, check: Check, judge: api.Judge) -> None:
         self.check, self._judge = check, judge
-        self.pairings = pair([check.solution], check.suites)
+        self.pairings = check.pairings()
         self._played: dict[int, api.CaseResult] = {}
 
     def tests(self, parent: pytest.Collector) -> Iterator[Test]:

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from judge import api
-from judge.checks.model import Check, Plan
+from judge.checks.model import Check, Checklist
 from judge.checks.playing import play_checks, prepared
 from judge.core.text import defuse, inert, one_line
 from judge.pytest_plugin.items import Test, judge_failure, test_name
@@ -26,9 +26,9 @@ class PackageTests:
         self._judge = judge
         self._runs: dict[Path, Runs] = {}
         self._packages: set[Path] = set()
-        self._ready: dict[tuple[str, ...], Plan] = {}
+        self._ready: dict[tuple[str, ...], Checklist] = {}
 
-    def add(self, plan: Plan) -> None:
+    def add(self, plan: Checklist) -> None:
         self._packages.update(plan.packages)
         for check in plan.checks:
             if check.packages:
@@ -57,7 +57,7 @@ class PackageTests:
     def _test(self, check: Check, test: Test) -> None:
         key = tuple(suite.path for suite in check.suites)
         if key not in self._ready:
-            self._ready[key] = prepared(self._judge, Plan([check], ()))
+            self._ready[key] = prepared(self._judge, Checklist([check], ()))
         for refusal in self._ready[key].refusals:
             test.fail(inert(refusal.reason), refusal.reason)
         check = check._replace(suites=self._ready[key].checks[0].suites)

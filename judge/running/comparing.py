@@ -1,39 +1,32 @@
 """Play solutions on the same cases, and play those whose games depend on the seed under several."""
 
-import contextlib
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from judge.core.conversation import same_games
-from judge.core.results import FIRST_TURNS_KEPT, CaseResult, Game, Results
+from judge.core.results import CaseResult, Results
 from judge.core.verdicts import Verdict
 from judge.engine.schedule.plan import Pairing
-from judge.engine.schedule.scheduler import Progress
 from judge.engine.settings import Settings
 from judge.languages.base import Solution
 from judge.packages.model import Package
 from judge.running.fresh import Fresh
-from judge.running.interruption import Interrupted, run_or_keep
-from judge.running.rounds import in_rounds
 from judge.running.samples import Samples
-from judge.running.session import Judge, count_games, pair
+from judge.running.session import Display as Display
+from judge.running.session import Interrupted, Judge, count_games, pair
 from judge.running.streaming import Stream
 from judge.sandbox import protection
 from judge.suites.model import Suite
 
 SEEDS = 5
-"""What a randomised solution is played under."""
+"""How many seeds a randomised solution is played under."""
 TRIAL_GAMES = 20
 """In fewer games than this, a randomised solution may well repeat itself by chance."""
-_MENTIONS_CHANCE = re.compile(rb"rand|shuffle|seed|secrets\.", re.IGNORECASE)
+_MENTIONS_RANDOMNESS = re.compile(rb"rand|shuffle|seed|secrets\.", re.IGNORECASE)
 _CANNOT_BE_REPEATED = (Verdict.CE, Verdict.JE)
-
-Display = Callable[[int], contextlib.AbstractContextManager[Progress]]
-"""Opens a progress display for this many games, or fresh cases."""
 
 
 def compare(
@@ -77,9 +70,8 @@ def _play(
 ) -> Results:
     with Judge(settings) as judge:
         suites = judge.prepare(suites)
-        order = in_rounds(solutions, suites)
-        with display(count_games(order, settings)) as step:
-            return run_or_keep(judge, solutions, suites, step, order, shared_only=True)
+        with display(count_games(pair(solutions, suites), settings)) as step:
+            return judge.run_in_turns(solutions, suites, step)
 
 
 def _with_more_seeds(
@@ -124,25 +116,15 @@ def _randomised(
     with Judge(settings) as judge, display(count_games(pairings, settings)) as step:
         for number, after in judge.play(pairings, step):
             position, _, before = trials[number]
-            if not same_games(_repeatable(after), _repeatable(before) * repeat):
+            if not same_games(after.games, before.games * repeat):
                 found.add(position)
     return sorted(found)
-
-
-def _repeatable(case: CaseResult) -> list[Game]:
-    """The CPU limit may end a long game that is past its budget, at another call each time."""
-    return [
-        replace(game, transcript=game.transcript[:FIRST_TURNS_KEPT], answer=UNSET)
-        if game.verdict is Verdict.QLE and game.calls_left_out
-        else game
-        for game in case.games
-    ]
 
 
 def _worth_trying(
     solution: Solution, suites: Sequence[Suite], played: Sequence[CaseResult]
 ) -> list[tuple[Pairing, CaseResult]]:
-    """Every case if the source speaks of chance, and otherwise only the one with most games."""
+    """Every case if the source mentions randomness, and otherwise only the one with most games."""
     sound = [
         (pairing, case)
         for pairing, case in zip(pair([solution], suites), played, strict=True)
@@ -150,6 +132,6 @@ def _worth_trying(
         and not isinstance(pairing.suite, Package)  # Its won games keep no calls to compare.
         and not any(game.verdict.is_exhaustion for game in case.games)
     ]
-    if any(_MENTIONS_CHANCE.search(content) for content in solution.files.values()):
+    if any(_MENTIONS_RANDOMNESS.search(content) for content in solution.files.values()):
         return sound
     return sorted(sound, key=lambda both: -len(both[1].games))[:1]

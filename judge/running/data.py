@@ -10,13 +10,16 @@ from judge.core import shipped
 from judge.core.errors import InputError
 from judge.languages.base import Solution
 from judge.languages.registry import program_language_of
-from judge.running.inputs import Suites, loaded, locate, private_files
+from judge.running.arguments import checked
+from judge.running.finding import locate
+from judge.running.inputs import Suites, loaded, private_files
 from judge.solutions import data_files
 from judge.solutions.data_files import is_hidden, name_from
 
 Named = dict[str, Path]
 
 
+@checked
 def with_data(
     solutions: Iterable[Solution],
     globs: str | Iterable[str],

@@ -7,10 +7,11 @@ and its own name the last, so a replay command can make it again, and no file is
 import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from judge.core.errors import InputError
+from judge.core.errors import ArgumentError, InputError
 from judge.problems.base import Problem, limits_of
 from judge.problems.recipes import Draft, Order
 from judge.problems.registry import get_problem
@@ -19,19 +20,27 @@ from judge.suites.model import Case, Suite
 
 MOST_CASES = 10_000
 SEEDS_TRIED = 5
-"""Before a kind is taken to make only one case."""
+"""A kind that makes the same case under this many seeds is taken to make no other."""
 _USUAL_KINDS = ("random", "english", "standard")
 """`standard` is last, since it may be picked for the strategies that win it."""
 _SUITE_NAME = re.compile(r"fresh:(.+):([^:]+):(-?[0-9]{1,100})")
 _CASE_NAME = re.compile(r"fresh-([1-9][0-9]{0,8})")
 
 
-class Fresh(NamedTuple):
+@dataclass(frozen=True)
+class Fresh:
+    """What `--fresh` asks for."""
+
     cases: int
     kind: str | None = None
     """One of the kinds of `judge suite generate`."""
-    limits: Mapping[str, float] = {}
+    limits: Mapping[str, float] = field(default_factory=dict)
     """As `--limit`."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.cases <= MOST_CASES:
+            cause = f"must be from 1 to {MOST_CASES:,}, not {self.cases:,}"
+            raise ArgumentError(f"the number of fresh cases {cause}")
 
 
 class FreshCases:

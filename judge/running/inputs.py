@@ -1,22 +1,18 @@
-"""From what a user names to the solutions and suites of a run."""
+"""Load the suites that a user names, and apply the options that change them."""
 
-import contextlib
 import dataclasses
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from judge.core import shipped
 from judge.core.errors import InputError
-from judge.core.signature import Signature
 from judge.languages.base import Solution
 from judge.packages.naming import PROBLEM_PREFIX, is_package, is_package_suite
-from judge.problems.entry_points import may_have_entries
-from judge.problems.registry import ENTRY_POINT_GROUP, all_problems, get_problem, plugin_files
-from judge.solutions.catalogue import BARE_NAME
-from judge.solutions.loading import read_solution
+from judge.problems.base import Problem
+from judge.problems.registry import get_problem, plugin_files
 from judge.suites import loader
 from judge.suites.limits import read_limits
 from judge.suites.model import Suite
@@ -24,6 +20,7 @@ from judge.suites.pasted_problem import ProblemInDoubt
 
 Suites = Suite | str | Path | Iterable[Suite | str | Path]
 """Each is loaded already, or is a file, a package or the name of a built-in suite."""
+ProblemFinder = Callable[[], str | None]
 LIMIT_SOURCE = "from --limit"
 
 
@@ -46,19 +43,25 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
 
 
 def load_suites(
-    sources: Sequence[str], problem: str | None = None, *, solutions: Iterable[str | Path] = ()
+    sources: Suites, problem: str | None = None, *, solutions_problem: ProblemFinder | None = None
 ) -> list[Suite]:
-    """Every bad suite is reported, not only the first."""
-    if problem and not any(map(is_package, sources)):
+    """Each suite once, for `problem` if one is given. Every bad suite is reported.
+
+    `solutions_problem` is asked only about a pasted case that could be for several problems.
+    """
+    given = {_identity(source): source for source in _listed(sources)}.values()
+    if problem and not any(map(names_package, given)):
         get_problem(problem)
     suites, errors = [], []
-    for source in {os.path.realpath(source): source for source in sources}.values():
+    for source in given:
         try:
-            suites.append(_load_for(solutions, source, problem))
+            suites += loaded(source, problem, solutions_problem=solutions_problem)
         except InputError as error:
-            errors.append(str(error))
+            errors.append(error)
+    if len(errors) == 1:
+        raise errors[0]
     if errors:
-        raise InputError("\n".join(errors))
+        raise InputError("\n".join(map(str, errors)))
     if problem and suites and not any(is_for(suite, problem) for suite in suites):
         name = suites[0].problem.name.removeprefix(PROBLEM_PREFIX)
         raise InputError(f"{suites[0].path}: is for {name}, not for {problem}")
@@ -66,23 +69,43 @@ def load_suites(
 
 
 def loaded(
-    suites: Suites, problem: str | None = None, *, solutions: Iterable[str | Path] = ()
+    suites: Suites, problem: str | None = None, *, solutions_problem: ProblemFinder | None = None
 ) -> list[Suite]:
-    given = [suites] if isinstance(suites, Suite | str | Path) else suites
-    return [s if isinstance(s, Suite) else _load_for(solutions, s, problem) for s in given]
+    """The suites as they are given, with each file or name loaded."""
+    return [
+        each if isinstance(each, Suite) else _load(each, problem, solutions_problem)
+        for each in _listed(suites)
+    ]
 
 
-def _load_for(solutions: Iterable[str | Path], source: str | Path, problem: str | None) -> Suite:
-    """The solutions settle the problem of a pasted case that does not show it."""
+def _load(
+    source: str | Path, problem: str | None, solutions_problem: ProblemFinder | None
+) -> Suite:
     try:
         return load_suite(source, problem)
     except ProblemInDoubt:
-        from judge.running.finding import find_solutions  # That module imports this one.
-
-        problems = {solution.problem for solution in find_solutions(solutions)} - {None}
-        if len(problems) != 1:
+        problem = solutions_problem() if solutions_problem else None
+        if problem is None:
             raise
-    return load_suite(source, problems.pop())
+    return load_suite(source, problem)
+
+
+def _listed(suites: Suites) -> list[Suite | str | Path]:
+    return [suites] if isinstance(suites, Suite | str | Path) else list(suites)
+
+
+def _identity(source: Suite | str | Path) -> int | str:
+    return id(source) if isinstance(source, Suite) else os.path.realpath(source)
+
+
+def names_package(source: Suite | str | Path) -> bool:
+    return source.is_package if isinstance(source, Suite) else is_package(source)
+
+
+def refuse_standard_input(sources: Iterable[str], reason: str) -> None:
+    """For a command that cannot take its suite from standard input."""
+    if loader.STANDARD_INPUT in sources:
+        raise InputError(f"--suite -: {reason}, so put the case in a file")
 
 
 def is_for(suite: Suite, problem: str) -> bool:
@@ -118,63 +141,16 @@ def with_pypy(suites: Suites) -> list[Suite]:
     ]
 
 
-def load_solution(
-    path: str | Path,
-    *,
-    problem: str | None = None,
-    entry: str | None = None,
-    program: bool = False,
-    suites: Suites = (),
-) -> Solution:
-    """Read a solution and the siblings that it imports. None of it is run.
-
-    Give the `suites` that it will meet: they settle its problem, and are never taken for its files.
-    """
-    suites = loaded(suites)
-    if meant := suites_with_a_package(suites, problem):
-        from judge.running.programs import load_program, package_for
-
-        package = package_for(Path(path), meant, entry)
-        return load_program(Path(path), package, private_files(suites))
-    file = locate(path)
-    names = [problem] if problem else [suite.problem.name for suite in suites]
-    private = private_files(suites)
-
-    def read(signatures: dict[str, Signature]) -> Solution:
-        solution = read_solution(file, signatures, entry=entry, program=program, private=private)
-        return dataclasses.replace(solution, path=str(Path(path)))
-
-    if names:
-        return read({name: get_problem(name).signature for name in names})
-    solution = read({known.name: known.signature for known in all_problems(installed=False)})
-    if not solution.problem:
-        return read({known.name: known.signature for known in all_problems()})
-    if solution.entry and solution.entry.name != BARE_NAME and may_have_entries(ENTRY_POINT_GROUP):
-        with contextlib.suppress(InputError):  # A broken plug-in must not stop other problems.
-            return read({known.name: known.signature for known in all_problems()})
-    return solution
-
-
-def suites_with_a_package(suites: Sequence[Suite], problem: str | None) -> list[Suite]:
-    """The suites that a solution may be for, if a package is among them."""
-    meant = [suite for suite in suites if not problem or is_for(suite, problem)]
-    return meant if any(is_package_suite(suite) for suite in meant) else []
+def check_limits(limits: Mapping[str, float], problems: Sequence[Problem[Any]]) -> None:
+    """Refuse a limit that would change nothing for any of these problems."""
+    if "guesses" in limits and not any(problem.signature.callbacks for problem in problems):
+        name = problems[0].name.removeprefix(PROBLEM_PREFIX)
+        raise InputError(f"--limit: 'guesses' is a budget of calls, and {name} has none to count")
 
 
 def private_files(suites: Iterable[Suite]) -> list[Path]:
     """What may lie beside a solution and is never its own: suites, word files and plug-ins."""
     return [*(file for suite in suites for file in suite.files), *plugin_files()]
-
-
-def locate(given: str | Path) -> Path:
-    """A path, or else one under the shipped `solutions/`, which an installed copy has too."""
-    path = Path(given)
-    if path.exists():
-        return path
-    reference = shipped.SOLUTIONS.parent / path
-    if path.parts[:1] == (shipped.SOLUTIONS.name,) and path.parts[1:] and reference.exists():
-        return reference
-    raise InputError(f"{path}: no such file or folder")
 
 
 def suites_for(solutions: Iterable[Solution]) -> list[Suite]:

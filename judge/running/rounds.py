@@ -4,8 +4,6 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
-from judge.engine.schedule.plan import Pairing
-from judge.languages.base import Solution
 from judge.packages.naming import is_package_suite
 from judge.suites.model import Case, Suite
 
@@ -13,15 +11,10 @@ ROUNDS = 8
 """Of one suite. They are few, since a worker sets up a sandbox whenever its solution changes."""
 
 
-def in_rounds(solutions: Sequence[Solution], suites: Sequence[Suite]) -> list[Pairing]:
-    return [
-        Pairing(solution, suite, case)
-        for suite in suites
-        for cases in _rounds(suite)
-        for solution in solutions
-        if solution.problem == suite.problem.name
-        for case in cases
-    ]
+def round_of_each_case(suites: Sequence[Suite]) -> dict[int, int]:
+    """By the case's `id`. Every solution plays a round's cases before any starts the next."""
+    rounds = (cases for suite in suites for cases in _rounds(suite))
+    return {id(case): number for number, cases in enumerate(rounds) for case in cases}
 
 
 def _rounds(suite: Suite) -> Iterator[Sequence[Case]]:

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from judge.core.errors import InputError
 from judge.core.text import suggestion
 from judge.packages.naming import is_package_suite
+from judge.running.arguments import checked
 from judge.running.inputs import Suites, loaded
 from judge.suites.model import Case, Suite
 from judge.suites.secrets import find_secret
 
 
+@checked
 def select(
     suites: Suites, *, cases: str | Sequence[str] = (), secret: str | None = None
 ) -> list[Suite]:

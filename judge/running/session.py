@@ -2,10 +2,11 @@
 
 import functools
 import os
-import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from judge.core.errors import InputError
 from judge.core.results import (
@@ -28,10 +29,8 @@ from judge.engine.tasks import Build, Executor, Grade, Outcome
 from judge.languages.base import Solution
 from judge.packages.naming import is_package_suite
 from judge.problems.registry import plugin_of
-from judge.running.arguments import Settings, checked, several
-from judge.running.data import with_data
-from judge.running.finding import find_solutions
-from judge.running.inputs import Suites, loaded, private_files, suites_for
+from judge.running.arguments import Settings, checked
+from judge.running.inputs import Suites, loaded, private_files
 from judge.sandbox import protection
 from judge.suites.model import Suite
 
@@ -40,6 +39,17 @@ if TYPE_CHECKING:
     from judge.packages.model import Package
 
 MOST_PRIVATE_PATHS = 64
+
+Display = Callable[[int], AbstractContextManager[Progress]]
+"""Opens a progress display for this many games, or cases."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, after some cases were finished. `results` has those, and is marked as interrupted."""
+
+    def __init__(self, results: Results) -> None:
+        super().__init__()
+        self.results = replace(results, interrupted=True)
 
 
 def pair(solutions: Iterable[Solution], suites: Sequence[Suite]) -> list[Pairing]:
@@ -77,7 +87,7 @@ class Judge:
                 raise InputError(f"'{name}' must be at least 1, not {number}")
         self._local = protection.current().describe()
         if not self.settings.cluster:
-            self._insist_on(self._local, "here")
+            self._require_protection(self._local, "here")
         self._sandboxes: set[Sandbox] = set()
         self._toolchains: dict[str, str] = {}
         self._scheduler: Scheduler | None = None
@@ -109,12 +119,25 @@ class Judge:
         suites: Suites,
         progress: Progress | None = None,
     ) -> Results:
-        """Judge each solution on the suites that are for its problem."""
+        """Judge each solution on the suites that are for its problem.
+
+        Ctrl-C raises `Interrupted` if some case was finished.
+        """
         problem = solutions[0].problem if len({s.problem for s in solutions}) == 1 else None
         suites = self.prepare(loaded(suites, problem))
-        played = self.play_groups(pair_each(solutions, suites), progress)
-        scored = [self.score(one, suites, own) for one, own in zip(solutions, played, strict=True)]
-        return self.results("run", suites, scored)
+        return self._run(solutions, suites, progress, in_turns=False)
+
+    def run_in_turns(
+        self,
+        solutions: Sequence[Solution],
+        suites: Sequence[Suite],
+        progress: Progress | None = None,
+    ) -> Results:
+        """As `run`, on prepared suites, for solutions that are to be ranked.
+
+        They take turns, and Ctrl-C keeps only the cases that all of them have finished.
+        """
+        return self._run(solutions, suites, progress, in_turns=True)
 
     def prepare(self, suites: Suites) -> list[Suite]:
         """With each package's programs built, and its time limit known. `play` needs both."""
@@ -145,13 +168,13 @@ class Judge:
         scheduler = self._ready_scheduler()
         try:
             for position, plan in scheduler.play(
-                pairings, self._private(pairings), progress or _show_nothing
+                pairings, self._private(pairings), progress or no_progress
             ):
                 self._sandboxes |= plan.sandboxes
                 self._toolchains |= scheduler.toolchains
                 sandbox = protection.weakest(plan.sandboxes or [self._local])
                 if plan.sandboxes:
-                    self._insist_on(sandbox, "of a worker")
+                    self._require_protection(sandbox, "of a worker")
                 _, suite, case = pairings[position]
                 yield position, score_case(suite, case, plan.finished_games(), sandbox.level)
         except BaseException:
@@ -186,6 +209,43 @@ class Judge:
             solutions=tuple(solutions),
         )
 
+    def _run(
+        self,
+        solutions: Sequence[Solution],
+        suites: Sequence[Suite],
+        progress: Progress | None,
+        *,
+        in_turns: bool,
+    ) -> Results:
+        groups = pair_each(solutions, suites)
+        places = [(row, column) for row, own in enumerate(groups) for column in range(len(own))]
+        if in_turns:
+            from judge.running.rounds import round_of_each_case
+
+            rounds = round_of_each_case(suites)
+            places.sort(key=lambda place: rounds[id(groups[place[0]][place[1]].case)])
+        finished: list[dict[int, CaseResult]] = [{} for _ in groups]
+        try:
+            for position, case in self.play([groups[row][at] for row, at in places], progress):
+                row, column = places[position]
+                finished[row][column] = case
+            scored = [
+                self.score(solution, suites, [cases[column] for column in sorted(cases)])
+                for solution, cases in zip(solutions, finished, strict=True)
+            ]
+            return self.results("run", suites, scored)
+        except KeyboardInterrupt:
+            from judge.running import interruption
+
+            self.close()
+            if in_turns:
+                finished = interruption.finished_by_all(groups, finished)
+            if not any(finished):
+                raise
+            scored, unplayed = interruption.score_finished(self.score, solutions, groups, finished)
+            results = replace(self.results("run", suites, scored), left_out=tuple(unplayed))
+            raise Interrupted(results) from None
+
     @functools.cached_property
     def _package_programs(self) -> "PackagePrograms":
         from judge.engine.package_programs import PackagePrograms
@@ -204,7 +264,7 @@ class Judge:
         try:
             outcome = self._ready_scheduler().perform(task)
             if outcome.sandbox:
-                self._insist_on(outcome.sandbox, "of a worker")
+                self._require_protection(outcome.sandbox, "of a worker")
         except BaseException:
             self.close()
             raise
@@ -214,7 +274,7 @@ class Judge:
         self._scheduler = self._scheduler or Scheduler(self._executor(), self.settings)
         return self._scheduler
 
-    def _insist_on(self, sandbox: Sandbox, where: str) -> None:
+    def _require_protection(self, sandbox: Sandbox, where: str) -> None:
         if not sandbox.suffices and not self.settings.allow_weak_sandbox:
             raise protection.WeakSandbox(sandbox, where)
 
@@ -230,32 +290,21 @@ class Judge:
         paths = {
             *self.settings.private,
             *map(str, private_files(suites)),
-            *_few({origin for pairing in pairings for origin in pairing.solution.origins}),
+            *_shortened({origin for pairing in pairings for origin in pairing.solution.origins}),
         }
         return tuple(sorted(map(os.path.abspath, paths)))
 
 
-def _show_nothing(games_done: int) -> None:
-    pass
+def no_progress(done: int) -> None:
+    """The `Progress` of a caller that shows none."""
 
 
-def _few(paths: set[str]) -> set[str]:
-    """Every task carries these, so a whole class's files are stood for by their folders."""
+def no_display(total: int) -> AbstractContextManager[Progress]:
+    return nullcontext(no_progress)
+
+
+def _shortened(paths: set[str]) -> set[str]:
+    """Every task carries these, so many files are replaced by their folders."""
     while len(paths) > MOST_PRIVATE_PATHS and (deepest := max(p.count("/") for p in paths)) > 1:
         paths = {os.path.dirname(path) if path.count("/") == deepest else path for path in paths}
     return paths
-
-
-def run(
-    path: str | Path | Iterable[str | Path],
-    *suites: str | Path | Suite,
-    data: str | Iterable[str] = (),
-    **settings: Any,
-) -> Results:
-    """Judge files or folders, by default on the `standard` suite. Other keywords are `Settings`."""
-    given = loaded(suites, solutions=several(path))
-    solutions = find_solutions(path, suites=given)
-    given = given or suites_for(solutions)
-    solutions = with_data(solutions, data, suites=given, on_refused=warnings.warn)
-    with Judge(Settings(**settings)) as judge:
-        return judge.run(solutions, given)

@@ -11,12 +11,11 @@ from judge.core.verdicts import Verdict
 from judge.engine.schedule.scheduler import Progress
 from judge.languages.base import Solution
 from judge.problems.registry import get_problem
-from judge.running.fresh import MOST_CASES, Fresh, FreshCases
+from judge.running.fresh import Fresh, FreshCases
 from judge.running.inputs import with_limits
-from judge.running.interruption import Interrupted, cut_short, run_or_keep
-from judge.running.rounds import in_rounds
+from judge.running.interruption import cut_short
 from judge.running.samples import Samples
-from judge.running.session import Judge
+from judge.running.session import Interrupted, Judge
 from judge.suites.model import Suite
 
 FIRST_BATCH, LARGEST_BATCH = 2, 32
@@ -27,8 +26,6 @@ LOSSES_KEPT_WHOLE = 500
 
 class Stream:
     def __init__(self, solutions: Sequence[Solution], fresh: Fresh, seed: int) -> None:
-        if not isinstance(fresh.cases, int) or not 1 <= fresh.cases <= MOST_CASES:
-            raise InputError(f"--fresh takes a whole number from 1 to {MOST_CASES:,}")
         problems = sorted({solution.problem for solution in solutions if solution.problem})
         if len(problems) != 1:
             found = " and ".join(problems) or "no known problem"
@@ -66,9 +63,8 @@ class Stream:
         return with_limits([self._source.suite(numbers)], self._fresh.limits)[0]
 
     def _play_batch(self, judge: Judge, suite: Suite) -> None:
-        order = in_rounds(self._players, [suite])
         try:
-            played = run_or_keep(judge, self._players, [suite], None, order, shared_only=True)
+            played = judge.run_in_turns(self._players, [suite])
         except Interrupted as stop:
             self._keep(suite, stop.results)
             raise

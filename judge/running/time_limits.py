@@ -33,7 +33,9 @@ _LONGEST_LIMIT = 3600
 _FILE = "timed.json"
 
 
-class Player(Protocol):
+class PlaysGroups(Protocol):
+    """What is needed of `session.Judge`, whose module imports this one."""
+
     settings: Settings
 
     def play_groups(self, groups: Sequence[Sequence[Pairing]]) -> list[list[CaseResult]]: ...
@@ -53,7 +55,7 @@ class _Run(NamedTuple):
     replayed: bool = False
 
 
-def with_inferred_time_limit(judge: Player, package: Package) -> Package:
+def with_inferred_time_limit(judge: PlaysGroups, package: Package) -> Package:
     """By the format's rule. The package's own programs must be built."""
     cases = sorted((*package.cases, *package.cases_left_out), key=lambda case: case.name)
     whole = dataclasses.replace(package, cases=tuple(cases))
@@ -97,7 +99,7 @@ def _pairings(package: Package, submission: Submission, solution: Solution) -> l
 
 
 def _remembered(
-    judge: Player,
+    judge: PlaysGroups,
     package: Package,
     used: list[tuple[Submission, list[Pairing]]],
     unsupported: list[str],
@@ -139,7 +141,7 @@ def _processor() -> str:
 
 
 def _measure(
-    judge: Player,
+    judge: PlaysGroups,
     package: Package,
     used: list[tuple[Submission, list[Pairing]]],
     unsupported: list[str],
@@ -182,7 +184,7 @@ def _failure(
     return None
 
 
-def _slowest(judge: Player, runs: list[_Run], timing: Timing) -> _Run:
+def _slowest(judge: PlaysGroups, runs: list[_Run], timing: Timing) -> _Run:
     """Replays go on until one run is shown to need the limit, or none needs more than the least."""
     while True:
         position = max(range(len(runs)), key=lambda at: runs[at].seconds)

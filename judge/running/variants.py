@@ -9,12 +9,14 @@ from judge.core.errors import InputError
 from judge.core.text import listing, suggestion
 from judge.languages.base import Solution
 from judge.languages.registry import EXECUTABLE, PYPY
+from judge.running.arguments import checked
 from judge.solutions import constants
 
 MOST_VARIANTS = 256
 """Of one solution."""
 
 
+@checked
 def with_params(solutions: Iterable[Solution], params: Mapping[str, object]) -> list[Solution]:
     """Every combination of the values. A solution that has none of the names stays as it is.
 

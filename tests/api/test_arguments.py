@@ -44,7 +44,7 @@ def test_every_function_refuses_a_wrong_type(name):
         (lambda: api.select(SUITE, cases=[1]), "'cases' must be "),
         (lambda: api.with_limits(SUITE, {"cpu_seconds": -1}), "'cpu_seconds' must be a number"),
         (lambda: api.compare([]), "'paths' is empty"),
-        (lambda: api.compare("a.py", fresh=0), "'fresh' must be from 1 to"),
+        (lambda: api.compare("a.py", fresh=0), "fresh cases must be from 1 to"),
         (lambda: api.compare("a.py", SUITE, fresh=5), "leave out the suites"),
         (lambda: api.compare("a.py", kind="random"), "give 'fresh' too"),
         (lambda: api.hunt("a.py", out="o.yaml", seconds=0), "'seconds' must be above 0"),

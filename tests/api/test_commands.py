@@ -48,7 +48,7 @@ def test_hunt_returns_the_failure_of_the_case_that_it_writes(write, tmp_path):
 
 def test_hunt_keeps_a_file_that_it_did_not_write(write):
     out = write("mine.yaml", LADDER)
-    with pytest.raises(api.InputError, match="hunt did not write it"):
+    with pytest.raises(api.InputError, match="judge hunt did not write"):
         api.hunt(write("zero.py", ZERO), out=out)
 
 

@@ -9,8 +9,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from judge.by_hand.typed_moves import Mistyped, read_move
 from judge.cli.main import judge
-from judge.cli.typed_moves import Mistyped, read_move
 from judge.core.errors import InputError
 from judge.problems import Callback, Signature
 
@@ -123,7 +123,7 @@ def test_a_problem_with_no_adviser_is_played_through_its_signature(by_hand, writ
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["--problem", "word-ladder"], "has no calls"), (["--suite", "-"], "must be a file")],
+    [(["--problem", "word-ladder"], "has no calls"), (["--suite", "-"], "in a file")],
 )
 def test_what_cannot_be_played_is_refused(by_hand, arguments, cause):
     with pytest.raises(InputError, match=cause):

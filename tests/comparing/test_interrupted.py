@@ -12,8 +12,7 @@ import pytest
 from judge import api
 from judge.cli import signals
 from judge.reports.registry import FORMATS, render, render_for_terminal
-from judge.running.interruption import Interrupted, run_or_keep
-from judge.running.rounds import in_rounds
+from judge.running.rounds import round_of_each_case
 from tests.comparing.documents import results, solution
 from tests.support import module, wait_for
 
@@ -94,9 +93,8 @@ def test_it_is_no_baseline(call, write):
 
 def test_hidden_cases_stay_in_one_run_for_the_scheduler_to_shuffle(write):
     suite = api.load_suite(write("s.yaml", SUITE.replace("{name: t", "{hidden: true, name: t")))
-    solutions = api.find_solutions([write(name, module(WINS)) for name in ("a.py", "b.py")])
-    order = [f"{each.solution.main[0]} {each.case.name}" for each in in_rounds(solutions, [suite])]
-    assert order == ["a one", "b one", "a two", "a three", "b two", "b three"]
+    rounds = round_of_each_case([suite])
+    assert [rounds[id(case)] for case in suite.cases] == [0, 1, 1]
 
 
 def test_part_of_a_package_is_scored_as_its_chosen_cases(write, tmp_path):
@@ -113,8 +111,8 @@ def test_part_of_a_package_is_scored_as_its_chosen_cases(write, tmp_path):
         if sum(done) > 1:
             raise KeyboardInterrupt
 
-    with api.Judge(api.Settings(jobs=1)) as judge, pytest.raises(Interrupted) as stop:
-        run_or_keep(judge, solutions, judge.prepare(suites), interrupt_in_the_second)
+    with api.Judge(api.Settings(jobs=1)) as judge, pytest.raises(api.Interrupted) as stop:
+        judge.run(solutions, suites, interrupt_in_the_second)
     (kept,) = stop.value.results.solutions
     assert (kept.verdict, kept.warnings) == (api.Verdict.AC, ("interrupted after 1 of 3 cases",))
     assert "Interrupted" in render_for_terminal(stop.value.results)

@@ -1,10 +1,9 @@
 """What `judge play` says to the player, and does with each line that they type."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from judge.cli import console
-from judge.cli.typed_moves import Mistyped, read_move
+from judge.by_hand.typed_moves import Mistyped, read_move
 from judge.core.protocol import ANSWER
 from judge.core.recorded import recorded
 from judge.core.results import Turn
@@ -20,9 +19,12 @@ MOST_LISTED, FEW = 300, 8
 
 
 class Dialogue:
-    def __init__(self, game: HandGame) -> None:
+    """`echo` shows one line, or a wrapped paragraph."""
+
+    def __init__(self, game: HandGame, echo: Callable[[str], object]) -> None:
+        self._echo = echo
         self.game, self.noun = game, game.problem.call_noun
-        self.has_stopped = False
+        self._has_stopped = False
         self._commands = {
             "hint": self._hint,
             "?": self._hint,
@@ -34,13 +36,17 @@ class Dialogue:
         for callback in game.signature.callbacks:
             self._commands.pop(callback.name, None)
 
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over or self._has_stopped
+
     def open(self) -> None:
         for name, value in self.game.arguments.items():
-            _say(f"{name} = {_spelt_out(value) if isinstance(value, tuple) else shown(value)}")
-        console.echo("")
+            self._say(f"{name} = {_spelt_out(value) if isinstance(value, tuple) else shown(value)}")
+        self._echo("")
         self._help()
         if self.game.budget is not None:
-            _say(f"You have {count(self.game.budget, self.noun)}.")
+            self._say(f"You have {count(self.game.budget, self.noun)}.")
 
     def hear(self, line: str) -> None:
         try:
@@ -49,20 +55,20 @@ class Dialogue:
             elif line:
                 self._move(line)
         except Mistyped as mistake:
-            _say(f"That costs nothing: {mistake}")
+            self._say(f"That costs nothing: {mistake}")
 
     def close(self) -> bool:
         """Whether the game is won."""
         game = self.game
         if (cause := game.why_lost()) is None:
-            _say(f"You won with {count(game.calls_made, self.noun)}.")
+            self._say(f"You won with {count(game.calls_made, self.noun)}.")
             return True
         for line in f"You lost: {cause}".split("\n"):
-            _say(line)
+            self._say(line)
         if game.secret is not None:
-            _say(f"The secret was {shown(recorded(game.secret))}.")
+            self._say(f"The secret was {shown(recorded(game.secret))}.")
         if point := game.turning_point():
-            _say(f"The losing move: {losing_move_text(point, self.noun)}.")
+            self._say(f"The losing move: {losing_move_text(point, self.noun)}.")
         return False
 
     def _move(self, line: str) -> None:
@@ -86,16 +92,16 @@ class Dialogue:
         raise Mistyped(f"{shown(recorded(typed))} is not an allowed {self.noun}")
 
     def _report(self, callback: Callback, turn: Turn) -> None:
-        """A problem's notes, and its look of a turn with the secret, could give that away."""
+        """The turn is shown without the problem's notes, which could give the secret away."""
         game, look = self.game, turns.spelt_out(self.game.problem, turn, None)
         label = f"{game.calls_made:>2}." if callback.counted else "   "
         call = f"{label} {turn.call} {look.arguments}".rstrip()
-        console.echo(one_line(f"{call} -> {look.reply}" if look.reply else call))
+        self._echo(one_line(f"{call} -> {look.reply}" if look.reply else call))
         if game.adviser and game.position is not None:
             left, candidates = game.adviser.summary(game.position), self._candidates()
             if len(candidates) <= FEW and not game.is_over:
                 left += f": {_spelt_out(candidates)}"
-            console.echo(wrap(left, "    ", "    "))
+            self._echo(wrap(left, "    ", "    "))
 
     def _candidates(self) -> Sequence[Any]:
         if self.game.adviser is None or self.game.position is None:
@@ -103,7 +109,7 @@ class Dialogue:
         return self.game.adviser.candidates(self.game.position)
 
     def _list(self) -> None:
-        _say(_spelt_out(self._candidates()))
+        self._say(_spelt_out(self._candidates()))
 
     def _hint(self) -> None:
         game = self.game
@@ -115,11 +121,15 @@ class Dialogue:
         else:
             advice = f"{game.signature.callbacks[0].name} {shown(recorded(move))}"
         if sure:
-            _say(f"Hint: `{advice}` is proved to keep a sure win.")
+            self._say(f"Hint: `{advice}` is proved to keep a sure win.")
         elif sure is None:
-            _say(f"Hint: try `{advice}`. The search could not tell whether a win is still sure.")
+            self._say(
+                f"Hint: try `{advice}`. The search could not tell whether a win is still sure."
+            )
         else:
-            _say(f"Hint: try `{advice}`. No strategy is sure to win from here, so it takes luck.")
+            self._say(
+                f"Hint: try `{advice}`. No strategy is sure to win from here, so it takes luck."
+            )
 
     def _help(self) -> None:
         signature = self.game.signature
@@ -138,10 +148,13 @@ class Dialogue:
         rows |= {"help": "this table", "quit": "stop, and have the game judged as it is"}
         width = max(map(len, rows))
         for typed, meaning in rows.items():
-            console.echo(one_line(f"  {typed:<{width}}  {meaning}"))
+            self._echo(one_line(f"  {typed:<{width}}  {meaning}"))
 
     def _stop(self) -> None:
-        self.has_stopped = True
+        self._has_stopped = True
+
+    def _say(self, text: str) -> None:
+        self._echo(wrap(one_line(text)))
 
 
 def _readings(typed: Value) -> list[Value]:
@@ -156,10 +169,6 @@ def _readings(typed: Value) -> list[Value]:
 def _spelt_out(values: Sequence[Any]) -> str:
     """No line is broken within a list that is one of the values."""
     words = [shown(recorded(value)).replace(", ", ",") for value in values[:MOST_LISTED]]
-    if values[MOST_LISTED:]:
+    if len(values) > MOST_LISTED:
         words.append(f"and {len(values) - MOST_LISTED:,} more")
     return " ".join(words) or "[]"
-
-
-def _say(text: str) -> None:
-    console.echo(wrap(one_line(text)))

@@ -32,7 +32,7 @@ def read_move(line: str, signature: Signature) -> Move:
     name, rest = (named[1], named[2] or named[3] or "") if named else (line, "")
     if name in calls:
         callback = calls[name]
-    elif signature.callbacks[1:]:
+    elif len(signature.callbacks) > 1:
         raise Mistyped(f"there is no call '{shorten(name)}'; {suggestion(name, calls)}")
     else:
         callback, rest = signature.callbacks[0], line
@@ -56,7 +56,7 @@ def _nested(text: str) -> list[Any]:
         else:
             is_quoted = len(token) > 1 and token[0] == token[-1] and token[0] in "\"'"
             open_lists[-1].append(token[1:-1] if is_quoted else token)
-    if open_lists[1:]:
+    if len(open_lists) > 1:
         raise Mistyped("a bracket is not closed")
     return open_lists[0]
 

@@ -1,0 +1,1 @@
+"""Let a person play a game by typing moves: the work behind `judge play`."""
