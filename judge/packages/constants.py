@@ -3,7 +3,7 @@
 import re
 
 from judge.core.files import MEGABYTE
-from judge.packages.settings import Settings
+from judge.packages.settings import SettingsFile
 from judge.suites.document import Node, Table, Text
 
 MOST_ADDED_MB = 16
@@ -12,7 +12,7 @@ _USE = re.compile(rf"\{{\{{({_NAME}(?:\.{_NAME})?)\}}\}}".encode())
 
 
 class Constants:
-    def __init__(self, settings: Settings, node: Node | None) -> None:
+    def __init__(self, settings: SettingsFile, node: Node | None) -> None:
         self._contents = settings.contents
         self._values: dict[bytes, bytes] = {}
         for name, value in _named(settings, node):
@@ -26,7 +26,7 @@ class Constants:
                 self._values[f"{name}.{variant}".encode()] = _spelled(text).encode()
 
     def fill(self, name: str, content: bytes) -> bytes:
-        """What is not text, and names that are not constants, stay as they are."""
+        """Put in the constants' values. A binary file and an unknown name stay as they are."""
         if not self._values or b"\0" in content:
             return content
         room = MOST_ADDED_MB * MEGABYTE
@@ -34,7 +34,8 @@ class Constants:
         def value_of(use: re.Match[bytes]) -> bytes:
             nonlocal room
             value = self._values.get(use[1] if b"." in use[1] else use[1] + b".value", use[0])
-            if (room := room - len(value) + len(use[0])) < 0:
+            room -= len(value) - len(use[0])
+            if room < 0:
                 cause = f"its constants add more than the limit of {MOST_ADDED_MB} MB"
                 self._contents.refuse(name, cause)
             return value
@@ -42,10 +43,13 @@ class Constants:
         return _USE.sub(value_of, content)
 
     def text(self, name: str) -> str:
-        return self.fill(name, self._contents.text(name).encode()).decode()
+        written = self._contents.text(name).encode()
+        filled = self.fill(name, written)
+        self._contents.count_as_settings(name, max(0, len(filled) - len(written)))
+        return filled.decode()
 
 
-def _named(settings: Settings, node: Node | None) -> list[tuple[str, Node]]:
+def _named(settings: SettingsFile, node: Node | None) -> list[tuple[str, Node]]:
     if not isinstance(node, Table):
         if node:
             settings.note(node, "'constants' must be 'name: value' lines")
@@ -62,5 +66,6 @@ def _named(settings: Settings, node: Node | None) -> list[tuple[str, Node]]:
 
 
 def _spelled(value: Text) -> str:
+    """YAML reads 1_000 as a number, which not every language does."""
     is_grouped_number = not value.quoted and re.fullmatch(r"[+-]?\d[\d_]*(\.[\d_]*)?", value.text)
     return value.text.replace("_", "") if is_grouped_number else value.text

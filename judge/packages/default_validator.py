@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.core.text import count, shorten
+from judge.core.text import count, one_line, shorten
 
 _NUMBER = re.compile(rb"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _SPACE = re.compile(rb"\s+")
@@ -36,7 +36,8 @@ def parse_flags(arguments: Sequence[str]) -> Flags:
             tolerances |= dict.fromkeys(_TOLERANCES[flag], value)
         elif flag not in _SWITCHES:
             known = ", ".join((*_SWITCHES, *_TOLERANCES))
-            raise ValueError(f"the default validator has no flag '{flag}'; it has {known}")
+            shown = one_line(shorten(flag))
+            raise ValueError(f"the default validator has no flag '{shown}'; it has {known}")
     return Flags(
         case_sensitive="case_sensitive" in arguments,
         space_change_sensitive="space_change_sensitive" in arguments,

@@ -49,7 +49,7 @@ _TAG_VERDICTS = {
 
 
 def coarse(verdict: Verdict) -> Verdict:
-    """As the format calls it. CE, JE and SKIP stay as they are."""
+    """The format's name for one of the judge's verdicts. CE, JE and SKIP stay as they are."""
     return _COARSE.get(verdict, verdict)
 
 
@@ -59,7 +59,7 @@ def finer(verdicts: Iterable[Verdict]) -> tuple[Verdict, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Requirement:
-    """On all of a submission's cases, or on those that `cases` covers."""
+    """What a submission must get on all of its cases, or on those that `cases` covers."""
 
     source: str
     """Where it is stated, in words that can start a sentence."""
@@ -71,7 +71,7 @@ class Requirement:
     message: str = ""
     for_time_limit: bool = True
     asks_anything: bool = True
-    """Beyond its folder's default. An entry in `submissions.yaml` may only name the authors."""
+    """False for an entry of `submissions.yaml` that sets no demand, and only names authors, say."""
 
     def covers(self, case: str) -> bool:
         return self.cases is None or self.cases.covers(case)
@@ -81,7 +81,9 @@ class Requirement:
         """Which bound on the time limit the times of its cases are."""
         if not self.for_time_limit:
             return ""
-        return "lower" if TLE not in self.permitted else "upper" if self.required == (TLE,) else ""
+        if TLE not in self.permitted:
+            return "lower"
+        return "upper" if self.required == (TLE,) else ""
 
 
 class Expectation(NamedTuple):
@@ -111,7 +113,7 @@ def folder_requirement(name: str, *, legacy: bool) -> Requirement | None:
 
 
 def tagged_verdicts(path: str, files: Files) -> tuple[Verdict, ...]:
-    """Those that DOMjudge's tag lists, in the first of the files that has one."""
+    """The verdicts that DOMjudge's tag lists, in the first of the files that has one."""
     for name in sorted(files):
         text = files[name].decode("latin-1").replace("\0", "").upper()
         if found := re.search(rf"{TAG}([\w, \t-]*)", text):

@@ -1,12 +1,13 @@
 """Find the cases under `data/`, and the settings that their folders give them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from judge.core.files import MEGABYTE
 from judge.packages.contents import LARGEST_DATA_FILE_MB, Contents
 from judge.packages.metadata import Metadata
-from judge.packages.settings import Nodes, Settings
+from judge.packages.settings import Nodes, SettingsFile
 from judge.packages.stores import MOST_TOTAL_MB
 
 MOST_CASES = 20_000
@@ -26,7 +27,7 @@ _OLD_FILE, _NEW_FILE = "testdata.yaml", "test_group.yaml"
 class DataFolder:
     name: str
     """Its path under `data/`, as are the names of its cases."""
-    settings: Settings | None = None
+    settings: SettingsFile | None = None
     nodes: Nodes = field(default_factory=dict)
     cases: list[str] = field(default_factory=list)
     folders: list["DataFolder"] = field(default_factory=list)
@@ -70,7 +71,7 @@ def _holds_input(contents: Contents, path: str) -> bool:
 
 
 def _check_size(contents: Contents) -> None:
-    """Before anything is read. The walk also marks the links that would lead round for ever."""
+    """Check the limits before any data is read. The walk also marks looping links as unusable."""
     files = {
         f"data/{top}/{name}": found
         for top in ("sample", "secret")
@@ -106,6 +107,8 @@ def _read_folder(contents: Contents, meta: Metadata, name: str) -> DataFolder:
             folder.cases.append(stem.removeprefix("data/"))
         elif suffix == "ans" and not has_input:
             contents.warn(path, "is not judged, since it has no .in file")
+        elif re.search(r"\.in(\.txt)?$", last, re.IGNORECASE) and not has_input:
+            contents.warn(path, "is not judged, since its name does not end in .in")
         elif "." not in last:
             contents.need(path)  # A link that cannot be followed may have been a group.
         elif (found := contents.find(path)) and found.entry.fault:
@@ -120,20 +123,18 @@ def _read_settings(contents: Contents, meta: Metadata, folder: DataFolder) -> No
     names = contents.names(folder.path) if meta.version != "legacy" else []
     of_cases = [f"{name.removesuffix('.in')}.yaml" for name in names if name.endswith(".in")]
     contents.refuse_misnamed(folder.path, [*of_cases, _NEW_FILE, _OLD_FILE])
-    paths = [f"{folder.path}/{name}" for name in (_NEW_FILE, _OLD_FILE)]
-    present = [path for path in paths if contents.find(path)]
-    if meta.version == "legacy" and paths[0] in present:
-        contents.refuse(
-            paths[0],
-            f"a legacy package has {_OLD_FILE}; rename it, or set problem_format_version",
-        )
-    if not present:
+    new, old = f"{folder.path}/{_NEW_FILE}", f"{folder.path}/{_OLD_FILE}"
+    path = new if contents.find(new) else old
+    if not contents.find(path):
         return
-    if present[1:]:
-        contents.warn(present[1], f"is ignored, since there is a {_NEW_FILE}")
-    settings = folder.settings = Settings(contents, present[0], meta.constants.text(present[0]))
+    if path == new and meta.version == "legacy":
+        advice = "rename it, or set problem_format_version"
+        contents.refuse(new, f"a legacy package has {_OLD_FILE}; {advice}")
+    if path == new and contents.find(old):
+        contents.warn(old, f"is ignored, since there is a {_NEW_FILE}")
+    settings = folder.settings = SettingsFile(contents, path, meta.constants.text(path))
     newer = () if meta.version == "legacy" else (*AGGREGATION_KEYS, *_STATIC_KEYS)
-    older = GRADING_KEYS if present[0] == paths[1] else ()
+    older = GRADING_KEYS if path == old else ()
     folder.nodes = settings.top([*ARGUMENT_KEYS, *older, *newer])
     for key in folder.nodes.keys() & _STATIC_KEYS:
         settings.note(folder.nodes[key], "static validators are not supported")

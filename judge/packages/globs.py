@@ -19,6 +19,11 @@ class Glob:
             raise self._refusal(f"has '{found[0]}'; the format has only '*' and '{{a,b}}'")
         self._expansions = [path.removesuffix("/").split("/") for path in self._expanded()]
 
+    @property
+    def size(self) -> int:
+        """How many patterns its braces expand to."""
+        return len(self._expansions)
+
     def names(self, path: str) -> bool:
         """Whether it matches this very path."""
         return self._matches(path, exactly=True)

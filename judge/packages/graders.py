@@ -26,25 +26,25 @@ _OUTPUT = re.compile(
 )
 
 
-class Result(NamedTuple):
+class MemberResult(NamedTuple):
     verdict: Verdict
     score: float = 0
     message: str = ""
-    """Why it is JE."""
+    """The cause, if the verdict is JE."""
 
 
-def grade(rule: Grading, members: Sequence[Result], run_grader: RunGrader) -> Result:
+def grade(rule: Grading, members: Sequence[MemberResult], run_grader: RunGrader) -> MemberResult:
     result = _custom(rule, members, run_grader) if rule.custom else _default(rule, members)
     low, high = rule.range
     if not math.isfinite(result.score):
-        return Result(Verdict.JE, message="the score is not a finite number")
+        return MemberResult(Verdict.JE, message="the score is not a finite number")
     if result.verdict is Verdict.AC and not low <= result.score <= high:
         cause = f"the score of {result.score:.10g} is outside the range {low:g} to {high:g}"
-        return Result(Verdict.JE, message=cause)
+        return MemberResult(Verdict.JE, message=cause)
     return result
 
 
-def _default(rule: Grading, members: Sequence[Result]) -> Result:
+def _default(rule: Grading, members: Sequence[MemberResult]) -> MemberResult:
     if "ignore_sample" in rule.flags:
         members = members[-1:]
     verdicts = [member.verdict for member in members]
@@ -57,22 +57,22 @@ def _default(rule: Grading, members: Sequence[Result]) -> Result:
     else:
         verdict = next((worst for worst in _WORST_FIRST if worst in verdicts), overall(verdicts))
     score = SCORE_MODES[rule.score_mode]([member.score for member in members])
-    return Result(verdict, round(score, DIGITS))
+    return MemberResult(verdict, round(score, DIGITS))
 
 
-def _custom(rule: Grading, members: Sequence[Result], run_grader: RunGrader) -> Result:
+def _custom(rule: Grading, members: Sequence[MemberResult], run_grader: RunGrader) -> MemberResult:
     codes = [_FOR_GRADER.get(member.verdict, "WA") for member in members]
     lines = [f"{code} {float(each.score)}\n" for code, each in zip(codes, members, strict=True)]
     try:
         output = run_grader(rule.flags, "".join(lines).encode())
     except JudgeError as error:
-        return Result(Verdict.JE, message=str(error))
+        return MemberResult(Verdict.JE, message=str(error))
     if not (parts := _OUTPUT.fullmatch(output)):
         printed = one_line(shorten(output.decode(errors="replace").strip()))
         cause = f"the grader printed '{printed}', and not a verdict and a score"
-        return Result(Verdict.JE, message=cause)
+        return MemberResult(Verdict.JE, message=cause)
     code = parts[1].decode()
     if code == "JE":
-        return Result(Verdict.JE, message="the grader reported a judge error")
+        return MemberResult(Verdict.JE, message="the grader reported a judge error")
     verdict = members[codes.index(code)].verdict if code in codes else Verdict(code)
-    return Result(verdict, float(parts[2]))
+    return MemberResult(verdict, float(parts[2]))

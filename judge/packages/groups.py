@@ -7,6 +7,8 @@ from typing import Literal
 
 DIGITS = 6
 """The decimals that a score keeps, as in the format's default grader."""
+LARGEST_SCORE = 10**15
+"""The most that a package may set, so that no sum of scores overflows."""
 SCORE_MODES: dict[str, Callable[[Sequence[float]], float]] = {
     "sum": sum,
     "avg": lambda scores: sum(scores) / len(scores),
@@ -40,7 +42,7 @@ class Grading:
         return next((flag for flag in reversed(self.flags) if flag in VERDICT_MODES), "worst_error")
 
     @property
-    def passes_on_rejection(self) -> bool:
+    def fails_with_any_member(self) -> bool:
         """Whether the group is sure to be rejected if a member is."""
         lenient = self.verdict_mode == "always_accept" or "accept_if_any_accepted" in self.flags
         return not self.custom and not lenient
@@ -59,6 +61,10 @@ class Aggregation:
     def breaks(self) -> bool:
         """Whether one member that scores nothing settles the group."""
         return self.mode in ("pass-fail", "min")
+
+    @property
+    def fails_with_any_member(self) -> bool:
+        return self.breaks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +86,10 @@ class Group:
 
     def case_names(self) -> Iterator[str]:
         for member in self.members:
-            yield from member.case_names() if isinstance(member, Group) else [member]
+            if isinstance(member, Group):
+                yield from member.case_names()
+            else:
+                yield member
 
     @property
     def case_maximum(self) -> float | None:

@@ -2,15 +2,19 @@
 
 import dataclasses
 import math
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from judge.core.text import figure, one_line, shorten, suggestion
 from judge.packages.case_scores import exceeds
 from judge.packages.contents import Contents
 from judge.packages.folders import AGGREGATION_KEYS, DataFolder
-from judge.packages.groups import DIGITS, GRADER_FLAGS, SCORE_MODES, Grading, Group
+from judge.packages.groups import DIGITS, GRADER_FLAGS, LARGEST_SCORE, SCORE_MODES, Grading, Group
 from judge.packages.metadata import Metadata
-from judge.packages.settings import Nodes, Settings
+from judge.packages.settings import Nodes, SettingsFile
+
+_Score = Annotated[float, Meta(ge=-LARGEST_SCORE, le=LARGEST_SCORE)]
 
 
 def graded_groups(contents: Contents, meta: Metadata, root: DataFolder) -> Group:
@@ -20,13 +24,15 @@ def graded_groups(contents: Contents, meta: Metadata, root: DataFolder) -> Group
             rule = dataclasses.replace(rule, **_changes(folder.settings, folder.nodes, meta))
         if not rule.custom:
             _check_flags(contents, folder, rule)
-        # A root that ignores the samples does not hand that on.
+        # Only the root can ignore the samples, so its groups do not inherit that flag.
         flags = tuple(flag for flag in rule.flags if rule.custom or flag != "ignore_sample")
-        handed_on = dataclasses.replace(rule, flags=flags)
+        for_members = dataclasses.replace(rule, flags=flags)
         # The order is that of the files' names, as in problemtools.
         members: dict[str, Group | str] = {f"{case}.ans": case for case in folder.cases}
         members |= {
-            inner.name: group_of(inner, handed_on) for inner in folder.folders if inner.all_cases()
+            inner.name: group_of(inner, for_members)
+            for inner in folder.folders
+            if inner.all_cases()
         }
         group = Group(
             name=folder.name, members=tuple(members[key] for key in sorted(members)), rule=rule
@@ -34,8 +40,10 @@ def graded_groups(contents: Contents, meta: Metadata, root: DataFolder) -> Group
         if not meta.scoring:
             return group
         best, top = _reachable(group, rule), rule.range[1]
-        is_aimed_at = meta.objective == "max" and math.isfinite(best) and not rule.validator_scores
-        if is_aimed_at and exceeds(best, top):
+        solutions_aim_for_best = (
+            meta.objective == "max" and math.isfinite(best) and not rule.validator_scores
+        )
+        if solutions_aim_for_best and exceeds(best, top):
             cause = f"can score {figure(best)}, above its range, which ends at {figure(top)}"
             contents.warn(folder.path, f"{cause}; a solution that scores above it gets JE")
         return dataclasses.replace(group, max_score=_maximum(group, best, top))
@@ -43,7 +51,7 @@ def graded_groups(contents: Contents, meta: Metadata, root: DataFolder) -> Group
     return group_of(root, Grading(validator_scores=meta.validator_scores))
 
 
-def _changes(settings: Settings, nodes: Nodes, meta: Metadata) -> dict[str, Any]:
+def _changes(settings: SettingsFile, nodes: Nodes, meta: Metadata) -> dict[str, Any]:
     changes: dict[str, Any] = {}
     if on_reject := settings.get(nodes, "on_reject", Literal["break", "continue"]):
         changes["breaks"] = on_reject == "break"
@@ -57,14 +65,14 @@ def _changes(settings: Settings, nodes: Nodes, meta: Metadata) -> dict[str, Any]
         elif key in ("accept_score", "reject_score", "range") and not meta.scoring:
             settings.warn(node, f"'{key}' is ignored, since the problem's type is not 'scoring'")
         elif key in ("accept_score", "reject_score"):
-            changes[key] = settings.get(nodes, key, float)
+            changes[key] = settings.get(nodes, key, _Score)
         elif key == "range":
             changes[key] = _range(settings, nodes)
     settings.finish()
     return changes
 
 
-def _range(settings: Settings, nodes: Nodes) -> tuple[float, float] | None:
+def _range(settings: SettingsFile, nodes: Nodes) -> tuple[float, float] | None:
     try:
         low, high = map(float, settings.words(nodes, "range"))
         if low <= high:
@@ -77,7 +85,7 @@ def _range(settings: Settings, nodes: Nodes) -> tuple[float, float] | None:
 
 def _check_flags(contents: Contents, folder: DataFolder, rule: Grading) -> None:
     node = folder.nodes.get("grader_flags")
-    place = f"{folder.settings.name}:{node.line}" if folder.settings and node else folder.path
+    place = folder.settings.place_of(node) if folder.settings and node else folder.path
     for flag in rule.flags:
         if flag not in GRADER_FLAGS:
             cause = f"the default grader has no flag '{one_line(shorten(flag))}'"
@@ -87,7 +95,7 @@ def _check_flags(contents: Contents, folder: DataFolder, rule: Grading) -> None:
 
 
 def _reachable(group: Group, rule: Grading) -> float:
-    """By its members. Infinite where that is not known."""
+    """The best score that the group's members allow, or infinity if that is not known."""
     best_case = None if rule.validator_scores else max(rule.accept_score, rule.reject_score)
     members = group.members[-1:] if "ignore_sample" in rule.flags else group.members
     bounds = [member.max_score if isinstance(member, Group) else best_case for member in members]
@@ -96,6 +104,6 @@ def _reachable(group: Group, rule: Grading) -> float:
 
 
 def _maximum(group: Group, reachable: float, top: float) -> float | None:
-    # A group's range is often just inherited. The root's is the package's word on a full score.
+    # The root's range states the full score. Another group's range is often only inherited.
     maximum = top if not group.name and math.isfinite(top) else min(top, reachable)
     return maximum if math.isfinite(maximum) else None

@@ -1,5 +1,6 @@
 """Read a package from its folder or archive."""
 
+import contextlib
 import hashlib
 import os
 from functools import partial
@@ -7,6 +8,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from judge.core.errors import InputError
+from judge.core.text import listing, one_line
 from judge.languages.base import Solution
 from judge.packages import domjudge, sources
 from judge.packages.cases import read_cases
@@ -67,14 +70,28 @@ def _check_layout(contents: Contents) -> None:
     contents.refuse_misnamed("", [*MARKS, domjudge.TIME_FILE])
     contents.refuse_misnamed("submissions", ["submissions.yaml"])
     if not any(map(contents.find, MARKS)):
-        contents.refuse("", f"not a problem package: it has no {MARKS[0]}")
-    for stray in contents.store.strays:
-        if stray.split("/")[0] in _NEEDED_FOLDERS:
-            contents.refuse(stray, "is a path that leads out of its folder")
-        contents.warn(stray, "is a path that leads out of its folder, so it is passed over")
+        cause = f"not a problem package: it has no {MARKS[0]}"
+        if inner := _inner_packages(contents):
+            cause += f" at its top; use a folder in it that has one: {one_line(listing(inner))}"
+        contents.refuse("", cause)
+    for path in contents.store.escaping_paths:
+        if path.split("/")[0] in _NEEDED_FOLDERS:
+            contents.refuse(path, "is a path that leads out of its folder")
+        contents.warn(path, "is a path that leads out of its folder, so it is passed over")
     for folder in ("static_validator", "static_validators"):
         if contents.names(folder):
             contents.refuse(folder, "static validators are not supported")
+
+
+def _inner_packages(contents: Contents) -> list[str]:
+    """The packages one or two folders down, as in a contest or a folder that was zipped twice."""
+    found = []
+    with contextlib.suppress(InputError):  # This is only for a hint, so any folder may be missed.
+        for top in filter(contents.is_folder, contents.names("")):
+            for folder in (top, *(f"{top}/{name}" for name in contents.names(top))):
+                if any(contents.find(f"{folder}/{mark}") for mark in MARKS):
+                    found.append(folder)
+    return found
 
 
 def _groups(contents: Contents, meta: Metadata, root: DataFolder) -> Group:
@@ -114,7 +131,9 @@ def _cases(
 
 def _points(group: Group) -> float:
     rule = group.rule
-    return max(0, rule.accept_score) if isinstance(rule, Grading) else group.case_maximum or 0
+    if isinstance(rule, Grading):
+        return max(0, rule.accept_score)
+    return group.case_maximum or 0
 
 
 def _sha256(
@@ -124,6 +143,7 @@ def _sha256(
     data: dict[str, CaseData],
     programs: sources.Programs,
 ) -> str:
+    """Stored results are matched by this. It hashes reprs, so the names of classes count too."""
     code = [
         (folder, name, hashlib.sha256(content).hexdigest())
         for folder, files in programs.items()

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from judge.core.limits import Limits, Seconds
-from judge.core.text import one_line, shorten
+from judge.core.text import one_line, shorten, suggestion
 from judge.packages.constants import Constants
 from judge.packages.contents import Contents
 from judge.packages.model import SubmissionRules, Timing, Validation, Version
-from judge.packages.settings import Nodes, Settings
+from judge.packages.programs.codes import KNOWN_CODES
+from judge.packages.settings import Nodes, SettingsFile
 
 FILE = "problem.yaml"
 INTERACTIVE_OUTPUT_MB = 128
@@ -61,36 +62,38 @@ class Metadata:
     validator_scores: bool
     """Whether its validator may give a case's score."""
     validator_arguments: tuple[str, ...]
+    validator_arguments_place: str
     validation: Validation
-    """Without the validators."""
+    """Its `validators` are empty: the loader adds them."""
     limits: Limits
     timing: Timing
     time_limit: float | None
     submission_rules: SubmissionRules
-    """Without the included files."""
+    """Its `included` is empty: the loader adds those files."""
     constants: Constants
 
 
 def read_metadata(contents: Contents) -> Metadata:
-    settings = Settings(contents, FILE, contents.text(FILE) if contents.find(FILE) else "")
+    settings = SettingsFile(contents, FILE, contents.text(FILE) if contents.find(FILE) else "")
     top = settings.top(_KEYS)
     version = _version(settings, top)
     legacy = version == "legacy"
-    traits = _traits(settings, top)
+    kinds = _kinds(settings, top)
     limits = _limits(settings, top, legacy)
-    interactive, scoring = "interactive" in traits, "scoring" in traits
+    interactive, scoring = "interactive" in kinds, "scoring" in kinds
     seconds = limits.get("validation_time", 60)
-    languages = settings.words(top, "languages")
+    flags = top.get("validator_flags")
     metadata = Metadata(
         version=version,
         scoring=scoring,
         objective=_objective(settings, top),
-        needs_validator=bool(traits & {"custom", "interactive", "multi-pass", "score"}),
-        validator_scores="score" in traits or (scoring and not legacy),
+        needs_validator=bool(kinds & {"custom", "interactive", "multi-pass", "score"}),
+        validator_scores="score" in kinds or (scoring and not legacy),
         validator_arguments=settings.words(top, "validator_flags"),
+        validator_arguments_place=settings.place_of(flags) if flags else FILE,
         validation=Validation(
             interactive=interactive,
-            passes=limits.get("validation_passes", 2) if "multi-pass" in traits else 1,
+            passes=limits.get("validation_passes", 2) if "multi-pass" in kinds else 1,
             limits=Limits(
                 cpu_seconds=seconds,
                 wall_seconds=seconds,
@@ -110,7 +113,7 @@ def read_metadata(contents: Contents) -> Metadata:
         ),
         time_limit=limits.get("time_limit"),
         submission_rules=SubmissionRules(
-            languages=() if "all" in languages else languages,
+            languages=_languages(settings, top),
             code_kb=limits.get("code"),
             compilation_seconds=limits.get("compilation_time", 60),
             compilation_mb=limits.get("compilation_memory", 2048),
@@ -121,7 +124,7 @@ def read_metadata(contents: Contents) -> Metadata:
     return metadata
 
 
-def _version(settings: Settings, top: Nodes) -> Version:
+def _version(settings: SettingsFile, top: Nodes) -> Version:
     given = settings.get(top, "problem_format_version", str, "legacy")
     if given not in _VERSIONS:
         cause = f"version '{one_line(shorten(given))}' of the format is not supported"
@@ -131,7 +134,7 @@ def _version(settings: Settings, top: Nodes) -> Version:
     return _VERSIONS[given]
 
 
-def _traits(settings: Settings, top: Nodes) -> set[str]:
+def _kinds(settings: SettingsFile, top: Nodes) -> set[str]:
     """The words of `type` and of `validation`. Real packages mix the versions' ways to say them."""
     types = set(settings.choices(top, "type", _TYPES))
     validation = set(settings.choices(top, "validation", _VALIDATIONS))
@@ -146,8 +149,24 @@ def _traits(settings: Settings, top: Nodes) -> set[str]:
     return types | validation
 
 
-def _limits(settings: Settings, top: Nodes, legacy: bool) -> dict[str, Any]:
-    """The valid ones. The multipliers go by their legacy names."""
+def _languages(settings: SettingsFile, top: Nodes) -> tuple[str, ...]:
+    """The allowed ones, or nothing if all are. A misspelt code would make right solutions CE."""
+    codes = tuple(" ".join(settings.words(top, "languages")).lower().replace(",", " ").split())
+    if "all" in codes:
+        return ()
+    unknown = [code for code in codes if code not in KNOWN_CODES]
+    if unknown:
+        hint = suggestion(unknown[0][:60], KNOWN_CODES)
+        cause = f"'languages' has the unknown code '{one_line(shorten(unknown[0]))}'; {hint}"
+        if len(unknown) == len(codes):
+            settings.note(top["languages"], cause)
+        else:
+            settings.warn(top["languages"], cause)  # The format gains languages now and then.
+    return codes
+
+
+def _limits(settings: SettingsFile, top: Nodes, legacy: bool) -> dict[str, Any]:
+    """The limits that are set and valid. The multipliers are given under their legacy names."""
     nodes = settings.section(top, "limits", _LIMITS if legacy else [*_LIMITS, "time_multipliers"])
     limits = {key: settings.get(nodes, key, kind) for key, kind in _LIMITS.items()}
     names = {"ac_to_time_limit": "time_multiplier", "time_limit_to_tle": "time_safety_margin"}
@@ -156,7 +175,7 @@ def _limits(settings: Settings, top: Nodes, legacy: bool) -> dict[str, Any]:
     return {key: value for key, value in limits.items() if value is not None}
 
 
-def _objective(settings: Settings, top: Nodes) -> Literal["max", "min"]:
+def _objective(settings: SettingsFile, top: Nodes) -> Literal["max", "min"]:
     nodes = settings.section(top, "grading" if "grading" in top else "scoring", _GRADING_KEYS)
     for key in nodes.keys() - {"objective", "show_test_data_groups"}:
         settings.note(nodes[key], f"'{key}' is not supported here; move it to data/testdata.yaml")

@@ -1,20 +1,21 @@
-"""A file of settings whose name is slightly wrong would be passed over, and change the scores."""
+"""Find files of settings with a slightly wrong name. Passing one over would change the scores."""
 
 import re
 from collections.abc import Collection, Iterable
 
-_OF_A_CONTEST = "problems.yaml"
+_CONTEST_FILE = "problems.yaml"
+"""A contest's list of problems, which is no misspelling of problem.yaml."""
 
 
 def near_misses(names: Iterable[str], right_names: Collection[str]) -> dict[str, str]:
-    """From each name that is almost a right one, to that one."""
-    meant = {_gist(name): name for name in right_names}
-    wrong = set(names).difference(right_names, [_OF_A_CONTEST])
-    return {name: meant[gist] for name in sorted(wrong) if (gist := _gist(name)) in meant}
+    """Map each name that is almost right to the name that was meant."""
+    meant = {_simplified(name): name for name in right_names}
+    wrong = set(names).difference(right_names, [_CONTEST_FILE])
+    return {name: meant[simple] for name in sorted(wrong) if (simple := _simplified(name)) in meant}
 
 
-def _gist(name: str) -> str:
-    """Without what editors and habit change: case, separators, a plural, and the ending."""
+def _simplified(name: str) -> str:
+    """The name without the usual slips: capitals, separators, a plural, `.yml` and `.txt`."""
     name = re.sub(r"(\.txt)+$", "", name.lower().strip())
     name = re.sub(r"s?(\.ya?ml)+$", ".yaml", name)
     return re.sub(r"(?<=[a-z])[-_ ](?=[a-z])", "", name)

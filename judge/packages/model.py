@@ -24,10 +24,12 @@ Version = Literal["legacy", "2023-07-draft", "2025-09"]
 
 
 class DataFile(NamedTuple):
-    """Read only when it is needed, since a package's data may not fit in memory."""
+    """A file of test data. It is read only when needed, since all of them may not fit in memory."""
 
     sha256: str
     read: Callable[[], bytes]
+    oddity: str = ""
+    """What the format forbids in how it was saved, such as "a byte order mark"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +37,7 @@ class CaseData:
     input: DataFile
     answer: DataFile
     files: Mapping[str, DataFile] = field(default_factory=dict)
-    """For the solver's working folder."""
+    """The files that are put into the solver's working folder."""
     arguments: tuple[str, ...] = ()
     validator_arguments: tuple[str, ...] = ()
 
@@ -55,7 +57,7 @@ class Validation(Struct, frozen=True, kw_only=True):
     passes: int = 1
     """The most that a case may have. Above 1, the problem is multi-pass."""
     limits: Limits = Limits(cpu_seconds=60, wall_seconds=60, memory_mb=2048, output_kb=8192)
-    """Of a validator or a grader."""
+    """The limits that a validator or a grader runs under."""
     solver_may_write: bool = True
     """Whether a solver may make files in its working folder."""
 
@@ -74,9 +76,9 @@ class SubmissionRules(Struct, frozen=True, kw_only=True):
     """What the package asks of any solution's files, and adds to them."""
 
     included: Mapping[str, Files] = {}
-    """By the format's code for a language, or `default`."""
+    """The files that are added, by the format's code for a language or by `default`."""
     languages: tuple[str, ...] = ()
-    """The format's codes for those that are allowed. Empty if all are."""
+    """The format's codes for the allowed languages. Empty if all are allowed."""
     code_kb: int | None = None
     compilation_seconds: int = 60
     compilation_mb: int = 2048
@@ -91,7 +93,7 @@ class PackageProblem(Problem[CaseData]):
 
     def __init__(self, short_name: str, statement: str = "") -> None:
         self.short_name = short_name
-        # Other problems have these on their class.
+        # These are class variables of other problems, so mypy forbids a plain assignment.
         vars(self).update(name=PROBLEM_PREFIX + short_name, statement=statement)
 
     def referee(self, case: CaseData, secret: Any, limits: Limits) -> Referee:
@@ -108,7 +110,7 @@ class PackageCase(Case):
     ends: tuple[str, ...] = ()
     """The groups whose later cases cannot count once this one has failed. "" is the root."""
     ends_only_if_exhausted: bool = False
-    """Other failures than running out of time or memory then end nothing."""
+    """Whether `ends` applies only when the solver runs out of time or memory."""
     package_sha256: str = ""
 
     @cached_property
@@ -119,7 +121,7 @@ class PackageCase(Case):
 
 @dataclass(frozen=True, kw_only=True)
 class Package(Suite):
-    """`files` is its folder or archive. `sha256` is of all that decides a verdict or a score."""
+    """`files` is its folder or archive. `sha256` covers all that decides a verdict or a score."""
 
     problem: PackageProblem
     cases: tuple[PackageCase, ...]
@@ -129,7 +131,7 @@ class Package(Suite):
     validation: Validation
     grader: Solution | None = None
     is_built: bool = False
-    """Whether its validators and its grader are."""
+    """Whether its validators and its grader have been compiled."""
     scoring: bool = False
     objective: Literal["max", "min"] = "max"
     timing: Timing
@@ -142,7 +144,7 @@ class Package(Suite):
     warnings: tuple[str, ...] = ()
     """What is odd about it, and was passed over."""
     cases_left_out: tuple[PackageCase, ...] = ()
-    """By `--case`. The time limit is inferred from these too."""
+    """The cases that `--case` did not choose. The time limit is inferred from these too."""
 
     is_package: ClassVar[bool] = True
 

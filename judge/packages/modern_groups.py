@@ -8,11 +8,11 @@ from judge.core.text import figure, one_line, shorten, suggestion
 from judge.packages.case_scores import exceeds
 from judge.packages.contents import Contents
 from judge.packages.folders import AGGREGATION_KEYS, DataFolder
-from judge.packages.groups import Aggregation, Group
+from judge.packages.groups import LARGEST_SCORE, Aggregation, Group
 from judge.packages.metadata import Metadata
-from judge.packages.settings import Nodes, Settings
+from judge.packages.settings import Nodes, SettingsFile
 
-_MaxScore = Annotated[float, Meta(ge=0, le=10**15)] | Literal["unbounded"]
+_MaxScore = Annotated[float, Meta(ge=0, le=LARGEST_SCORE)] | Literal["unbounded"]
 _DRAFT_KEYS = {
     "score": "max_score",
     "max_score": "max_score",
@@ -27,14 +27,14 @@ def aggregated_groups(contents: Contents, meta: Metadata, root: DataFolder) -> G
     subgroups = [folder for folder in secret.folders if folder.settings]
     scored = [secret, *subgroups] if meta.scoring else []
     _check_placement(root, {folder.name for folder in scored}, meta)
-    samples = []
-    if "sample" in tops:
-        rule = Aggregation(mode="unscored" if meta.scoring else "pass-fail")
-        cases = tuple(sorted(tops["sample"].all_cases()))
-        samples = [Group(name="sample", members=cases, rule=rule, max_score=int(not meta.scoring))]
+    cases = tuple(sorted(tops["sample"].all_cases())) if "sample" in tops else ()
     if not meta.scoring:
-        groups = [*samples, _pass_fail_secret(secret)]
+        groups = [Group(name="sample", members=cases), _pass_fail_secret(secret)]
         return Group(name="", members=tuple(group for group in groups if group.members))
+    samples = []
+    if cases:
+        unscored = Aggregation(mode="unscored")
+        samples.append(Group(name="sample", members=cases, rule=unscored, max_score=0))
     group = _scored_secret(contents, secret, subgroups, samples)
     rule = Aggregation(mode="sum")
     return Group(name="", members=(*samples, group), rule=rule, max_score=group.max_score)
@@ -90,7 +90,8 @@ def _scored_secret(
         earlier[folder.name] = groups[-1]
     if maximum is not None and rule.mode != "pass-fail":
         bounds = [group.max_score or 0 for group in groups]
-        if exceeds(best := sum(bounds) if rule.mode == "sum" else min(bounds), maximum):
+        best = sum(bounds) if rule.mode == "sum" else min(bounds)
+        if exceeds(best, maximum):
             cause = f"its groups can score {figure(best)}, above its max_score of {figure(maximum)}"
             contents.warn("data/secret", f"{cause}; a solution that scores above it gets JE")
     return Group(name="secret", members=tuple(groups), rule=rule, max_score=maximum)
@@ -115,7 +116,7 @@ def _rule(
 
 
 def _required(
-    settings: Settings, nodes: Nodes, earlier: dict[str, Group | None]
+    settings: SettingsFile, nodes: Nodes, earlier: dict[str, Group | None]
 ) -> tuple[str, ...]:
     required = []
     for given in settings.words(nodes, "require_pass"):

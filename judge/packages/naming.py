@@ -19,7 +19,7 @@ def is_in(name: str, group: str) -> bool:
 
 
 def is_package(path: str | os.PathLike[str]) -> bool:
-    """By its look alone."""
+    """Judged by the names of files alone. `recognition` has stricter tests."""
     if os.path.isdir(path):
         marks = ("problem.yaml", "domjudge-problem.ini")
         if any(os.path.lexists(os.path.join(path, mark)) for mark in marks):

@@ -9,7 +9,7 @@ from judge.core.errors import InputError
 from judge.core.files import read_text
 from judge.packages.misnamed import near_misses
 from judge.packages.naming import is_package
-from judge.packages.stores import MARKS, Archive
+from judge.packages.stores import MARKS, ZipStore
 
 _VALIDATORS = ("input_validators", "output_validator", "output_validators")
 _PARTS = (
@@ -19,34 +19,38 @@ _KEY_OF_A_SUITE = re.compile(r"""^[{ ]*["']?(?:cases|problem)["']? *:""", re.I |
 
 
 def resembles_package(folder: Path) -> bool:
-    """A file named problem.yaml is not enough: it may be a suite, or another tool's."""
+    """A problem.yaml alone is not enough, since it may be a suite or another tool's file."""
     if not (os.path.isdir(folder) and is_package(folder)):
         return False
-    text = _settings(folder)
+    text = _problem_yaml(folder)
     return _has_version(text) or (not _KEY_OF_A_SUITE.search(text) and _has_any(folder, _PARTS))
 
 
 def is_package_folder(folder: Path) -> bool:
-    """It also has test data. Samples alone are weak evidence, since any exercise may have some."""
+    """Whether it resembles a package and has test data.
+
+    Any exercise may have samples, so those count only beside a format version or a validator.
+    """
     if not resembles_package(folder):
         return False
     if _has_cases(folder / "data/secret"):
         return True
-    is_telling = _has_version(_settings(folder)) or _has_any(folder, _VALIDATORS)
-    return is_telling and _has_cases(folder / "data/sample")
+    has_other_signs = _has_version(_problem_yaml(folder)) or _has_any(folder, _VALIDATORS)
+    return has_other_signs and _has_cases(folder / "data/sample")
 
 
 def is_package_archive(file: Path, *, if_unreadable: bool) -> bool:
     if file.suffix.lower() != ".zip":
         return file.suffix.lower() == ".kpp"
     try:
-        names = Archive(str(file)).entries(())
+        names = ZipStore(str(file)).entries(())
     except InputError:
         return if_unreadable
     return any(mark in names for mark in MARKS) or bool(near_misses(names, MARKS))
 
 
-def _settings(folder: Path) -> str:
+def _problem_yaml(folder: Path) -> str:
+    """The text of its problem.yaml, even a misnamed one, or "" if that cannot be read."""
     name = "problem.yaml"
     if not os.path.lexists(folder / name) and os.access(folder, os.R_OK):
         name = next(iter(near_misses(os.listdir(folder), [name])), name)

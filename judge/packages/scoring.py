@@ -9,19 +9,21 @@ from judge.core.errors import JudgeError
 from judge.core.results import CaseResult, Game, GroupResult
 from judge.core.verdicts import Verdict, overall
 from judge.packages.case_scores import exceeds, game_score
-from judge.packages.graders import Result, RunGrader, grade
+from judge.packages.graders import MemberResult, RunGrader, grade
 from judge.packages.groups import DIGITS, Aggregation, Grading, Group
 from judge.packages.model import Package
 from judge.packages.naming import is_in
 
 NOT_COUNTED = "not played, since an earlier case failed"
 _FATAL = (Verdict.JE, Verdict.CE)
-_SKIPPED = Result(Verdict.SKIP)
+_LARGEST_UNBOUNDED = 1e300
+"""A validator's scores in an unbounded group must not add up to infinity."""
+_SKIPPED = MemberResult(Verdict.SKIP)
 
 
 class Scored(NamedTuple):
     cases: list[CaseResult]
-    """With their points and scores. One that cannot count is SKIP, even if it was played."""
+    """Each has its points and score. A case that cannot count is SKIP, even if it was played."""
     groups: list[GroupResult]
     """The root comes first, and has the solution's verdict and score."""
 
@@ -32,28 +34,28 @@ def score_package(
     """With `keep_all`, what cannot count keeps its verdict. The root's result is the same."""
     if package.is_narrowed:
         return _score_narrowed(package, cases, keep_all)
-    judging = _Judging(package, cases, run_grader)
-    root = judging.group(package.root)
+    scorer = _TreeScorer(package, cases, run_grader)
+    root = scorer.group(package.root)
     if root.verdict is Verdict.CE:
         keep_all = True
     elif keep_all:
-        judging.add_played_groups()
+        scorer.add_played_groups()
     return Scored(
-        [judging.counted.get(case.name) or _uncounted(case, keep_all) for case in cases],
-        [judging.record(group) for group in package.root.groups()],
+        [scorer.counted.get(case.name) or _uncounted(case, keep_all) for case in cases],
+        [scorer.record(group) for group in package.root.groups()],
     )
 
 
-class _Judging:
+class _TreeScorer:
     """Goes through the tree in order, and looks at no case that the format would not play."""
 
     def __init__(self, package: Package, cases: Sequence[CaseResult], run: RunGrader) -> None:
         self._package, self._run_grader = package, run
         self._cases = {case.name: case for case in cases}
-        self._groups: dict[str, Result] = {}
+        self._groups: dict[str, MemberResult] = {}
         self.counted: dict[str, CaseResult] = {}
 
-    def group(self, group: Group) -> Result:
+    def group(self, group: Group) -> MemberResult:
         self._groups[group.name] = self._result(group) if self._may_run(group) else _SKIPPED
         return self._groups[group.name]
 
@@ -66,7 +68,7 @@ class _Judging:
     def record(self, group: Group) -> GroupResult:
         verdict, score, message = self._groups.get(group.name, _SKIPPED)
         if not self._package.scoring:
-            score = verdict is Verdict.AC
+            score = 1 if verdict is Verdict.AC else 0
         elif not group.name and isinstance(group.rule, Grading) and verdict is not Verdict.AC:
             score = 0  # The legacy format gives a rejected submission no score.
         return GroupResult(
@@ -82,26 +84,28 @@ class _Judging:
         required = group.rule.requires if isinstance(group.rule, Aggregation) else ()
         return all(self._groups.get(name, _SKIPPED).verdict is Verdict.AC for name in required)
 
-    def _result(self, group: Group) -> Result:
+    def _result(self, group: Group) -> MemberResult:
         results = []
         for member in group.members:
             result = self.group(member) if isinstance(member, Group) else self._case(member, group)
             if result.verdict in _FATAL:
                 return result
             results.append(result)
-            if group.rule.breaks and _is_lost(member, result):
+            if group.rule.breaks and _ends_group(member, result):
                 break
         if isinstance(group.rule, Grading):
             result = grade(group.rule, results, self._run_grader)
         else:
             result = _aggregate(group, group.rule, results)
+        if not result.message:
+            return result
         place = f"data/{group.name}".rstrip("/")
-        return result._replace(message=result.message and f"{place}: {result.message}")
+        return result._replace(message=f"{place}: {result.message}")
 
-    def _case(self, name: str, group: Group) -> Result:
+    def _case(self, name: str, group: Group) -> MemberResult:
         case = self._cases.get(name)
         if case is None or case.verdict is Verdict.SKIP:
-            return Result(Verdict.JE, message=f"{name} counts, but was not played")
+            return MemberResult(Verdict.JE, message=f"{name} counts, but was not played")
         games, scores = [], []
         for game in case.games:
             try:
@@ -121,34 +125,38 @@ class _Judging:
             points=_tidy(max(case.points, score)),
             score=None if verdict is Verdict.JE else _tidy(score),
         )
-        return Result(verdict, score)
+        return MemberResult(verdict, score)
 
 
-def _is_lost(member: Group | str, result: Result) -> bool:
-    """Whether it settles a group that breaks. A sum with a failed case may still score."""
+def _ends_group(member: Group | str, result: MemberResult) -> bool:
+    """Whether this member ends a group that stops at its first failure.
+
+    A member that sums its cases' scores does not, since it may score despite a failed case.
+    """
     rule = member.rule if isinstance(member, Group) else None
     if isinstance(rule, Aggregation) and not rule.breaks:
         return result.verdict is Verdict.SKIP
     return result.verdict is not Verdict.AC
 
 
-def _aggregate(group: Group, rule: Aggregation, results: Sequence[Result]) -> Result:
+def _aggregate(group: Group, rule: Aggregation, results: Sequence[MemberResult]) -> MemberResult:
     played = [result.verdict for result in results if result.verdict is not Verdict.SKIP]
     verdict = overall(played)
     if verdict is Verdict.AC and len(played) < len(results):
         verdict = Verdict.SKIP
     scores = [result.score for result in results]
     if rule.mode == "pass-fail":
-        return Result(verdict, group.max_score or 0 if verdict is Verdict.AC else 0)
+        return MemberResult(verdict, (group.max_score or 0) if verdict is Verdict.AC else 0)
     score = min(scores) if rule.mode == "min" else sum(scores)
-    if exceeds(score, maximum := 1e300 if group.max_score is None else group.max_score):
+    maximum = _LARGEST_UNBOUNDED if group.max_score is None else group.max_score
+    if exceeds(score, maximum):
         cause = f"the score of {score:.10g} is above the max_score of {maximum:g}"
-        return Result(Verdict.JE, message=cause)
-    return Result(verdict, score)
+        return MemberResult(Verdict.JE, message=cause)
+    return MemberResult(verdict, score)
 
 
 def _score_narrowed(package: Package, cases: Sequence[CaseResult], keep_all: bool) -> Scored:
-    """Some of the cases make no score by the package's rules, so each is worth a point."""
+    """The package's rules need all of its cases. With only some, each is worth a point."""
     ends = {case.name: case.ends for case in package.cases}
     ended: set[str] = set()
     scored, counted = [], []

@@ -1,4 +1,4 @@
-"""Read one of a package's YAML files, which other judges' keys may share with the format's."""
+"""Read one of a package's YAML files. It may also have keys that are meant for other judges."""
 
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
@@ -8,22 +8,27 @@ from msgspec.inspect import type_info
 
 from judge.core.text import one_line, shorten, suggestion
 from judge.packages.contents import Contents
-from judge.suites.document import Items, Node, Table, Text, parse
+from judge.suites.document import Items, Node, Table, Text
 from judge.suites.reader import Reader, bare, describe
 
 Nodes = Mapping[str, Node]
+LONGEST_WORDS = 20_000
+"""In characters. Every case of a group repeats its arguments."""
 
 
-class Settings(Reader):
+class SettingsFile(Reader):
     """An unknown or repeated key is a warning, and not a mistake."""
 
     def __init__(self, contents: Contents, name: str, text: str) -> None:
+        super().__init__(Path(contents.shown(name)), text)
         self.contents, self.name = contents, name
-        self.path, self.text, self.mistakes = Path(contents.shown(name)), text, []
-        self.root = parse(text.replace("\xa0", " "), str(self.path))
+
+    def place_of(self, node: Node) -> str:
+        """Such as `data/testdata.yaml:3`."""
+        return f"{self.name}:{node.line}"
 
     def warn(self, node: Node, cause: str) -> None:
-        self.contents.warn(f"{self.name}:{node.line}", one_line(cause))
+        self.contents.warn(self.place_of(node), one_line(cause))
 
     def top(self, keys: Iterable[str]) -> dict[str, Node]:
         return self.table(self.root, "the file", keys) if self.root else {}
@@ -51,8 +56,7 @@ class Settings(Reader):
         for key, value in table.pairs():
             given = key.text if isinstance(key, Text) else describe(key)
             if bare(given) not in known:
-                hint = suggestion(given.lower()[:60], keys)
-                self.warn(key, f"unknown key '{shorten(given)}' is ignored; {hint}")
+                self.contents.warn_of_unknown_key(self.place_of(key), given, keys)
                 continue
             if bare(given) in pairs:
                 self.warn(key, f"'{given}' is set again, and this value is used")
@@ -70,6 +74,9 @@ class Settings(Reader):
         texts = [item.text for item in items if isinstance(item, Text) and "\0" not in item.text]
         if len(texts) < len(items):
             self.note(node, f"'{key}' must be words, or a list of words")
+        if sum(len(text) + 1 for text in texts) > LONGEST_WORDS + 1:
+            self.note(node, f"'{key}' is longer than the limit of {LONGEST_WORDS:,} characters")
+            return ()
         return tuple(texts if isinstance(node, Items) else " ".join(texts).split())
 
     def choices(self, nodes: Nodes, key: str, known: Collection[str]) -> tuple[str, ...]:

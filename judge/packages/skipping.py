@@ -1,6 +1,6 @@
 """Which cases cannot count once another has failed."""
 
-from judge.packages.groups import Aggregation, Grading, Group
+from judge.packages.groups import Aggregation, Group
 
 
 def ends_by_group(root: Group) -> dict[str, tuple[str, ...]]:
@@ -20,7 +20,7 @@ def ends_by_group(root: Group) -> dict[str, tuple[str, ...]]:
 def _ended_above(group: Group, parents: dict[str, Group]) -> list[str]:
     ends = [group.name] if group.rule.breaks else []
     all_break = group.rule.breaks
-    while (parent := parents.get(group.name)) and _fails_with_any_member(group):
+    while (parent := parents.get(group.name)) and group.rule.fails_with_any_member:
         all_break = all_break and parent.rule.breaks
         if all_break:
             ends.append(parent.name)
@@ -32,14 +32,12 @@ def _ended_above(group: Group, parents: dict[str, Group]) -> list[str]:
     return ends
 
 
-def _fails_with_any_member(group: Group) -> bool:
-    rule = group.rule
-    return rule.passes_on_rejection if isinstance(rule, Grading) else rule.breaks
-
-
 def _dependents(failed: Group, root: Group) -> list[str]:
-    lost = {failed.name: None}
+    """The groups that require this one, directly or through others."""
+    lost = {failed.name}
+    dependents = []
     for group in root.groups():
-        if isinstance(group.rule, Aggregation) and lost.keys() & group.rule.requires:
-            lost[group.name] = None
-    return list(lost)[1:]
+        if isinstance(group.rule, Aggregation) and not lost.isdisjoint(group.rule.requires):
+            lost.add(group.name)
+            dependents.append(group.name)
+    return dependents

@@ -5,18 +5,20 @@ from collections.abc import Collection
 from judge.core.files import MEGABYTE
 from judge.core.text import listing
 from judge.languages.base import Files
+from judge.languages.registry import HEADER_SUFFIXES
 from judge.packages.contents import LARGEST_TEXT_MB, Contents
 from judge.packages.metadata import FILE, Metadata
 
 LARGEST_FOLDER_MB = 64
-"""Of the validators, the grader, the included files, or the submissions."""
+"""The limit on each of: the validators, the grader, the included files, and the submissions."""
 Programs = dict[str, Files]
-"""By the name of each one's file or folder."""
+"""The files of each program, by the name of its file or folder."""
 
 
 def validators(contents: Contents, meta: Metadata) -> Programs:
     legacy = meta.version == "legacy"
-    folders = ("output_validators", "output_validator")[:: 1 if legacy else -1]
+    old, new = "output_validators", "output_validator"
+    folders = (old, new) if legacy else (new, old)
     folder = next((name for name in folders if contents.names(name)), None)
     if folder is None:
         if meta.needs_validator:
@@ -53,7 +55,7 @@ def included(contents: Contents, meta: Metadata) -> dict[str, Files]:
 
 
 def submission_names(contents: Contents) -> list[str]:
-    """Of the files under `submissions/` that can be read."""
+    """The names of the files under `submissions/` that can be read."""
     top = contents.find("submissions")
     if top and top.entry.kind != "folder":
         contents.warn("submissions", f"{top.entry.fault or 'is no folder'}, so it is passed over")
@@ -71,13 +73,14 @@ def read_files(contents: Contents, meta: Metadata, folder: str, names: Collectio
     for name in names:
         path = f"{folder}/{name}"
         files[name] = meta.constants.fill(path, contents.read(path, LARGEST_FOLDER_MB))
-        if (room := room - len(files[name])) < 0:
+        room -= len(files[name])
+        if room < 0:
             contents.refuse(folder, f"is larger than the limit of {LARGEST_FOLDER_MB} MB")
     return files
 
 
 def statement(contents: Contents, meta: Metadata) -> str:
-    """The Markdown one, in English if there is a choice."""
+    """The Markdown statement, in English if there is a choice, or "" if there is none."""
     paths = [
         f"{folder}/{name}"
         for folder in ("statement", "problem_statement")
@@ -93,9 +96,9 @@ def statement(contents: Contents, meta: Metadata) -> str:
 
 
 def _programs(contents: Contents, meta: Metadata, folder: str) -> Programs:
-    """Each file or folder in it is one, but for headers and notes that lie beside them."""
+    """Each file or folder in the folder is a program, except for headers and READMEs."""
     loose, programs = _split(_program(contents, meta, folder))
-    headers = {name: code for name, code in loose.items() if name.endswith((".h", ".hpp", ".hh"))}
+    headers = {name: code for name, code in loose.items() if name.endswith(HEADER_SUFFIXES)}
     for name, code in loose.items():
         if name not in headers and not name.lower().startswith("readme"):
             programs[name] = {name: code, **headers}
@@ -110,7 +113,10 @@ def _split(files: Files) -> tuple[Files, Programs]:
     folders: dict[str, dict[str, bytes]] = {}
     for name, content in files.items():
         top, _, rest = name.partition("/")
-        (folders.setdefault(top, {}) if rest else loose)[rest or top] = content
+        if rest:
+            folders.setdefault(top, {})[rest] = content
+        else:
+            loose[name] = content
     return loose, dict(folders)
 
 

@@ -24,7 +24,7 @@ from judge.packages.expectations import (
 from judge.packages.model import Package
 from judge.packages.programs import Unsupported, submission
 from judge.packages.programs.codes import code_of
-from judge.packages.submissions_yaml import Section
+from judge.packages.submissions_yaml import PatternRules
 
 
 class Submission(NamedTuple):
@@ -35,16 +35,16 @@ class Submission(NamedTuple):
     solution: Solution | None
     """None if it is left out."""
     reason: str = ""
-    """Why it is."""
+    """Why it is left out."""
 
 
-class Listing(NamedTuple):
+class SubmissionList(NamedTuple):
     submissions: list[Submission]
     warnings: list[str]
 
 
 def submission_loaders(package: Package) -> dict[str, Callable[[str], Solution]]:
-    """By name, whatever is expected of them. Each takes the path that reports are to show."""
+    """A function to load each submission, by its name. It takes the path that reports show."""
     programs, sections = _read(package)
     return {
         name: partial(_solution, package, name, own, sections) for name, own in programs.items()
@@ -53,7 +53,7 @@ def submission_loaders(package: Package) -> dict[str, Callable[[str], Solution]]
 
 def list_submissions(
     package: Package, on_mistake: Callable[[str, InputError], object] | None = None
-) -> Listing:
+) -> SubmissionList:
     """With `on_mistake`, a submission whose expectations are unsound is passed over."""
     programs, sections = _read(package)
     warnings = [
@@ -63,7 +63,7 @@ def list_submissions(
         and not folder_requirement(section.folder, legacy=False)
     ]
     submissions = []
-    idle: dict[str, str] = {}
+    ineffective: dict[str, str] = {}
     for name, files in programs.items():
         own = [section for section in sections if section.submissions.covers(name)]
         try:
@@ -73,8 +73,11 @@ def list_submissions(
                 raise
             on_mistake(name, error)
         else:
-            idle = dict(_idle_opt_outs(package, submissions[-1], own)) | idle
-    return Listing(submissions, [*warnings, *(f"{at}: {idle[at]}" for at in sorted(idle))])
+            for place, warning in _ineffective_exemptions(package, submissions[-1], own):
+                ineffective.setdefault(place, warning)
+    return SubmissionList(
+        submissions, [*warnings, *(f"{at}: {ineffective[at]}" for at in sorted(ineffective))]
+    )
 
 
 def reason_of(error: InputError, path: str) -> str:
@@ -82,7 +85,7 @@ def reason_of(error: InputError, path: str) -> str:
     return re.sub("^is ", "it is ", str(error).removeprefix(f"{path}: "))
 
 
-def _read(package: Package) -> tuple[dict[str, dict[str, bytes]], list[Section]]:
+def _read(package: Package) -> tuple[dict[str, dict[str, bytes]], list[PatternRules]]:
     files = dict(package.read_submissions())
     content = files.pop(submissions_yaml.NAME, b"")
     path = _path(package, submissions_yaml.NAME)
@@ -94,16 +97,18 @@ def _path(package: Package, name: str) -> str:
 
 
 def _programs(files: Files) -> dict[str, dict[str, bytes]]:
-    """Each file or folder in a folder is one. A source that is in no folder is listed too."""
+    """Each file or folder in a folder such as `accepted` is a program, as is a loose source."""
     programs: dict[str, dict[str, bytes]] = {}
     for path in sorted(files):
         names = path.split("/", 2)
-        if names[1:] or language_of(path) or code_of(path):
+        if len(names) > 1 or language_of(path) or code_of(path):
             programs.setdefault("/".join(names[:2]), {})[names[-1]] = files[path]
     return programs
 
 
-def _submission(package: Package, name: str, files: Files, sections: list[Section]) -> Submission:
+def _submission(
+    package: Package, name: str, files: Files, sections: list[PatternRules]
+) -> Submission:
     path, folder = _path(package, name), name.rpartition("/")[0]
     if not (folder or tagged_verdicts(path, files)):
         return Submission(name, path, Expectation(), None, "it lies in no folder of submissions/")
@@ -120,7 +125,7 @@ def _submission(package: Package, name: str, files: Files, sections: list[Sectio
 
 
 def _solution(
-    package: Package, name: str, files: Files, sections: list[Section], path: str
+    package: Package, name: str, files: Files, sections: list[PatternRules], path: str
 ) -> Solution:
     own = [section for section in sections if section.submissions.covers(name)]
     language = _agreed(name, "language", {s.language: s for s in own})
@@ -129,7 +134,7 @@ def _solution(
 
 
 def _expectation(
-    package: Package, path: str, folder: str, files: Files, sections: list[Section]
+    package: Package, path: str, folder: str, files: Files, sections: list[PatternRules]
 ) -> Expectation:
     legacy = package.version == "legacy"
     stated = tuple(requirement for section in sections for requirement in section.requirements)
@@ -146,14 +151,19 @@ def _expectation(
     return Expectation(stated if asked else ())
 
 
-def _idle_opt_outs(
-    package: Package, submission: Submission, sections: list[Section]
+def _ineffective_exemptions(
+    package: Package, submission: Submission, sections: list[PatternRules]
 ) -> Iterator[tuple[str, str]]:
     """The place and a warning for each `use_for_time_limit: false` that another rule defeats."""
     folder = submission.name.partition("/")[0]
-    stated = (each for s in sections for each in s.requirements[s.folder == folder :])
-    for opt_out in (each for each in stated if not each.for_time_limit):
-        cases = [case.name for case in package.cases if opt_out.covers(case.name)]
+    stated: list[Requirement] = []
+    for section in sections:
+        on_all_cases, *on_some_cases = section.requirements
+        if section.folder != folder:  # An exemption of the whole folder is no mistake.
+            stated.append(on_all_cases)
+        stated += on_some_cases
+    for exemption in (each for each in stated if not each.for_time_limit):
+        cases = [case.name for case in package.cases if exemption.covers(case.name)]
         for rule in submission.expectation.requirements:
             if rule.bound and any(map(rule.covers, cases)):
                 is_default = rule == folder_requirement(folder, legacy=package.version == "legacy")
@@ -163,12 +173,13 @@ def _idle_opt_outs(
                     f" {rule.source} still has it bound the time limit; write it {place} too,"
                     f" and 'use_for_time_limit: {rule.bound}' for what is still to be timed"
                 )
-                yield opt_out.source, warning
+                yield exemption.source, warning
 
 
-def _agreed(name: str, key: str, values: dict[str, Section]) -> str:
+def _agreed(name: str, key: str, values: dict[str, PatternRules]) -> str:
+    """The one value that the patterns give a key, or "". Raises InputError if they differ."""
     given = [(value, section) for value, section in values.items() if value]
-    if given[1:]:
+    if len(given) > 1:
         (first, earlier), (second, later) = given[:2]
         raise InputError(
             f"{later.place}: the {key} of {name} is '{shorten(second)}' here,"
@@ -180,7 +191,9 @@ def _agreed(name: str, key: str, values: dict[str, Section]) -> str:
 def _refuse_contradiction(
     package: Package, name: str, requirements: tuple[Requirement, ...]
 ) -> None:
-    for case in package.cases if requirements[1:] else ():
+    if set(FOUR).intersection(*(requirement.permitted for requirement in requirements)):
+        return
+    for case in package.cases:
         permitted = set(FOUR)
         sources: list[str] = []
         for requirement in requirements:

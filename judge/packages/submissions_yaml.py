@@ -2,7 +2,7 @@
 
 import dataclasses
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NoReturn
 
 from msgspec import inspect as types
 
@@ -13,36 +13,41 @@ from judge.core.verdicts import Verdict
 from judge.packages.expectations import FOUR, TLE, Requirement, folder_requirement
 from judge.packages.globs import Glob
 from judge.packages.model import Package
-from judge.suites.document import Node, Table, Text, parse
+from judge.suites.document import Node, Table, Text
 from judge.suites.reader import Reader, bare, describe
 
 NAME = "submissions.yaml"
-LARGEST_MB, MOST_PATTERNS = 1, 2000
+LARGEST_MB = 1
+MOST_PATTERNS = 2000
+"""Counted with their braces expanded."""
+MOST_COMPARISONS = 1_000_000
+"""The limit on the number of patterns for cases times the number of cases."""
 _VERDICTS = tuple[Literal["AC", "WA", "TLE", "RTE"], ...]
-_OF_CASES = {
+_CASE_KEYS = {
     "permitted": types.type_info(_VERDICTS),
     "required": types.type_info(_VERDICTS),
     "score": types.type_info(float | tuple[float, float]),
     "message": types.type_info(str),
     "use_for_time_limit": types.type_info(bool | Literal["lower", "upper"]),
 }
-_OF_SUBMISSIONS = {
-    **_OF_CASES,
+_SUBMISSION_KEYS = {
+    **_CASE_KEYS,
     "language": types.type_info(str),
     "entrypoint": types.type_info(str),
     "model_solution": types.type_info(bool),
 }
 _DEMANDS = ("permitted", "required", "score", "message")
-_KEYS = (*_OF_SUBMISSIONS, "authors")
+_KEYS = (*_SUBMISSION_KEYS, "authors")
+_BARE_KEYS = {"<<", *map(bare, _KEYS)}
 
 
-class Section(NamedTuple):
+class PatternRules(NamedTuple):
     """One top-level pattern, and what it says of the submissions that it covers."""
 
     place: str
     submissions: Glob
     requirements: tuple[Requirement, ...]
-    """The first is on all cases, and replaces the default of a folder that the pattern spells."""
+    """The first covers all cases. If the pattern is a folder's name, it replaces its default."""
     language: str
     entry_point: str
 
@@ -51,44 +56,49 @@ class Section(NamedTuple):
         return self.submissions.text.removesuffix("/")
 
 
-def read_sections(package: Package, path: str, content: bytes) -> list[Section]:
+def read_sections(package: Package, path: str, content: bytes) -> list[PatternRules]:
     if len(content) > LARGEST_MB * MEGABYTE:
         raise InputError(f"{path}: larger than the limit of {LARGEST_MB} MB")
-    reader = _Reader(package, path, decode(content))
+    reader = _SubmissionsReader(package, path, decode(content))
     sections = reader.sections()
     reader.finish()
     return sections
 
 
-class _Reader(Reader):
+class _SubmissionsReader(Reader):
     def __init__(self, package: Package, path: str, text: str) -> None:
-        self.path, self.mistakes = Path(path), []
-        self.root = parse(text.replace("\xa0", " "), path)
-        self._package, self._patterns = package, 0
+        super().__init__(Path(path), text)
+        self._package = package
+        self._patterns = self._comparisons = 0
 
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[PatternRules]:
         sections = []
-        for key, glob, node in self._globbed(self._pairs(self.root, "the file")):
+        for key, glob, node in self._with_globs(self._pairs(self.root, "the file")):
             pairs = self._pairs(node, f"'{shorten(glob.text)}'")
             own = [pair for pair in pairs if _is_key(pair[0])]
-            values = self._values(key, own, _OF_SUBMISSIONS, "authors")
+            for_cases = [pair for pair in pairs if not _is_key(pair[0])]
+            values = self._values(key, own, _SUBMISSION_KEYS, "authors")
             legacy = self._package.version == "legacy"
             default = folder_requirement(glob.text.removesuffix("/"), legacy=legacy)
             requirements = [self._requirement(key, values, default or Requirement(source=""))]
-            for inner, cases, rules in self._globbed([pair for pair in pairs if pair not in own]):
+            for inner, cases, rules in self._with_globs(for_cases):
                 requirements += self._of_cases(inner, cases, rules)
             language, entry_point = values.get("language", ""), values.get("entrypoint", "")
             place = f"{self.path}:{key.line}"
-            sections.append(Section(place, glob, tuple(requirements), language, entry_point))
+            sections.append(PatternRules(place, glob, tuple(requirements), language, entry_point))
         return sections
 
     def _of_cases(self, key: Node, cases: Glob, node: Node) -> list[Requirement]:
+        self._comparisons += cases.size * len(self._package.cases)
+        if self._comparisons > MOST_COMPARISONS:
+            cause = "the patterns for cases, times the number of cases, are over the limit of"
+            self._refuse(key, f"{cause} {MOST_COMPARISONS:,}; name groups in place of cases")
         if not (cases.covers("sample") or any(cases.covers(c.name) for c in self._package.cases)):
             cause = "is no key, and matches no case or group"
             hint = "" if "/" in cases.text else f"; {suggestion(cases.text[:60], _KEYS)}"
             self.note(key, f"'{shorten(cases.text)}' {cause}{hint}")
             return []
-        values = self._values(key, self._pairs(node, f"'{shorten(cases.text)}'"), _OF_CASES)
+        values = self._values(key, self._pairs(node, f"'{shorten(cases.text)}'"), _CASE_KEYS)
         return [self._requirement(key, values, Requirement(source="", cases=cases))]
 
     def _pairs(self, node: Node | None, what: str) -> list[tuple[Node, Node]]:
@@ -98,10 +108,7 @@ class _Reader(Reader):
             self.note(node, f"{what} must be 'key: value' lines, not {describe(node)}")
         return []
 
-    def _globbed(self, pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Glob, Node]]:
-        self._patterns += len(pairs)
-        if self._patterns > MOST_PATTERNS:
-            raise InputError(f"{self.path}: over the limit of {MOST_PATTERNS:,} patterns")
+    def _with_globs(self, pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Glob, Node]]:
         found: dict[str, tuple[Node, Glob, Node]] = {}
         for key, value in pairs:
             if not isinstance(key, Text):
@@ -110,11 +117,22 @@ class _Reader(Reader):
                 first = found[key.text][0].line
                 self.note(key, f"duplicate pattern '{shorten(key.text)}'; line {first} has it")
             else:
-                try:
-                    found[key.text] = key, Glob(key.text), value
-                except InputError as error:
-                    self.note(key, str(error))
+                found[key.text] = key, self._glob(key), value
         return list(found.values())
+
+    def _glob(self, key: Text) -> Glob:
+        """A bad pattern ends the reading, since expanding many of them would take long."""
+        try:
+            glob = Glob(key.text)
+        except InputError as error:
+            self._refuse(key, str(error))
+        self._patterns += glob.size
+        if self._patterns > MOST_PATTERNS:
+            self._refuse(key, f"over the limit of {MOST_PATTERNS:,} patterns, with braces expanded")
+        return glob
+
+    def _refuse(self, node: Node, cause: str) -> NoReturn:
+        raise InputError(f"{self.path}:{node.line}: {cause}")
 
     def _values(
         self, key: Node, pairs: list[tuple[Node, Node]], kinds: dict[str, types.Type], *unread: str
@@ -164,4 +182,4 @@ class _Reader(Reader):
 
 
 def _is_key(node: Node) -> bool:
-    return isinstance(node, Text) and bare(node.text) in ("<<", *map(bare, _KEYS))
+    return isinstance(node, Text) and bare(node.text) in _BARE_KEYS

@@ -63,6 +63,17 @@ def rows_of(text):
 
 
 @pytest.fixture
+def call(call):
+    """With one job, no worker has to be started."""
+
+    def with_one_job(command, *arguments):
+        jobs = ["-j", 1] if command in ("run", "compare") else []
+        return call(command, *arguments, *jobs)
+
+    return with_one_job
+
+
+@pytest.fixture
 def grouped(tmp_path):
     write_package(tmp_path / "double", grouped_files())
     return "--limit", "cpu_seconds=1"
@@ -77,13 +88,14 @@ def test_a_submission_finds_its_package(call, tmp_path, monkeypatch):
     assert "AC secret/2" in words(done.stdout)
 
 
+@pytest.mark.slow
 def test_a_suite_called_problem_yaml_makes_no_package(call, write):
     write("mine/problem.yaml", "problem: word-ladder\n")
     solution = write("mine/a.py", "def ladderLength(a, b, c):\n    return -1\n")
     assert "on word-ladder/standard" in call("run", solution).stdout
 
 
-@pytest.mark.parametrize("suite", ["guess", "guess.zip"])
+@pytest.mark.parametrize("suite", ["guess", pytest.param("guess.zip", marks=pytest.mark.slow)])
 def test_a_failure_is_explained_and_replayed(call, tmp_path, suite):
     stubborn = BISECT.replace("(middle + 1, high)", "(middle, high)")
     write_package(tmp_path / "guess", guessing_files() | {"submissions/rejected/a b.py": stubborn})
@@ -163,8 +175,9 @@ def test_a_score_without_a_bound_is_ranked_by_its_objective(call, tmp_path, obje
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "AC (accepted), 4 points")
 
 
-@pytest.fixture
-def hostile(tmp_path):
+@pytest.fixture(scope="module")
+def hostile(tmp_path_factory, warm_judge):
+    tmp_path = tmp_path_factory.mktemp("hostile")
     validator = f"""
         import sys
 
@@ -176,7 +189,8 @@ def hostile(tmp_path):
     """
     write_package(tmp_path / "p", guessing_files() | {"output_validator/validator.py": validator})
     write_package(tmp_path, {"a.py": "print(input(), flush=True)"})
-    return api.run(tmp_path / "a.py", tmp_path / "p", jobs=1)
+    package = api.load_suite(tmp_path / "p")
+    return warm_judge.run([api.load_solution(tmp_path / "a.py", suites=package)], [package])
 
 
 def test_the_message_for_staff_is_shown_only_when_it_is_asked_for(hostile):
@@ -186,19 +200,18 @@ def test_the_message_for_staff_is_shown_only_when_it_is_asked_for(hostile):
     assert "the answer is 7" in for_staff and "the answer is 7" not in plain
 
 
-def test_no_report_shows_a_hidden_case_or_obeys_a_validator(hostile, call, tmp_path):
+@pytest.mark.parametrize("name", ["text", *(name for name in registry.FORMATS if name != "json")])
+def test_no_report_shows_a_hidden_case_or_obeys_a_validator(hostile, call, tmp_path, name):
     hidden = hostile.to_json().replace(b'"limits":', b'"hidden":true,"limits":')
     (tmp_path / "r.json").write_bytes(hidden)
-    for options in ([], *([f"--{name}", "-"] for name in registry.FORMATS if name != "json")):
-        assert "the answer is 7" not in call("report", "r.json", *options).stdout
-        shown = call("report", "r.json", "--show-hidden", *options).stdout
-        assert "\x1b[2J" not in shown and "\n::" not in shown
-        assert "<img" not in shown or options[:1] in ([], ["--csv"], ["--games-csv"])
-        assert "the answer is 7" in shown or options[:1] in (
-            ["--csv"],
-            ["--games-csv"],
-            ["--markdown"],
-        )
+    options = [] if name == "text" else [f"--{name}", "-"]
+    assert "the answer is 7" not in call("report", "r.json", *options).stdout
+    shown = call("report", "r.json", "--show-hidden", *options).stdout
+    assert "\x1b[2J" not in shown and "\n::" not in shown
+    if name not in ("text", "csv", "games-csv"):
+        assert "<img" not in shown
+    if name not in ("csv", "games-csv", "markdown"):
+        assert "the answer is 7" in shown
 
 
 def test_what_is_left_out_is_listed(call, tmp_path):
@@ -265,7 +278,7 @@ def test_partial_credit_is_explained_and_replayed(call, tmp_path, settings, said
     """
     files = {"output_validator/check.py": validator, ".timelimit": "1"}
     write_package(tmp_path / "p", doubling_files() | files | settings)
-    done = call("run", "p/submissions/accepted/double.py", "-j", 1, "--csv", "out.csv")
+    done = call("run", "p/submissions/accepted/double.py", "--csv", "out.csv")
     assert f"AC: {said} | note on 21 in case secret/2" in words(done.stdout)
     assert "note on" not in (tmp_path / "out.csv").read_text()
     again = call(*replay_in(done.stdout))
@@ -275,6 +288,6 @@ def test_partial_credit_is_explained_and_replayed(call, tmp_path, settings, said
 def test_a_failed_validator_names_the_case_and_does_not_quote_the_solver(call, tmp_path):
     files = {"output_validator/validator.py": "exit(1)", "submissions/accepted/bisect.py": DOUBLE}
     write_package(tmp_path / "p", guessing_files() | files)
-    done = call("run", "p", "--case", "secret/1", "-j", 1)
+    done = call("run", "p", "--case", "secret/1")
     assert "JE: the validator exited with status 1 in case secret/1" in words(done.stdout)
     assert "it printed" not in done.stdout

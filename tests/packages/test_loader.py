@@ -5,6 +5,7 @@ import re
 import pytest
 
 from judge.core.errors import InputError
+from judge.packages import contents
 from judge.packages.loader import load_package
 from judge.packages.model import Timing
 from tests.packages.support import MODERN, data, doubling_files, write_package
@@ -88,6 +89,34 @@ def test_settings_saved_on_windows_mean_the_same(load, encoding):
 def test_domjudge_time_limits(load, files, seconds, source):
     package = load({YAML: "", **files})
     assert (package.time_limit, package.time_limit_source) == (seconds, source)
+
+
+@pytest.mark.parametrize("written", ["cpp python3", "cpp, python3", "[CPP, Python3]"])
+def test_languages_are_read_however_they_are_listed(load, written):
+    package = load({YAML: f"languages: {written}"})
+    assert package.submission_rules.languages == ("cpp", "python3")
+
+
+def test_a_long_line_of_the_ini_file_is_read_whole(load):
+    assert load({YAML: "", INI: "timelimit =" + " " * 100_000 + "3"}).time_limit == 3
+
+
+@pytest.mark.parametrize(("name", "line"), [(YAML, "key{}: 1\n"), (INI, "key{} = 1\n")])
+def test_the_nearest_key_is_sought_only_for_the_first_unknown_keys(load, monkeypatch, name, line):
+    sought = []
+    monkeypatch.setattr(contents, "suggestion", lambda key, known: sought.append(key))
+    package = load({name: "".join(line.format(number) for number in range(1500))})
+    assert (len(sought), package.warnings[-1]) == (1000, "and 1,480 more warnings")
+
+
+def test_what_constants_add_counts_towards_the_limit_on_settings(load, monkeypatch):
+    monkeypatch.setattr(contents, "MOST_TEXT_MB", 1)
+    files = {
+        YAML: f"{MODERN}constants: {{n: {'9' * 2000}}}",
+        "data/secret/test_group.yaml": "# " + "{{n}}" * 1000,
+    }
+    with pytest.raises(InputError, match=r"test_group\.yaml: .* settings over the limit of 1 MB"):
+        load(files)
 
 
 def test_domjudge_multi_pass(load):
@@ -178,6 +207,15 @@ def test_order_of_cases(load, text, order):
         (data({"secrets/3": "12"}), "data/secrets: is not judged"),
         ({"data/secret/test_group.yaml": "max_score: 5"}, "yaml:1: 'max_score' is ignored"),
         (NO_SECRET, "only the samples are judged"),
+        ({"data/secret/3.in.txt": ""}, "3.in.txt: is not judged, since its name does not end in"),
+        ({"data/secret/3.IN": ""}, "3.IN: is not judged"),
+        ({YAML: "languages: [java, pyhton3]"}, "yaml:1: .* did you mean 'python3'"),
+        ({"data/secret/1.ans": "0\n".encode("utf-8-sig")}, "1.ans: has a byte order mark, which"),
+        ({"data/secret/1.in": "0\n".encode("utf-16")}, "1.in: has a byte order mark"),
+        (
+            {"data/secret/1.in": b"0\r\n", "data/secret/2.in": b"21\r\n"},
+            r"secret/1.in: has Windows line ends \(like 1 other file\)",
+        ),
     ],
 )
 def test_oddities_are_warned_of(load, files, warning):
@@ -196,7 +234,17 @@ def test_oddities_are_warned_of(load, files, warning):
         ({YAML: "validation: custom score", **OLD_VALIDATOR}, "needs 'type: scoring'"),
         ({YAML: "limits:\n  memory: 2 GB"}, "yaml:2: 'memory' must be a whole number"),
         ({YAML: "limits: {time_limit: 0}"}, "yaml:1: 'time_limit' must be a number, above 0"),
-        ({YAML: "validator_flags: float_tolerance"}, "problem.yaml: 'float_tolerance' must be"),
+        ({YAML: "validator_flags: float_tolerance"}, "yaml:1: 'float_tolerance' must be"),
+        ({YAML: "languages: C++"}, r"yaml:1: 'languages' has the unknown code 'c\+\+'"),
+        ({YAML: "languages: \u201ccpp\u201d"}, "yaml:1: .* did you mean 'cpp'"),
+        (
+            {YAML: "type: scoring", "data/testdata.yaml": "accept_score: 1e308"},
+            "yaml:1: .* at most",
+        ),
+        (
+            {"data/secret/2.yaml": "args: " + "a " * 10_001},
+            "yaml:1: 'args' is longer than the limit",
+        ),
         ({"data/secret/2.yaml": "#\noutput_validator_args: [exact]"}, "2.yaml:2: .* flag 'exact'"),
         ({YAML: MODERN + "constants: {n: {tex: x}}"}, "yaml:4: the constant 'n' needs a 'value'"),
         (

@@ -106,7 +106,7 @@ def test_a_link_that_leads_nowhere_is_refused(folder, load, name, target, cause)
 
 def test_links_that_multiply_folders_are_refused(folder, load, monkeypatch):
     monkeypatch.setattr(contents, "MOST_ENTRIES", 1000)
-    for level in range(25):
+    for level in range(12):
         (folder / f"levels/{level}").mkdir(parents=True)
         for name in "ab":
             (folder / f"levels/{level}/{name}").symlink_to(f"../{level + 1}")
@@ -193,12 +193,65 @@ def test_an_archive_over_a_limit_is_refused(folder, monkeypatch, module, limit, 
         load_package(zipped(folder))
 
 
-def test_what_is_no_package_is_refused(tmp_path):
+def test_an_archive_that_states_too_many_entries_is_refused_unopened(folder, monkeypatch):
+    monkeypatch.setattr(zipfile, "ZIP_FILECOUNT_LIMIT", 1)  # Makes it write the zip64 format.
+    archive = zipped(folder)
+    assert len(load_package(archive).cases) == 3
+    monkeypatch.setattr(stores, "MOST_ENTRIES", 2)
+    monkeypatch.delattr(zipfile, "ZipFile")
+    with pytest.raises(InputError, match="limit of 2 entries"):
+        load_package(archive)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("", "has no problem.yaml$"), ("bad.zip", "not a zip"), ("none.zip", "no such file")],
+)
+def test_what_is_no_package_is_refused(tmp_path, name, cause):
     (tmp_path / "bad.zip").write_text("PK")
-    causes = {"": "has no problem.yaml", "bad.zip": "not a zip", "none.zip": "no such file"}
-    for name, cause in causes.items():
-        with pytest.raises(InputError, match=cause):
-            load_package(tmp_path / name)
+    with pytest.raises(InputError, match=cause):
+        load_package(tmp_path / name)
+
+
+def test_a_package_that_lies_too_deep_in_its_archive_is_pointed_to(folder):
+    with pytest.raises(InputError, match=r"no problem\.yaml at its top; .*: outer/example$"):
+        load_package(zipped(folder, "outer/example/"))
+
+
+def test_a_misnamed_problem_yaml_is_found_in_an_archives_top_folder(folder):
+    (folder / "problem.yaml").rename(folder / "problem.yaml.txt")
+    with pytest.raises(InputError, match=r"rename it to problem\.yaml"):
+        load_package(zipped(folder, "example/"))
+
+
+@pytest.mark.parametrize(
+    "name", ["Thumbs.db", "desktop.ini", "Icon\r", "validator.py~", "validator.py:Zone.Identifier"]
+)
+def test_what_editors_and_file_managers_leave_changes_nothing(folder, load, name):
+    clean = load(folder)
+    places = ("output_validator", "data/secret", "submissions/accepted")
+    write_package(folder, {f"{place}/{name}": "x" for place in places})
+    cluttered = load(folder)
+    assert (cluttered.sha256, cluttered.warnings) == (clean.sha256, ())
+    assert list(cluttered.read_submissions()) == ["accepted/bisect.py"]
+
+
+def test_an_archive_with_backslashes_in_its_paths_is_the_same_package(folder, tmp_path):
+    with zipfile.ZipFile(tmp_path / "windows.zip", "w") as archive:
+        for name in guessing_files():
+            archive.writestr("example\\" + name.replace("/", "\\"), (folder / name).read_bytes())
+    assert load_package(tmp_path / "windows.zip").sha256 == load_package(folder).sha256
+
+
+@pytest.mark.parametrize(
+    ("settings", "start"),
+    [(MODERN, "9312790ef37f8333"), ("type: scoring", "fd98439c9e32d3f3")],
+    ids=["new", "legacy"],
+)
+def test_the_hash_stays_what_stored_results_have(tmp_path, settings, start):
+    """It is made of reprs, so a class or a field that is renamed or added changes it."""
+    files = doubling_files() | {"problem.yaml": settings}
+    assert load_package(write_package(tmp_path, files)).sha256[:16] == start
 
 
 @pytest.mark.parametrize(

@@ -287,10 +287,11 @@ def second_line(_, lines):
     return (lines.splitlines() * 2)[1]
 
 
+@pytest.mark.parametrize("packages", [3, pytest.param(25, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("make", [random_legacy, random_modern])
-def test_the_result_does_not_depend_on_what_was_skipped(build, make):
+def test_the_result_does_not_depend_on_what_was_skipped(build, make, packages):
     chance, skips = random.Random(1), 0
-    for _ in range(25):
+    for _ in range(packages):
         package = build(*make(chance))
         if chance.random() < 0.15:
             package = dataclasses.replace(package, cases=package.cases[1:-1])
@@ -303,4 +304,4 @@ def test_the_result_does_not_depend_on_what_was_skipped(build, make):
             assert scored(package, " ".join(played), second_line) == whole
             kept = scored(package, " ".join(outcomes), second_line, keep_all=True)
             assert kept.groups[0] == whole.groups[0]
-    assert skips > 300
+    assert skips > 12 * packages

@@ -1,6 +1,7 @@
 import pytest
 
 from judge import api
+from judge.packages import submissions_yaml
 from judge.packages.expectations import AC, RTE, TLE, WA
 from judge.packages.globs import Glob
 from judge.packages.submissions import list_submissions
@@ -33,7 +34,7 @@ def listed(tmp_path):
         ("{secret/x,sample}", "secret/x/1", True),
         ("secret/*{ 1, {2,3}0 }", "secret/a30", True),
         ("secret/*{ 1, {2,3}0 }", "secret/a3", False),
-        ("*a" * 400 + "b", "a" * 255, False),
+        pytest.param("*a" * 400 + "b", "a" * 255, False, id="many stars"),
     ],
 )
 def test_a_pattern_covers_whole_names_from_the_top(pattern, path, covers):
@@ -118,6 +119,7 @@ def test_the_language_and_entry_point_are_taken(listed):
         ("accepted/**: {}", "1: the pattern .* has '\\*\\*'"),
         ("accepted/{a: {}", "1: the pattern .* has a brace without its partner"),
         ("a" + "{a,b}" * 40 + ":", "1: the pattern .* over the limit of 1,000"),
+        ("".join(f"{n}{'{a,b}' * 9}:\n" for n in range(4)), "4: over the limit of 2,000 patterns"),
         ("*/a.py: {}", "1: not valid YAML: .* needs quotes"),
         ("accepted:\naccepted:", "2: duplicate pattern 'accepted'; line 1"),
         (
@@ -126,10 +128,17 @@ def test_the_language_and_entry_point_are_taken(listed):
         ),
         ("accepted: {language: c}\n'*': {language: go}", "2: the language of accepted/double.py"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_a_mistake_is_named_with_its_line(listed, text, complaint):
     with pytest.raises(api.InputError, match=f"p/{YAML}:{complaint}"):
         listed({YAML: text})
+
+
+def test_too_many_patterns_for_the_number_of_cases_are_refused(listed, monkeypatch):
+    monkeypatch.setattr(submissions_yaml, "MOST_COMPARISONS", 5)
+    with pytest.raises(api.InputError, match=rf"{YAML}:3: .* name groups in place of cases"):
+        listed({YAML: "accepted:\n  secret/1: {}\n  secret/2: {}"})
 
 
 def test_domjudges_tag_counts_outside_the_standard_folders(listed):
@@ -144,12 +153,12 @@ def test_domjudges_tag_counts_outside_the_standard_folders(listed):
 @pytest.mark.parametrize(
     ("rules", "timed", "warned"),
     [
-        ("accepted/slow.py: {use_for_time_limit: false}", True, True),
-        ("accepted/slow.py: {secret: {use_for_time_limit: false}}", True, True),
+        ("accepted/slow.py: {use_for_time_limit: false}", True, 1),
+        ("accepted/slow.py: {secret: {use_for_time_limit: false}}", True, 1),
         (
             "accepted: {use_for_time_limit: false}\naccepted/d*: {use_for_time_limit: lower}",
             False,
-            False,
+            0,
         ),
     ],
 )
@@ -157,4 +166,5 @@ def test_an_exemption_from_timing_that_does_nothing_is_warned_of(listed, rules, 
     submissions, warnings = listed({"submissions/accepted/slow.py": DOUBLE, YAML: rules})
     assert submissions["accepted/slow.py"].expectation.bounds("lower", "secret/1") is timed
     assert submissions["accepted/double.py"].expectation.bounds("lower", "secret/1")
-    assert ["under 'accepted:' too" in warning for warning in warnings] == [True] * warned
+    assert len(warnings) == warned
+    assert all("under 'accepted:' too" in warning for warning in warnings)

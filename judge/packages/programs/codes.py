@@ -38,7 +38,8 @@ _LACKING = {
     "snobol": "Snobol .sno", "swift": "Swift .swift", "visualbasic": "Visual Basic .vb",
     "zig": "Zig .zig",
 }  # fmt: skip
-"""Each with its name and its files' endings."""
+"""The format's other languages, each with its name and its files' endings."""
+KNOWN_CODES = (*LANGUAGES, *_LACKING)
 _BY_SUFFIX = {
     ".py3": "python3",
     **{suffix: code for code, text in _LACKING.items() for suffix in re.findall(r"\.\w+", text)},
@@ -52,18 +53,17 @@ class Unsupported(InputError):
 
 
 def code_of(name: str) -> str:
-    """By the file's ending; "" if it is no source. A notebook is one only where it is named."""
+    """The code of a file's language, by its ending; "" for a notebook or what is no source."""
     if (language := program_language_of(name)) and not is_notebook(name):
         return next(code for code in LANGUAGES if LANGUAGES[code] == language)
     return "" if name.endswith("go.mod") else _BY_SUFFIX.get(posixpath.splitext(name)[1], "")
 
 
 def prevailing_code(files: Files) -> str:
-    """That of a file called main, or else of the most files."""
+    """The code of the language of a file called main, or else of most of the files."""
     mains = [name for name in files if is_main(name) and code_of(name)]
     counts = Counter(filter(None, map(code_of, mains or files)))
-    order = [*LANGUAGES, *_LACKING]
-    return min(counts, key=lambda code: (-counts[code], order.index(code)), default="")
+    return min(counts, key=lambda code: (-counts[code], KNOWN_CODES.index(code)), default="")
 
 
 def is_main(name: str) -> bool:
@@ -77,8 +77,7 @@ def synonyms(code: str) -> tuple[str, ...]:
 
 def language_for(path: str, code: str) -> str:
     if code in _LACKING:
-        name = _LACKING[code].partition(" .")[0]
-        raise Unsupported(f"{path}: is in {name}, a language that the judge does not have")
+        raise _lacking(path, code)
     if code not in LANGUAGES:
         known = ", ".join(sorted(LANGUAGES))
         raise Unsupported(f"{path}: '{code}' is not a language that the judge has ({known})")
@@ -97,4 +96,9 @@ def is_executable(content: bytes) -> bool:
 
 def refuse_python_2(path: str, source: bytes) -> None:
     if re.search(r"(python|pypy)2", interpreter_line(source)):
-        language_for(path, "python2")
+        raise _lacking(path, "python2")
+
+
+def _lacking(path: str, code: str) -> Unsupported:
+    name = _LACKING[code].partition(" .")[0]
+    return Unsupported(f"{path}: is in {name}, a language that the judge does not have")

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from judge.core.errors import InputError
@@ -19,6 +19,7 @@ from judge.solutions.limits import (
     MOST_OWN_MB,
 )
 from judge.solutions.sources import read_source
+from judge.solutions.walking import walk
 
 _SECRET_PARTS = ("data", "output_validator", "output_validators", "graders")
 
@@ -29,20 +30,24 @@ def read_program(path: Path, private: Iterable[Path] = ()) -> Files:
     `private` has the packages and the suites. Raises InputError.
     """
     real = Path(os.path.realpath(path))
-    shut = [part for each in private for part in _shut(Path(os.path.realpath(each)), real)]
-    if any(map(real.is_relative_to, shut)):
+    forbidden: list[Path] = []
+    for each in private:
+        forbidden += _forbidden_paths(Path(os.path.realpath(each)), real)
+    if any(map(real.is_relative_to, forbidden)):
         raise InputError(f"{path}: belongs to the problem, so it cannot be a solution")
-    return _folder(path, real, shut) if os.path.isdir(path) else _file(path, shut)
+    if os.path.isdir(path):
+        return _read_folder(path, real, forbidden)
+    return _read_file(path, forbidden)
 
 
-def _shut(private: Path, program: Path) -> list[Path]:
-    """A solution may lie in its package, as the package's own submissions do."""
+def _forbidden_paths(private: Path, program: Path) -> list[Path]:
+    """What the program may not read. One that lies in a package is kept only from its secrets."""
     if program != private and program.is_relative_to(private):
         return [Path(os.path.realpath(private / part)) for part in _SECRET_PARTS]
     return [private]
 
 
-def _file(path: Path, shut: list[Path]) -> Files:
+def _read_file(path: Path, forbidden: list[Path]) -> Files:
     name = "python" if is_notebook(path.name) else codes.LANGUAGES.get(codes.code_of(path.name))
     if not name:
         return {path.name: read_bytes(path, LARGEST_PROGRAM_MB)}
@@ -50,19 +55,21 @@ def _file(path: Path, shut: list[Path]) -> Files:
     source = read_source(path, language) if is_notebook(path.name) else read_bytes(path, limit)
     if path.suffix.lower().startswith(".py"):
         # Solutions are often named for their method, as bisect.py is.
-        shut = [*shut, *(path.parent / f"{module}.py" for module in sys.stdlib_module_names)]
-    names = imported.own_files(path, language.normalise(source), language, shut).files
+        standard = [path.parent / f"{module}.py" for module in sys.stdlib_module_names]
+        forbidden = forbidden + standard
+    names = imported.own_files(path, language.normalise(source), language, forbidden).files
     return {n: source if n == path.name else read_bytes(path.parent / n, limit) for n in names}
 
 
-def _folder(path: Path, real: Path, shut: list[Path]) -> Files:
+def _read_folder(path: Path, real: Path, forbidden: list[Path]) -> Files:
     files: dict[str, bytes] = {}
     size = 0
-    for file in _walk(path):
+    _refuse_package(path)
+    for file in walk(path, skip=_is_left_out):
         target = Path(os.path.realpath(file))
         if not target.is_relative_to(real):
             raise InputError(f"{file}: is a link that leads out of the solution's folder")
-        if any(map(target.is_relative_to, shut)):
+        if any(map(target.is_relative_to, forbidden)):
             raise InputError(f"{path}: holds the problem's {file}; name only the solution")
         if not target.is_file():
             raise InputError(f"{file}: is neither a plain file nor a link to one")
@@ -77,20 +84,15 @@ def _folder(path: Path, real: Path, shut: list[Path]) -> Files:
     return files
 
 
-def _walk(root: Path) -> Iterator[Path]:
-    """All but folders and hidden files. No link is entered."""
-    folders = [root]
-    for folder in folders:
-        if is_package(folder):
-            raise InputError(f"{folder}: is a problem package; name only the solution")
-        try:
-            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-        except OSError as error:
-            raise InputError(f"{folder}: cannot be read: {error.strerror}") from error
-        for entry in entries:
-            if entry.name.startswith(".") or entry.name in ("__pycache__", "__MACOSX"):
-                continue
-            if entry.is_dir(follow_symlinks=False):
-                folders.append(folder / entry.name)
-            else:
-                yield folder / entry.name
+def _is_left_out(path: Path) -> bool:
+    """Raises InputError for a package, before any of its files is read."""
+    if path.name.startswith(".") or path.name in ("__pycache__", "__MACOSX"):
+        return True
+    if os.path.isdir(path) and not os.path.islink(path):
+        _refuse_package(path)
+    return False
+
+
+def _refuse_package(folder: Path) -> None:
+    if is_package(folder):
+        raise InputError(f"{folder}: is a problem package; name only the solution")

@@ -5,11 +5,10 @@ import re
 
 from judge.core.files import decode
 from judge.languages.base import Files
-from judge.languages.registry import PYPY, get_language
+from judge.languages.registry import HEADER_SUFFIXES, PYPY, get_language
 from judge.packages.programs.codes import LANGUAGES, code_of, is_main
 
-_HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++")
-_KIN = {
+_SOURCE_LANGUAGES = {
     "cpp": ("cpp", "c"),
     "javascript": ("javascript", "typescript"),
     "typescript": ("typescript", "javascript"),
@@ -17,7 +16,7 @@ _KIN = {
 }
 """The languages whose files a program in this one may have as sources."""
 _LINKED = ("c", "cpp", "go")
-"""Their linker finds the entry point."""
+"""In these languages the linker finds the entry point."""
 _COMMENT = re.compile(r"(?://|#(?!\s*define)).*|/\*[\s\S]*?(?:\*/|\Z)")
 _C_PROCESS = r"(?<![\w.>])(v?fork|popen|system|posix_spawnp?)\s*\("
 _PYTHON_PROCESS = (
@@ -39,9 +38,9 @@ _STARTS_PROCESS = {
 
 
 def is_source(name: str, language: str) -> bool:
-    if language in ("c", "cpp") and name.endswith(_HEADERS):
+    if language in ("c", "cpp") and name.endswith(HEADER_SUFFIXES):
         return True
-    return LANGUAGES.get(code_of(name)) in _KIN.get(language, (language,))
+    return LANGUAGES.get(code_of(name)) in _SOURCE_LANGUAGES.get(language, (language,))
 
 
 def normalised(files: Files, language: str, main: str = "") -> dict[str, bytes]:
@@ -54,8 +53,8 @@ def normalised(files: Files, language: str, main: str = "") -> dict[str, bytes]:
 
 
 def starting_points(files: Files, language: str) -> list[str]:
-    """The files at which it could start: one, unless it has none or nothing decides."""
-    names = sorted(n for n in files if is_source(n, language) and not n.endswith(_HEADERS))
+    """The files at which the program could start. Several mean that it is ambiguous."""
+    names = sorted(n for n in files if is_source(n, language) and not n.endswith(HEADER_SUFFIXES))
     if mains := [name for name in names if is_main(name)]:
         return [min(mains, key=lambda name: (name.count("/"), "__main__" not in name))]
     if len(names) < 2:
@@ -65,7 +64,8 @@ def starting_points(files: Files, language: str) -> list[str]:
     imports = get_language(language).imports
     imported = {path for n in names for path in imports(n, decode(files[n])) if path != n}
     unused = [name for name in names if name not in imported and "__init__" not in name]
-    return (unused or names)[:1] if language in _LINKED else unused or names
+    starts = unused or names
+    return starts[:1] if language in _LINKED else starts
 
 
 def defines_main(source: bytes) -> bool:
@@ -89,8 +89,8 @@ def process_call(source: bytes, language: str) -> str:
     return found[1] if found else ""
 
 
-def doubt(starts: list[str], language: str) -> str:
-    """What to say of several starting points."""
+def ambiguity(starts: list[str], language: str) -> str:
+    """The message for a program with several starting points."""
     stem = {"python": "__main__", PYPY: "__main__", "java": "Main"}.get(language, "main")
     wanted = stem + posixpath.splitext(starts[0])[1]
     return f"it could start at {starts[0]} or at {starts[1]}; call the right one {wanted}"

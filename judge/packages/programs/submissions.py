@@ -19,13 +19,13 @@ _SUBSHELL = re.compile(r"^[^#\n]*?(\$\((?!\()|`|(?<!\|)\|(?!\|))", re.MULTILINE)
 def submission(
     package: Package, path: str, files: Files, *, language: str = "", entry_point: str = ""
 ) -> Solution:
-    """With the package's included files. `language` is one of the format's codes.
+    """The program that these files make, together with the package's included files.
 
-    Raises Unsupported. What is the solution's own fault becomes its `refusal`.
+    `language` is one of the format's codes. Raises Unsupported if the judge cannot run it. A fault
+    of the solution's own, such as a syntax error, becomes its `refusal`.
     """
     rules = package.submission_rules
-    given = posixpath.basename(path)
-    named = given if given in files else next(iter(files)) if len(files) == 1 else ""
+    named = _named_file(path, files)
     deciding = entry_point if entry_point in files else named
     if is_notebook(deciding):
         files = {**files, deciding: notebook_code(path, files[deciding])}
@@ -61,6 +61,14 @@ def submission(
         _refuse_unrunnable(solution)
     refusal = _broken_rule(rules, code, own) or _unstartable(solution, starts, entry_point)
     return dataclasses.replace(solution, refusal=refusal)
+
+
+def _named_file(path: str, files: Files) -> str:
+    """The file that the path names, or the only file, or "" for a folder of several."""
+    if len(files) == 1:
+        return next(iter(files))
+    name = posixpath.basename(path)
+    return name if name in files else ""
 
 
 def _included(path: str, rules: SubmissionRules, code: str, language: str) -> dict[str, bytes]:
@@ -119,9 +127,10 @@ def _broken_rule(rules: SubmissionRules, code: str, own: Files) -> str:
 def _unstartable(solution: Solution, starts: list[str], entry_point: str) -> str:
     if not starts:
         return f"it has no {entry_point or f'source file in {solution.language}'}"
-    if starts[1:]:
-        return sources.doubt(starts, solution.language)
+    if len(starts) > 1:
+        return sources.ambiguity(starts, solution.language)
     if solution.language == "python":  # Contests compile it before they run it.
         error = get_language("python").survey(solution.files[solution.main].decode()).syntax_error
-        return error and f"{solution.main}, {error}"
+        if error:
+            return f"{solution.main}, {error}"
     return ""

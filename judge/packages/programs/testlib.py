@@ -14,12 +14,12 @@ from judge.packages.programs.codes import code_of
 _ADAPTER = "testlib_adapter.cpp"
 _ROLES = {"INTERACTOR": "registerInteraction", "CHECKER": "registerTestlibCmd"}
 _ADAPTED_ALREADY = re.compile(rb"define\s+OK_EXIT_CODE\s+42\b|judgemessage\.txt")
-# Else `_pc(0)` would exit as `_ok` does.
+# Without PC_BASE_EXIT_CODE, `_pc(0)` would exit with the same status as `_ok`.
 _FLAGS = "-std=gnu++20 -O2 -s -w -pipe -pthread -DPC_BASE_EXIT_CODE=1000 -Wl,--wrap=main"
 
 
 def adapted(path: str, files: Files) -> Files | None:
-    """With a `build` script; None unless these C++ files use testlib as it is published."""
+    """The files with an adapter and a `build` script, or None if they need no adapter."""
     headers = [name for name in files if posixpath.basename(name) == "testlib.h"]
     if not headers or any(map(_ADAPTED_ALREADY.search, files.values())):
         return None
@@ -28,7 +28,7 @@ def adapted(path: str, files: Files) -> Files | None:
     programs = {}
     for role, call in _ROLES.items():
         found = [name for name in code if re.search(rf"\b{call}\s*\(", code[name])]
-        if found[1:]:
+        if len(found) > 1:
             raise InputError(f"{path}: both {found[0]} and {found[1]} call {call}; keep one")
         if found:
             programs[role] = found[0]

@@ -25,7 +25,7 @@ def package_program(path: str, files: Files) -> Solution:
         )
     main, *others = sources.starting_points(own, language)
     if others:
-        raise InputError(f"{path}: {sources.doubt([main, *others], language)}")
+        raise InputError(f"{path}: {sources.ambiguity([main, *others], language)}")
     codes.refuse_python_2(path, own[main])
     return Solution(path=path, language=language, main=main, files=own, program=True, contest=True)
 
