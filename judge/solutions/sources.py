@@ -14,7 +14,7 @@ class BadNotebook(InputError):
 
 
 def read_source(path: Path, language: Language, limit_mb: int = LARGEST_SOURCE_MB) -> bytes:
-    """Normalised. Of a notebook it is the code, and only that counts towards the limit."""
+    """The normalised source. For a notebook that is its code, which has a limit of its own."""
     if not is_notebook(path.name):
         return language.normalise(read_bytes(path, limit_mb))
     try:

@@ -15,6 +15,9 @@ from judge.suites.document import DEEPEST, MOST_VALUES, Items, Node, Table, Text
 
 GUESS_LIMIT = {"allowedGuesses": "allowed_guesses", "numguesses": "allowed_guesses"}
 """LeetCode's names for it, the present and the former, with the key that they are read as."""
+MOST_LINES = 500_000
+MOST_ARGUMENTS = 100_000
+"""The limit on values outside lists, which is ten for each case that a suite may have."""
 _STARTS_A_CASE = ("input", "your input", "last executed input", "example", "case")
 _HAS_A_RESULT = ("output", "expected")
 _VERDICTS = ("accepted", "wrong answer", "runtime error", "(?:time|memory|output) limit exceeded")
@@ -27,10 +30,13 @@ _HEADING = re.compile(
 )
 _QUOTES = "\"'\u2018\u2019\u201c\u201d"
 _FIRST_LINE = re.compile(rf"\w+\s*=|\[|[-\d][\d\s,]*$|[{_QUOTES}][^:]*$")
-_TOKEN = rf"""(?P<name>\w+)\s*=
+_TOKEN = re.compile(
+    rf"""(?P<name>\w+)\s*=
     | [{_QUOTES}](?P<quoted>[^{_QUOTES}]*)[{_QUOTES}]
     | (?P<bare>[^\s,\[\]={_QUOTES}]+)
-    | [^\s,]"""
+    | [^\s,]""",
+    re.VERBOSE,
+)
 
 
 class Argument(NamedTuple):
@@ -39,20 +45,25 @@ class Argument(NamedTuple):
 
 
 def is_pasted(text: str) -> bool:
-    """No YAML suite starts in any of these ways."""
+    """Judged by the first line: no YAML suite starts with a heading, `name =` or a value."""
     _, first = next(_lines(text), (0, ""))
     return bool(_HEADING.match(first) or (first != "---" and _FIRST_LINE.match(first)))
 
 
 class Paste:
+    """The arguments of a paste, in sections that its headings divide. Raises InputError."""
+
     def __init__(self, text: str, path: str) -> None:
         self.path = path
         self.line = 1
         self._sections: list[list[Argument]] = [[]]
         self._name: Text | None = None
         self._open: list[Items] = []
-        self._values = 0
-        for self.line, line in _input_lines(text):
+        self._values = self._arguments = 0
+        if text.count("\n") > MOST_LINES:
+            self._refuse(MOST_LINES + 1, f"over the limit of {MOST_LINES:,} lines")
+        for number, line in _input_lines(text):
+            self.line = number
             if line is None:
                 self._end_section()
             else:
@@ -70,8 +81,10 @@ class Paste:
     def as_suite(self, problem: Problem[Any]) -> Table:
         cases: list[Node] = []
         for section in self._sections:
-            has_names = any(name for name, _ in section)
-            cases += self._named(section) if has_names else self._in_order(section, problem)
+            if any(name for name, _ in section):
+                cases += self._named(section)
+            else:
+                cases += self._in_order(section, problem)
         return Table(self.line, [Text(self.line, "cases"), Items(self.line, cases)])
 
     def _named(self, section: list[Argument]) -> list[Table]:
@@ -107,9 +120,9 @@ class Paste:
         return cases
 
     def _read(self, line: str) -> None:
-        for token in re.finditer(_TOKEN, line, re.VERBOSE):
+        for token in _TOKEN.finditer(line):
             if token["name"]:
-                self._insist_on_whole_value()
+                self._refuse_unfinished_value()
                 self._name = Text(self.line, token["name"])
             elif token["bare"]:
                 self._add(Text(self.line, token["bare"]))
@@ -118,7 +131,8 @@ class Paste:
             elif token[0] == "[":
                 if len(self._open) == DEEPEST:
                     self._refuse(self.line, f"nested deeper than the limit of {DEEPEST} levels")
-                self._add(items := Items(self.line, []))
+                items = Items(self.line, [])
+                self._add(items)
                 self._open.append(items)
             elif token[0] == "]" and self._open:
                 self._open.pop()
@@ -133,15 +147,19 @@ class Paste:
             self._refuse(self.line, f"over the limit of {MOST_VALUES:,} values")
         if self._open:
             self._open[-1].items.append(value)
-        else:
-            self._sections[-1].append(Argument(self._name, value))
-            self._name = None
+            return
+        self._arguments += 1
+        if self._arguments > MOST_ARGUMENTS:
+            self._refuse(self.line, f"over the limit of {MOST_ARGUMENTS:,} values outside lists")
+        self._sections[-1].append(Argument(self._name, value))
+        self._name = None
 
     def _end_section(self) -> None:
-        self._insist_on_whole_value()
-        self._sections.append([])
+        self._refuse_unfinished_value()
+        if self._sections[-1]:
+            self._sections.append([])
 
-    def _insist_on_whole_value(self) -> None:
+    def _refuse_unfinished_value(self) -> None:
         if self._open:
             self._refuse(self._open[-1].line, "a '[' is never closed; was the list cut short?")
         if self._name:

@@ -1,4 +1,4 @@
-"""Tell which problem a pasted case is of."""
+"""Tell which problem a pasted case belongs to."""
 
 import dataclasses
 from collections.abc import Callable
@@ -15,11 +15,11 @@ ReadAs = Callable[[Problem[Any]], object]
 
 
 class ProblemInDoubt(InputError):
-    """A pasted case does not show which problem it is of. The solution may."""
+    """A pasted case does not show its problem. The caller may tell it from the solution."""
 
 
 def problem_of(paste: Paste, read_as: ReadAs) -> Problem[Any]:
-    """The only one that has all of its names, or, if it has none, that its values are legal for."""
+    """The only problem that has all the pasted names or, without names, accepts the values."""
     known = [each for each in all_problems(installed=False) if each.pasted_keys]
     if names := set(map(bare, paste.names)):
         fitting = [each for each in known if names <= _spellings(each)]

@@ -55,6 +55,7 @@ def test_a_built_in_suite_can_be_listed(assignment):
         ("deadline: 2030-03-01", ":2: .*needs a 'time_zone'"),
         ("deadline: 2030-10-27 02:30\ntime_zone: Europe/Berlin", ":2: .*the clocks change"),
         ("deadline: 2030-03-31 02:30\ntime_zone: Europe/Berlin", ":2: .*the clocks change"),
+        ("deadline: Monday 1 March 2030\ntime_zone: UTC", ":2: .*is a Friday"),
         ("grace: 15", ":2: .*such as 15 minutes"),
         ("late_penalty: 10%", ":2: .*by the day or flat"),
         ("late_penalty: {flat: 1, per_day: 1}", ":2: .*either 'per_day' or 'flat'"),
@@ -77,6 +78,18 @@ def test_a_built_in_suite_can_be_listed(assignment):
 def test_a_mistake_is_named_with_its_place(assignment, line, cause):
     with pytest.raises(InputError, match=rf"assignment\.yaml{cause}"):
         assignment(f"# Week 3\n{line}\n").load()
+
+
+def test_a_file_over_the_limit_is_refused(assignment):
+    with pytest.raises(InputError, match=r"assignment\.yaml: larger than the limit of 1 MB"):
+        assignment("#" * (1 << 20) + "\nformat: 1").policy()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_on_windows_means_the_same(assignment, encoding):
+    text = "deadline: 2030-03-01 23:59\ntime_zone: UTC\nmarkers: [Zo\xeb, Bo]\n"
+    plain = assignment(text).policy()
+    assert assignment(text.replace("\n", "\r\n").encode(encoding)).policy() == plain
 
 
 def test_an_emptied_file_is_not_taken_for_no_rules(assignment):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.grading.classes import CRASH, GOOD, grades, standings
 from tests.languages.test_notebooks import notebook
 from tests.packages.support import DOUBLE, doubling_files, write_package
@@ -23,12 +25,14 @@ def test_a_class_may_hand_in_notebooks(grade, tmp_path):
     assert "(cell 2, line 3)" in (tmp_path / "out/feedback/crash.txt").read_text()
 
 
+@pytest.mark.slow
 def test_a_notebook_may_be_the_program_for_a_package(call, write, tmp_path):
     write_package(tmp_path / "double", doubling_files())
     write("in/alone/hw.ipynb", notebook("%pwd", DOUBLE))
     write("in/helped/hw.ipynb", notebook("import own\nprint(own.two * int(input()))"))
     write("in/helped/own.py", "two = 2")
-    write("in/report/plots.ipynb", "{"), write("in/report/hw.py", DOUBLE)
+    write("in/report/plots.ipynb", "{")
+    write("in/report/hw.py", DOUBLE)
     write("in/cut/hw.ipynb", "{")
     options = "--suite", "double", "--limit", "cpu_seconds=2", "-j", 1
     assert call("run", "in/helped/hw.ipynb", *options).returncode == 0

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from judge.grading.rules.times import fault_in, read_length, read_time, read_zone
+from judge.grading.rules.times import fault_in, read_deadline, read_length, read_time, read_zone
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,12 @@ def test_a_time_is_read_with_its_precision(text, start, seconds):
         ("2030-13-01", "not a date"),
         ("2030-02-30 10:00", "not a date"),
         ("1 March 23:59", "not a date"),
-        ("March 2030", "not a date"),
+        ("2030/13/01", "not a date"),
+        ("2030-13-01 9:05", "not a date"),
+        ("2030-03-01 09:00-17:00", "not a date"),
+        # dateparser loads all of its languages before it gives up.
+        pytest.param("March 2030", "not a date", marks=pytest.mark.slow),
+        pytest.param("2030-03-01 23:59 +01:75", "not a date", marks=pytest.mark.slow),
         ("01/03/30", "not a date"),
         ("tomorrow", "not a date"),
         ("9999-12-31", "not a date"),
@@ -55,6 +60,16 @@ def test_a_time_is_read_with_its_precision(text, start, seconds):
 )
 def test_no_time_is_guessed(text, cause):
     assert cause in fault_in(text)
+
+
+@pytest.mark.parametrize("day", ["Monday", "mon"])
+def test_a_deadline_on_the_wrong_weekday_is_refused(day):
+    with pytest.raises(ValueError, match="names a Monday, but 2030-03-01 is a Friday"):
+        read_deadline(f"{day}, 1 March 2030")
+
+
+def test_a_deadline_may_name_its_weekday():
+    assert read_deadline("Fri, 1 March 2030") == read_time("2030-03-01")
 
 
 @pytest.mark.parametrize(

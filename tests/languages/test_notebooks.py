@@ -1,10 +1,9 @@
 import json
-import time
 
 import pytest
 
 from judge import api
-from judge.languages.python.notebook import script_of
+from judge.languages.python.notebook import lines_before, script_of
 from tests.support import filtering, guess_suite
 
 
@@ -71,11 +70,14 @@ def test_nbformat_3_and_a_helper_beside_it(play, write):
     assert [game.verdict for game in play(source, name="old.ipynb")] == ["AC"]
 
 
-def test_an_error_names_the_cell_and_its_line(play):
+def test_a_crash_names_the_cell_and_its_line(play):
     crashing = "%%time\n!ls\ndef findSecretWord(words, master):\n    return f()"
     [game] = play(notebook("%pwd\ndef f():\n    1 / 0", crashing), name="hw.ipynb")
     assert game.message == "ZeroDivisionError: division by zero (cell 2, line 3)"
     assert 'File "hw.ipynb", cell 3, line 4, in findSecretWord' in game.trace
+
+
+def test_a_syntax_error_names_the_cell_and_its_line(play):
     [game] = play(notebook(filtering(), "x = 1\nif x:\ny = 2"), name="hw.ipynb")
     assert game.verdict == "CE"
     assert "statement on cell 3, line 2 (cell 3, line 3)" in game.message
@@ -91,28 +93,31 @@ def test_an_error_names_the_cell_and_its_line(play):
         ('{"cells": [{"cell_type": "code", "source": 3}]}', r"is damaged.*cells\[0\].source"),
         ("{}", "is not a notebook"),
         (notebook("#" * 2_000_000), "its code is larger than the limit of 1 MB"),
+        ("[" + "[]," * 2_000_000 + "0]", "has more than .* brackets; clear its outputs"),
     ],
-    ids=range(7),
+    ids=["R", "cut short", "empty", "nested", "wrong type", "no cells", "much code", "many lists"],
 )
 def test_a_notebook_that_cannot_be_judged_says_why(write, text, cause):
     with pytest.raises(api.InputError, match=rf"hw\.ipynb: {cause}"):
         api.load_solution(write("hw.ipynb", text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unit", [" ", "\n", "a", "'", "(\n", "a = ", "import ", "!\\\n", "#\n"])
-def test_reading_takes_linear_time(unit):
-    text = notebook(unit * (200_000 // len(unit)) + "$")
-    started = time.process_time()
-    script_of(text, 1)
-    assert time.process_time() - started < 5
+def test_a_long_repetitive_cell_keeps_its_lines(unit):
+    """A pattern that backtracked would not get through these."""
+    cell = unit * (200_000 // len(unit)) + "$"
+    script = script_of(notebook(cell, "x = 7"), 1)
+    assert lines_before(script, 3) - lines_before(script, 2) >= cell.count("\n") + 2
 
 
-def test_a_folder_is_judged_despite_checkpoints_and_other_notebooks(call, write):
+@pytest.mark.parametrize("command", ["run", "check"])
+def test_a_folder_is_judged_despite_checkpoints_and_other_notebooks(call, write, command):
     write("suite.yaml", guess_suite())
     write("in/hw.ipynb", notebook(filtering()))
     write("in/.ipynb_checkpoints/hw-checkpoint.ipynb", notebook(filtering()))
-    write("in/plots.ipynb", notebook("x <- 1", language="R")), write("in/cut.ipynb", "{")
-    for command in ("run", "check"):
-        done = call(command, "in", "--suite", "suite.yaml", "--json", "-")
-        judged = [(each["path"], each["verdict"]) for each in json.loads(done.stdout)["solutions"]]
-        assert judged == [("in/hw.ipynb", "AC")]
+    write("in/plots.ipynb", notebook("x <- 1", language="R"))
+    write("in/cut.ipynb", "{")
+    done = call(command, "in", "--suite", "suite.yaml", "--json", "-", "-j", 1)
+    judged = [(each["path"], each["verdict"]) for each in json.loads(done.stdout)["solutions"]]
+    assert judged == [("in/hw.ipynb", "AC")]

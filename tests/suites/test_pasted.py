@@ -92,6 +92,8 @@ def test_the_former_statement_of_guess_the_word_gives_its_limit(write):
         ("Input:\nOutput: 4", None, "2: there is no test case"),
         ("4\n6", "mastermind", "1: mastermind has no order .* name = value"),
         ("[" * 10_000, None, "1: nested deeper"),
+        ("5\n" * 500_001, None, "500001: over the limit of 500,000 lines"),
+        ("5 " * 100_001, None, "1: over the limit of 100,000 values outside lists"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -111,6 +113,7 @@ def test_the_solution_settles_the_problem(write):
     assert (solution.verdict, solution.cases[0].problem) == ("AC", "first-bad-version")
 
 
+@pytest.mark.slow
 def test_a_case_from_standard_input_replays_with_the_same_input(write, tmp_path):
     def shell(command):
         line = f"{sys.executable} -m {command}"

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import inspect as types
 
 from judge.core.errors import InputError
+from judge.core.files import read_text
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.grading.rules.penalties import Penalty, read_amount
 from judge.grading.rules.policy import Policy, section_key
-from judge.grading.rules.times import read_length, read_time, read_zone
+from judge.grading.rules.times import read_deadline, read_length, read_zone
 from judge.languages.registry import PROGRAM_SUFFIXES, SUFFIXES
 from judge.suites.document import Items, Node, Table, Text
 from judge.suites.model import Scoring
@@ -20,17 +21,20 @@ from judge.suites.reader import Reader
 
 FILE_NAME = "assignment.yaml"
 FORMAT = 1
+LARGEST_MB = 1
 _KEYS = (
     *("format", "suites", "plugins", "languages", "scoring", "limits", "deadline", "time_zone"),
     *("course_system_time_zone", "grace", "late_penalty", "markers"),
 )
 _LANGUAGES = [name for name, suffixes in (SUFFIXES | PROGRAM_SUFFIXES).items() if suffixes]
 _SPELLINGS = {"c++": "cpp", "js": "javascript", "ts": "typescript", "py": "python"}
-_WHOLES = types.LiteralType(("maximum", "earned"))
+_PERCENT_BASES = types.LiteralType(("maximum", "earned"))
 Value = TypeVar("Value")
 
 
 class Named(NamedTuple):
+    """A suite or a plug-in that the file lists."""
+
     name: str
     place: str
     """The file and line that name it."""
@@ -46,7 +50,7 @@ class Settings(NamedTuple):
 
 
 def read_settings(path: Path) -> Settings:
-    reader = Reader(path)
+    reader = Reader(path, read_text(path, LARGEST_MB))
     if reader.root is None:
         raise InputError(f"{path}:1: the file is empty; it needs at least 'format: {FORMAT}'")
     reader.refuse_newer_format("an assignment", FORMAT)
@@ -111,7 +115,7 @@ def _policy(reader: Reader, nodes: Mapping[str, Node]) -> Policy:
     def read(key: str, convert: Callable[[str], Value]) -> Value | None:
         return _read(reader, nodes.get(key), key, convert)
 
-    deadline, zone = read("deadline", read_time), read("time_zone", read_zone)
+    deadline, zone = read("deadline", read_deadline), read("time_zone", read_zone)
     if "deadline" in nodes and "time_zone" not in nodes:
         reader.note(nodes["deadline"], "a 'deadline' needs a 'time_zone', such as Europe/Berlin")
     if deadline and zone and len(deadline.ends(zone)) > 1:
@@ -144,7 +148,7 @@ def _penalty(reader: Reader, node: Node | None) -> Penalty | None:
     per_day, flat, cap = (
         _read(reader, nodes.get(key), key, read_amount) for key in ("per_day", "flat", "cap")
     )
-    of_earned = "of" in nodes and reader.value(nodes["of"], "of", _WHOLES) == "earned"
+    of_earned = "of" in nodes and reader.value(nodes["of"], "of", _PERCENT_BASES) == "earned"
     amount = per_day or flat
     return Penalty(amount, bool(per_day), cap, of_earned) if amount else None
 

@@ -14,12 +14,15 @@ from judge.core.text import count, shorten, suggestion
 SECOND, MINUTE, HOUR, DAY = (timedelta(seconds=seconds) for seconds in (1, 60, 3600, 86_400))
 EXAMPLE = "2030-03-01 23:59"
 _YEARS = range(2000, 2200)
-"""A year outside is a slip, or belongs to another calendar."""
+"""A year outside these is a typing mistake, or belongs to another calendar."""
 _LONGEST_TEXT = 100
+_LEAST_OFFSET, _GREATEST_OFFSET = -12 * HOUR, 14 * HOUR
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_YEAR_FIRST = re.compile(r"\d{4}\W+(?P<month>\d\d?)\W+\d")
 _ISO = re.compile(
     r"(?P<date>\d{4}-\d\d-\d\d)"
     r"(?:[T ](?P<time>\d\d:\d\d(?P<seconds>:\d\d)?)(?:(?<=:\d\d:\d\d)\.\d+)?"
-    r" ?(?:(?P<utc>Z|UTC)|(?P<hours>[+-]\d\d):?(?P<minutes>\d\d)?)?)?"
+    r" ?(?:(?P<utc>Z|UTC)|(?P<hours>[+-]\d\d):?(?P<minutes>[0-5]\d)?)?)?"
 )
 _NAMED_ZONE = re.compile(r" \(?([A-Za-z]+/[A-Za-z][\w/+-]*)\)?\Z")
 _UNITS = {"year": 365 * DAY, "day": DAY, "hour": HOUR, "minute": MINUTE, "second": SECOND}
@@ -39,7 +42,7 @@ class Written(NamedTuple):
         return self._instants(self.start, zone)
 
     def ends(self, zone: tzinfo | None) -> list[datetime]:
-        """As `starts`, for its last second."""
+        """As `starts`, but for the last second of the day or minute."""
         return self._instants(self.start + self.length - SECOND, zone)
 
     def _instants(self, clock: datetime, zone: tzinfo | None) -> list[datetime]:
@@ -49,7 +52,7 @@ class Written(NamedTuple):
         return sorted({reading.astimezone(timezone.utc) for reading in readings})
 
     def shown(self, zone: tzinfo | None, assumed: tzinfo | None = None) -> str:
-        """On the clocks of `zone`. `assumed` is its own zone if it names none and has another."""
+        """The time on the clocks of `zone`. One written without a zone is in `assumed`, if any."""
         moment = self.start.replace(tzinfo=self.start.tzinfo or assumed or zone)
         if self.length == DAY:
             return f"{moment:%Y-%m-%d} ({moment.tzinfo})"
@@ -77,8 +80,22 @@ def read_time(text: str) -> Written:
     written = _iso(found) if found else _in_words(clock)
     if written.start.year not in _YEARS:
         raise _unreadable(text)
+    # Without this, "09:00-17:00" would be nine o'clock in a zone that does not exist.
+    if not _LEAST_OFFSET <= (written.start.utcoffset() or timedelta()) <= _GREATEST_OFFSET:
+        raise _unreadable(text)
     if named and not written.start.tzinfo:
         return written._replace(start=written.start.replace(tzinfo=read_zone(named[1])))
+    return written
+
+
+def read_deadline(text: str) -> Written:
+    """As `read_time`, but an English weekday must fit the date, which may be last year's."""
+    written = read_time(text)
+    actual = _WEEKDAYS[written.start.weekday()]
+    words = set(re.findall(r"[a-z]+", text.lower()))
+    for day in _WEEKDAYS:
+        if day != actual and words & {day.lower(), day[:3].lower()}:
+            raise ValueError(f"'{text}' names a {day}, but {written.start:%Y-%m-%d} is a {actual}")
     return written
 
 
@@ -112,6 +129,8 @@ def _in_words(text: str) -> Written:
     if not readings:
         raise _unreadable(text)
     ((start, period),) = readings.items()
+    if (year_first := _YEAR_FIRST.match(text)) and int(year_first["month"]) != start.month:
+        raise _unreadable(text)  # dateparser swaps the month and the day to make a date of it.
     if start.tzinfo:
         if not start.tzname().startswith(("UTC", "GMT", "Z")):
             raise ValueError(
@@ -139,7 +158,7 @@ def _parser(order: str) -> Any:
 
 
 def read_zone(name: str) -> tzinfo:
-    """`EST` and its like are left out: they would ignore daylight saving."""
+    """A name such as `EST` is refused, since it would ignore daylight saving."""
     known = _zone_names()
     if found := known.get(name.strip().lower().replace(" ", "_")):
         return zoneinfo.ZoneInfo(found)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 STAND_IN = (
     'type("Notebook", (dict,), dict.fromkeys(("__getattr__", "__call__"), lambda s, *_, **k: s))()'
 )
-"""For what only a notebook's server has: whatever is asked of it does nothing."""
+"""An object whose every attribute and call does nothing. It replaces what only a server has."""
 _RUN_THEIR_BODY = ("time", "capture", "prun")
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*%%(\w*)(.*)")
 _TARGETS = r"[\w.,()\[\] ]{1,200}="
@@ -52,13 +52,17 @@ def plain_python(cell: str, used: Uses) -> str:
     if magic := _CELL_MAGIC.match(cell):
         heading, body = "\n" * (magic[0].count("\n") + 1), cell[magic.end() + 1 :]
         if magic[1] in ("writefile", "file"):
-            return heading + _written(magic[2].split(), body, used)
+            return heading + _instead_of_writefile(magic[2].split(), body, used)
         return heading + "".join(_statements(body)) if magic[1] in _RUN_THEIR_BODY else ""
     return "" if _SHELL_WORD.fullmatch(cell.strip()) else "".join(_statements(cell))
 
 
-def _written(arguments: list[str], body: str, used: Uses) -> str:
-    """A module is run in place, so that its entry point is the notebook's."""
+def _instead_of_writefile(arguments: list[str], body: str, used: Uses) -> str:
+    """The code that replaces a `%%writefile` cell.
+
+    A data file is written if the notebook names it. A module is run in place, so that an entry
+    point in it counts as the notebook's.
+    """
     name = arguments[-1].strip("\"'").removeprefix("/content/") if arguments else ""
     path = PurePosixPath(name)
     if path.suffix != ".py":
@@ -73,7 +77,7 @@ def _written(arguments: list[str], body: str, used: Uses) -> str:
 
 
 def _statements(cell: str) -> Iterator[str]:
-    """Only where a statement starts is `!` or `%` an escape."""
+    """Pieces of plain Python. `!` and `%` are IPython's only at the start of a statement."""
     start = 0
     while start < len(cell):
         if run := _RUN.match(cell, start):  # As in IPython, its failure stops no other cell.
@@ -88,10 +92,8 @@ def _statements(cell: str) -> Iterator[str]:
                 yield cell[start:end]
             else:
                 end = escape.end() + 1
-                yield escape["indent"] + (
-                    f"{escape['targets']} []" if escape["targets"] else "pass"
-                )
-                yield "\n" * cell.count("\n", start, end)
+                replacement = f"{escape['targets']} []" if escape["targets"] else "pass"
+                yield escape["indent"] + replacement + "\n" * cell.count("\n", start, end)
         else:
             end = _end_of_statement(cell, start)
             yield _without_server(cell[start:end])
@@ -101,14 +103,20 @@ def _statements(cell: str) -> Iterator[str]:
 def _end_of_statement(cell: str, start: int) -> int:
     depth = 0
     for token in _TOKEN.finditer(cell, start):
-        depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
-        if token[0] == "\n" and depth <= 0:
+        if token[0] in ("(", "[", "{"):
+            depth += 1
+        elif token[0] in (")", "]", "}"):
+            depth -= 1
+        elif token[0] == "\n" and depth <= 0:
             return token.end()
     return len(cell)
 
 
 def _without_server(statement: str) -> str:
-    """An indented import stays, and fails: that is how notebooks ask whether they are in Colab."""
+    """Replace an import of Colab or IPython by the stand-in, and `/content` by the working folder.
+
+    An indented import is left to fail, since that is how notebooks ask whether they are in Colab.
+    """
     if found := _SERVER_IMPORT.fullmatch(statement.rstrip()):
         items = (item.split() for item in re.split(r"[,()]", found[1]))
         names = "".join(f"{words[-1].partition('.')[0]} = " for words in items if words)

@@ -15,16 +15,20 @@ from judge.languages.python import ipython
 FIRST_LINE = "# The code cells of a notebook.\n"
 _CELL = re.compile(r"^# %% cell (\d+) of the notebook$", re.MULTILINE)
 _BEFORE_A_LINE = r"(?<!.)(?=line \d+: \w+Error)|detected at |(?:statement|definition|') on "
+"""What comes before `line N` where Python itself wrote that in a message."""
 _MARK_LENGTH = 32
+"""About the length of the comment that starts a cell."""
+MOST_BRACKETS = 2_000_000
+"""Each `[` or `{` of the file may become a list or a dict, which is far larger than its text."""
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
 _NOTEBOOK_NAMES = {"display": "print", "get_ipython": ipython.STAND_IN}
-Text = str | list[str] | None
+_Source = str | list[str] | None
 
 
 class _Cell(msgspec.Struct):
     cell_type: str
-    source: Text = None
-    input: Text = None
+    source: _Source = None
+    input: _Source = None
     """In nbformat 3."""
 
 
@@ -39,14 +43,16 @@ class _Notebook(msgspec.Struct):
 
 
 def script_of(text: str, limit_mb: int) -> str:
-    """Raises InputError. What this returns is returned unchanged."""
-    is_script = text.startswith(FIRST_LINE)
-    cells = {1: text} if is_script else dict(_code_cells(text))
-    code = "\n".join(cells.values())
-    if len(code) + len(cells) * _MARK_LENGTH > limit_mb * MEGABYTE:
-        raise InputError(f"its code is larger than the limit of {limit_mb} MB")
-    if is_script:
+    """The notebook's code as one script. Raises InputError.
+
+    A script that this function made is returned as it is, so a stored copy can be read again.
+    """
+    if text.startswith(FIRST_LINE):
+        _check_size(len(text), limit_mb)
         return text
+    cells = dict(_code_cells(text))
+    code = "\n".join(cells.values())
+    _check_size(len(code) + len(cells) * _MARK_LENGTH, limit_mb)
     used = ipython.Uses.of(code)
     body = "".join(
         f"# %% cell {number} of the notebook\n{ipython.plain_python(cell, used)}\n"
@@ -57,10 +63,18 @@ def script_of(text: str, limit_mb: int) -> str:
     return FIRST_LINE + futures + names + _FUTURE.sub("pass", body)
 
 
+def _check_size(characters: int, limit_mb: int) -> None:
+    if characters > limit_mb * MEGABYTE:
+        raise InputError(f"its code is larger than the limit of {limit_mb} MB")
+
+
 def _code_cells(text: str) -> Iterator[tuple[int, str]]:
-    """They are numbered as a reader would count them, with the cells of text."""
+    """Each with its number. Cells of text are counted too, as a reader would count them."""
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        cause = f"has more than the limit of {MOST_BRACKETS:,} brackets"
+        raise InputError(f"{cause}; clear its outputs and save it again")
     try:
-        notebook = msgspec.convert(json.loads(text), _Notebook)  # Outputs may hold a NaN.
+        notebook = msgspec.convert(json.loads(text), _Notebook)  # msgspec.json refuses a NaN.
     except (ValueError, RecursionError) as error:
         cause = f"{shorten(str(error), 100)}; save or download it again"
         raise InputError(f"is damaged, or is not a notebook: {cause}") from error
@@ -82,6 +96,7 @@ def _language(notebook: _Notebook) -> str:
 
 
 def lines_before(script: str, cell: int) -> int:
+    """How many lines of the script come before the first line of this cell."""
     starts = (mark.end() for mark in _CELL.finditer(script) if mark[1] == str(cell))
     return script.count("\n", 0, next(starts, 0)) + 1
 
