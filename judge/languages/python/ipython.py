@@ -47,14 +47,24 @@ class Uses(NamedTuple):
 
 
 def plain_python(cell: str, used: Uses) -> str:
-    if indent := re.match(r"(?:[ \t]*\n)*([ \t]+)[^\s#]", cell):  # IPython forgives this.
-        cell = re.sub(rf"(?m)^{indent[1]}", "", cell)
+    cell = _as_if_typed(cell)
     if magic := _CELL_MAGIC.match(cell):
         heading, body = "\n" * (magic[0].count("\n") + 1), cell[magic.end() + 1 :]
         if magic[1] in ("writefile", "file"):
             return heading + _instead_of_writefile(magic[2].split(), body, used)
-        return heading + "".join(_statements(body)) if magic[1] in _RUN_THEIR_BODY else ""
+        if magic[1] in _RUN_THEIR_BODY:
+            return heading + "".join(_statements(_as_if_typed(body)))
+        return ""
     return "" if _SHELL_WORD.fullmatch(cell.strip()) else "".join(_statements(cell))
+
+
+def _as_if_typed(cell: str) -> str:
+    """IPython forgives what pasting leaves: an indent on every line, and `>>>` prompts."""
+    if indent := re.match(r"(?:[ \t]*\n)*([ \t]+)[^\s#]", cell):
+        cell = re.sub(rf"(?m)^{indent[1]}", "", cell)
+    if cell.lstrip().startswith(">>>"):
+        cell = re.sub(r"(?m)^(?:>>>|\.\.\.)(?: |$)", "", cell)
+    return cell
 
 
 def _instead_of_writefile(arguments: list[str], body: str, used: Uses) -> str:

@@ -20,7 +20,7 @@ _MARK_LENGTH = 32
 """About the length of the comment that starts a cell."""
 MOST_BRACKETS = 2_000_000
 """Each `[` or `{` of the file may become a list or a dict, which is far larger than its text."""
-_FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
+_FUTURE = re.compile(r"^from __future__ import (?:[\w, ]+|\([\w,\s]+\))", re.MULTILINE)
 _NOTEBOOK_NAMES = {"display": "print", "get_ipython": ipython.STAND_IN}
 _Source = str | list[str] | None
 
@@ -60,7 +60,9 @@ def script_of(text: str, limit_mb: int) -> str:
     )
     futures = "".join(f"{line}\n" for line in dict.fromkeys(_FUTURE.findall(body)))
     names = "".join(f"{n} = {value}\n" for n, value in _NOTEBOOK_NAMES.items() if f"{n}(" in code)
-    return FIRST_LINE + futures + names + _FUTURE.sub("pass", body)
+    # Python wants these imports first. The lines that they leave keep their numbers.
+    body = _FUTURE.sub(lambda found: "pass" + "\n" * found[0].count("\n"), body)
+    return FIRST_LINE + futures + names + body
 
 
 def _check_size(characters: int, limit_mb: int) -> None:
