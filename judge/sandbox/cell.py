@@ -19,7 +19,7 @@ from judge.sandbox.data import NO_DATA, Layout
 from judge.sandbox.inside import kernel, reaper
 from judge.sandbox.launcher import Launcher, SandboxError
 from judge.sandbox.linux import landlock, seccomp
-from judge.sandbox.linux.listener import Listener
+from judge.sandbox.linux.listener import Call, Listener
 
 OWN_FILES = "../own"
 OPEN_FILES = 128
@@ -54,6 +54,15 @@ class SandboxSpec(Struct, frozen=True, kw_only=True):
     normal_statuses: tuple[int, ...] = (0,)
     unlimited_stack: bool = False
     """As in contests, only the limit on memory bounds it."""
+    may_spawn: bool = False
+    """Programs may be started without a fork of the cell, which is faster. The kernel then counts
+    the whole cell, about 9 MB, as the least memory that a program has held."""
+
+
+def _impose(pid: int, rlimits: dict[int, int]) -> None:
+    for kind, value in rlimits.items():
+        with contextlib.suppress(OSError):  # The host's own limit is lower still.
+            resource.prlimit(pid, kind, (value, value))
 
 
 class Cell:
@@ -72,6 +81,10 @@ class Cell:
         """
         self.habitat = habitat
         self.protection = launcher.protection
+        has_full_sandbox = self.protection.supervised and self.protection.landlock_abi > 0
+        self.spawns = habitat.may_spawn and not habitat.runner and has_full_sandbox
+        """It starts programs without forking. It then holds their commands in its own memory,
+        which Landlock hides from them."""
         self.listener: Listener | None = None
         self.spoilt = False
         """Set once a process may have left something behind in it."""
@@ -147,25 +160,43 @@ class Cell:
             raise JudgeError(f"a program left more than {self.habitat.scratch_mb} MB of files")
         return self.scratch.files()
 
-    def fork(self, command: Any, limits: Limits, streams: list[int]) -> int:
+    def start(self, command: Any, limits: Limits, streams: list[int]) -> int:
         """Start a process and return its pid. The link becomes readable when it has ended."""
-        pid = self._receive_while_serving()
-        if not isinstance(pid, int):
-            raise SandboxError("a process died before its game began")
         # The worker enforces the limits. These only bound the harm if it is held up or gone.
         backstops = {
             resource.RLIMIT_CPU: math.ceil(2 * limits.cpu_seconds) + 15,
             resource.RLIMIT_DATA: (2 * limits.memory_mb + 2048) * MEGABYTE,
         }
+        if self.spawns:
+            return self._spawn(command, backstops, streams)
+        return self._fork(command, backstops, streams)
+
+    def _spawn(self, command: Any, backstops: dict[int, int], streams: list[int]) -> int:
+        """The new process waits in its `execve` until it has been given its limits."""
+        assert self.listener
+        self._send(command, streams)
+        while call := self._next_call():
+            if call.name == "execve":
+                _impose(call.thread, backstops)
+                self.listener.answer(call, None)
+                return call.thread
+            self.listener.answer(call, None)
+        self._receive()
+        raise SandboxError("a process died before its game began")
+
+    def _fork(self, command: Any, backstops: dict[int, int], streams: list[int]) -> int:
+        """The cell forks in advance, and the new process reads the command itself."""
+        pid = self._receive_while_serving()
+        if not isinstance(pid, int):
+            raise SandboxError("a process died before its game began")
         if self._user:  # Root in a container may not limit another user's process.
             for stream in streams:
                 if stat.S_ISFIFO(os.fstat(stream).st_mode):
                     os.fchmod(stream, 0o666)  # Or it could not open /dev/stdin.
             self._send((command, backstops), streams)
             return pid
-        for kind, value in backstops.items() if kernel.LINUX else ():
-            with contextlib.suppress(OSError):  # The host's own limit is lower still.
-                resource.prlimit(pid, kind, (value, value))
+        if kernel.LINUX:
+            _impose(pid, backstops)
         self._send((command, None), streams)
         return pid
 
@@ -208,17 +239,24 @@ class Cell:
 
     def _receive_while_serving(self) -> Any:
         """While no solver runs in the cell: let every call through until a message comes."""
+        while call := self._next_call():
+            assert self.listener
+            self.listener.answer(call, None)
+        return self._receive()
+
+    def _next_call(self) -> Call | None:
+        """The next system call that seccomp passes up, or None if a message comes first."""
         events = select.poll()
         events.register(self.link.descriptor, select.POLLIN)
         if self.listener:
             events.register(self.listener.descriptor, select.POLLIN)
         while ready := dict(events.poll(_SECONDS_TO_ANSWER * 1000)):
             if not self.listener or ready.keys() != {self.listener.descriptor}:
-                return self._receive()
+                return None
             if ready[self.listener.descriptor] & select.POLLHUP:
                 break
             if call := self.listener.receive():
-                self.listener.answer(call, None)
+                return call
         raise SandboxError("the launcher does not answer")
 
     def _orders(self) -> dict[str, Any]:
@@ -236,6 +274,7 @@ class Cell:
             "separation": None,
             "seccomp": program,
             "supervised": supervised,
+            "spawns": self.spawns,
             "adopts": habitat.toolchain,
             "rlimits": {
                 resource.RLIMIT_CORE: 0,

@@ -127,7 +127,10 @@ class Relay:
     def _is_behind(self) -> bool:
         """Whether the relay has yet to pass on something, or to answer the validator."""
         has_bytes = len(self._outputs.received) > self._forwarded or self._replies.received
-        return bool(has_bytes) or self.validator.has_news()
+        cell = self.validator.cell
+        # Until a cell has closed its copy of the validator's output, the end of that is not seen.
+        is_starting = cell.spawns and proc.is_busy(cell.pid)
+        return bool(has_bytes) or is_starting or self.validator.has_news()
 
     def _is_solvers_turn(self) -> bool:
         waits = self._validator_waits()

@@ -68,7 +68,7 @@ def start(
     conduct.scripted = cell.habitat.scripted
     try:
         further = [] if further_stream is None else [further_stream]
-        pid = cell.fork(command, limits, [*pipes.far_ends, *further])
+        pid = cell.start(command, limits, [*pipes.far_ends, *further])
         process = Root(Meter(cell, limits, pipes, conduct, [pid], starting), cell.link.descriptor)
         yield process
         process.stop()

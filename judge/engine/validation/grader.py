@@ -10,7 +10,7 @@ from judge.languages.base import Files
 
 def run(cells: Cells, task: Grade) -> Files:
     grader = task.solution
-    cell = programs.cell_for(cells, "solver", grader, task.private)
+    cell = programs.cell_for(cells, "solver", grader, task.limits, task.private)
     if grader.data:
         cell.fill_scratch(grader.data)
     with programs.started(cell, grader, task.arguments, task.limits, 0, task.input) as process:

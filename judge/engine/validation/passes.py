@@ -134,6 +134,7 @@ class _Passes:
             self._cells,
             "solver",
             task.solution,
+            task.limits,
             task.private,
             read_only=not task.validation.solver_may_write,
             scratch_mb=megabytes + 1,
@@ -153,11 +154,9 @@ class _Passes:
         return programs.started(cell, task.solution, task.arguments, task.limits, seed, given)
 
     def _ruling(self, ending: Ending, judgement: Judgement) -> Ruling:
-        if judgement.verdict is Verdict.JE:
-            return Ruling(Verdict.JE, judgement.message)
-        rejected = judgement.verdict is Verdict.WA
+        accepted = judgement.verdict is Verdict.AC
         return decide(
-            rejection=Ruling(Verdict.WA, judgement.message) if rejected else None,
+            rejection=None if accepted else Ruling(judgement.verdict, judgement.message),
             crash=None,
             ending=ending,
             shortfall=None,

@@ -18,11 +18,20 @@ from judge.sandbox.data import beside_sources
 from judge.sandbox.process import Process
 from judge.sandbox.raw_pipes import RawPipes
 
+LEAST_MB_TO_SPAWN = 32
+"""Under a lower limit, the memory that a spawned program is charged for its cell could matter."""
+
 
 def cell_for(
-    cells: Cells, role: Role, program: Solution, private: tuple[str, ...], **needs: Any
+    cells: Cells,
+    role: Role,
+    program: Solution,
+    limits: Limits,
+    private: tuple[str, ...],
+    **needs: Any,
 ) -> Cell:
     """`needs` are fields of `SandboxSpec`, beyond what the program's language asks for."""
+    needs["may_spawn"] = limits.memory_mb >= LEAST_MB_TO_SPAWN
 
     def habitat() -> Any:
         usual = get_language(program.language).habitat(program, PackageProblem.signature)

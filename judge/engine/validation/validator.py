@@ -48,6 +48,7 @@ class Validator:
             self._cells,
             "validator",
             self._program,
+            self._limits,
             self._task.private,
             many_files=True,
             normal_statuses=(ACCEPTED, REJECTED),

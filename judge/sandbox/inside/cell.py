@@ -1,4 +1,4 @@
-"""A cell: confine this process, then fork it once for each game."""
+"""A cell: confine this process, then start a process for each game."""
 
 import _signal  # type: ignore[import-not-found]
 import gc
@@ -7,11 +7,10 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from judge.sandbox.inside import kernel, rlimits, separation
+from judge.sandbox.inside import kernel, rlimits, separation, spawner
 from judge.sandbox.inside.link import Link
-from judge.sandbox.inside.reaper import Reaper
+from judge.sandbox.inside.reaper import CANNOT_START, Reaper
 
-CANNOT_START = 127
 Start = Callable[[Any], object]
 
 
@@ -22,6 +21,8 @@ def serve(worker: Link) -> None:
         rlimits.impose(orders["rlimits"])
         if orders["separation"] and not _separate(worker, orders["separation"], orders["scratch"]):
             return
+        if orders["spawns"]:
+            spawner.kill_group_on_exit()
         _confine(worker, orders, rulesets)
         runner = orders["runner"]
         start = sys.modules[runner].prepare(orders["options"]) if runner else _prepare_exec()
@@ -32,6 +33,8 @@ def serve(worker: Link) -> None:
     reaper = Reaper(worker)
     gc.freeze()
     worker.send(("ready", None))
+    if orders["spawns"]:
+        spawner.serve(worker, reaper)
     # Every page that this loop touches is copied once a game, so the fork reads its own request.
     while pid := kernel.fork():
         reaper.report_end_of(pid)

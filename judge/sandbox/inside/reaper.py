@@ -10,6 +10,8 @@ import struct
 
 from judge.sandbox.inside import kernel, link
 
+CANNOT_START = 127
+"""The exit status of a process whose program could not be run."""
 _ENDING = struct.Struct("18li")
 """A `struct rusage`, and then the status."""
 _USAGE_SIZE = struct.calcsize("18l")
@@ -28,6 +30,10 @@ class Reaper:
         kernel.wait(pid, self._status, self._usage)
         self._worker.send_encoded(self._message)
         self._ending[:] = _ZEROS
+
+    def report_exit(self, code: int) -> None:
+        """Of a process that the C library has reaped already, since its `execve` failed."""
+        self._worker.send(_ENDING.pack(*[0] * 18, code << 8))
 
 
 def decode(ending: bytes) -> tuple[int, float, int]:
