@@ -13,7 +13,7 @@ from typing import BinaryIO, NoReturn
 
 from judge.core import shipped
 from judge.engine.tasks import Outcome, Task
-from judge.engine.transport import TaskReceiver, TaskSender
+from judge.engine.transport import TaskReceiver, TaskSender, send_outcome
 from judge.engine.worker import Worker
 from judge.sandbox.inside import descriptors, kernel
 from judge.sandbox.linux import proc
@@ -55,8 +55,7 @@ def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
         tasks, outcomes = _streams(descriptor)
         receiver = TaskReceiver(tasks)
         while os.getppid() == parent:
-            pickle.dump(worker.run(receiver.receive()), outcomes)
-            outcomes.flush()
+            send_outcome(worker.run(receiver.receive()), outcomes)
     finally:
         try:
             with contextlib.suppress(_Stopped):

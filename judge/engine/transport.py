@@ -1,58 +1,52 @@
-"""Send tasks to a worker without the large files that its previous task had too.
+"""Carry tasks to a worker, and outcomes back.
 
-A package's cases are short, and each names the same compiled solution and validator.
+A task is sent without the fields that the worker's previous task had too: a package's cases are
+short, and each names the same compiled solution and validator. Fields are compared by identity, so
+neither side may change a task's values.
 """
 
-import io
 import pickle
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from judge.engine.tasks import Task
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
 
-LARGE_BYTES = 16 << 10
-
-
-class _Pickler(pickle.Pickler):
-    large: dict[int, bytes]
-
-    def persistent_id(self, value: Any) -> int | None:
-        if type(value) is not bytes or len(value) < LARGE_BYTES:
-            return None
-        self.large[id(value)] = value
-        return id(value)
-
-
-class _Unpickler(pickle.Unpickler):
-    large: dict[int, bytes]
-
-    def persistent_load(self, key: int) -> bytes:
-        return self.large[key]
+from judge.engine.tasks import Outcome, Task
 
 
 class TaskSender:
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
-        self._sent: dict[int, bytes] = {}
-        """By identity. They are held, so that no other object can take their number."""
+        self._previous: dict[str, object] = {}
 
     def send(self, task: Task) -> None:
-        pickler = _Pickler(rest := io.BytesIO())
-        pickler.large = {}
-        pickler.dump(task)
-        files = {key: None if key in self._sent else file for key, file in pickler.large.items()}
-        self._sent = pickler.large
-        pickle.dump((files, rest.getvalue()), self._stream)
+        fields, previous = asdict(task), self._previous
+        same = [name for name in fields if name in previous and fields[name] is previous[name]]
+        changed = {name: value for name, value in fields.items() if name not in same}
+        pickle.dump((type(task), same, changed), self._stream)
         self._stream.flush()
+        self._previous = fields
 
 
 class TaskReceiver:
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
-        self._kept: dict[int, bytes] = {}
+        self._previous: dict[str, object] = {}
 
     def receive(self) -> Task:
-        files, rest = pickle.load(self._stream)
-        unpickler = _Unpickler(io.BytesIO(rest))
-        self._kept = unpickler.large = {key: file or self._kept[key] for key, file in files.items()}
-        task: Task = unpickler.load()
+        kind, same, changed = pickle.load(self._stream)
+        self._previous = {name: self._previous[name] for name in same} | changed
+        task: Task = kind(**self._previous)
         return task
+
+
+def _unset() -> UnsetType:
+    return UNSET
+
+
+def send_outcome(outcome: Outcome, stream: BinaryIO) -> None:
+    pickler = pickle.Pickler(stream)
+    # UNSET does not name its module, so pickle would search every loaded module for it.
+    pickler.dispatch_table = {UnsetType: lambda _: (_unset, ())}
+    pickler.dump(outcome)
+    stream.flush()

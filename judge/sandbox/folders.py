@@ -31,11 +31,16 @@ def give(folder: str, user: int) -> None:
 
 def rewrite(path: str, content: bytes) -> None:
     """Anyone who can enter the folder may read it."""
-    with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
-        os.fchmod(file.fileno(), 0o644)
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
+    try:
+        os.fchmod(descriptor, 0o644)
         # Some file systems write a file to disk at once if it is cut to nothing and filled again.
-        file.write(content)
-        file.truncate()
+        written = 0
+        while written < len(content):
+            written += os.write(descriptor, memoryview(content)[written:])
+        os.ftruncate(descriptor, written)
+    finally:
+        os.close(descriptor)
 
 
 def make_covers(folder: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ Every line that the process wrote is handed over before its ending is, whatever 
 the kernel reported them. Nothing here blocks on the process.
 """
 
+import contextlib
 import os
 import select
 import signal
@@ -56,6 +57,12 @@ class Process(ABC):
     def send(self, data: bytes | bytearray, *, last: bool = False) -> None:
         if self.ending is None:
             self.pipes.send(data, last=last)
+
+    def send_signal(self, number: int) -> None:
+        """Its death by this signal is then not blamed on the host."""
+        self.meter.conduct.own_signals |= {number}
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(self.meter.pids[0], number)
 
     def awaited_events(self) -> dict[int, int]:
         """By descriptor, the events of `poll` after which `pump` has something to do."""

@@ -1,6 +1,5 @@
 """The streams of a process whose output is bytes for another process, not lines for the judge."""
 
-import contextlib
 import os
 import tempfile
 from typing import BinaryIO
@@ -30,11 +29,14 @@ class RawPipes(Pipes):
         """The sender bounds what waits here, so the process is not charged for it."""
         if self.input < 0:
             return
-        if not self.unsent and not last:
-            with contextlib.suppress(BlockingIOError):
-                data = data[os.write(self.input, data) :]
-            if not data and not self._closing:
+        if not self.unsent and not last:  # The usual case, without a copy.
+            try:
+                written = os.write(self.input, data)
+            except BlockingIOError:
+                written = 0
+            if written == len(data):
                 return
+            data = data[written:]
         self.unsent += data
         super().send(last=last)
 

@@ -1,17 +1,48 @@
 import io
+import pickle
 
-from judge.engine.transport import LARGE_BYTES, TaskReceiver, TaskSender
+from msgspec import UNSET
+
+from judge.core.limits import Limits
+from judge.core.verdicts import Verdict
+from judge.engine.tasks import Grade, Outcome, failed
+from judge.engine.transport import TaskReceiver, TaskSender, send_outcome
+from judge.languages.base import Solution
+
+LARGE = 100_000
 
 
-def test_a_large_file_is_sent_again_only_after_a_task_without_it():
-    one, other = b"a" * LARGE_BYTES, b"b" * LARGE_BYTES
-    tasks = [{"program": one}, {"program": one, "input": other}, {"input": b"c"}, {"program": one}]
+def grading(solution, given):
+    return Grade(
+        solution=solution,
+        arguments=(),
+        input=given,
+        limits=Limits(),
+        private=(),
+        allow_weak_sandbox=False,
+    )
+
+
+def test_a_solution_is_sent_again_only_after_a_task_without_it():
+    one, other = (
+        Solution(path=name, language="c", main=name, files={name: name.encode() * LARGE})
+        for name in "ab"
+    )
+    tasks = [grading(one, b"1"), grading(one, b"2"), grading(other, b"2"), grading(one, b"3")]
     stream, sizes = io.BytesIO(), []
     sender = TaskSender(stream)
     for task in tasks:
         sender.send(task)
-        sizes.append(stream.tell() // LARGE_BYTES)
+        sizes.append(stream.tell() // LARGE)
     stream.seek(0)
     receiver = TaskReceiver(stream)
     assert [receiver.receive() for _ in tasks] == tasks
-    assert sizes == [1, 2, 2, 3]
+    assert sizes == [1, 1, 2, 3]
+
+
+def test_an_outcome_arrives_as_it_was_sent():
+    outcome, stream = Outcome(failure=failed(Verdict.JE, "no")), io.BytesIO()
+    send_outcome(outcome, stream)
+    arrived = pickle.loads(stream.getvalue())
+    assert arrived == outcome
+    assert arrived.failure.answer is UNSET

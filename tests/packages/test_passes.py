@@ -1,8 +1,12 @@
 """How a package's cases are played."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from judge import api
+from judge.core.limits import Limits
+from judge.engine.validation import programs
 from tests.packages.support import (
     BISECT,
     DOUBLE,
@@ -316,3 +320,13 @@ def test_a_validator_that_cannot_be_built_is_named(tmp_path):
     files = with_validator(None) | {"output_validator/validator.cc": "int main() { oops }"}
     with pytest.raises(api.InputError, match=r"(?s)output_validator.*cannot be built.*oops"):
         play(tmp_path, files, "")
+
+
+def test_a_very_low_memory_limit_is_not_used_up_by_the_cell():
+    """A spawned program is charged for its whole cell, so under such a limit it is forked."""
+    specs = []
+    cells = SimpleNamespace(get=lambda role, key, spec, *_: specs.append(spec()))
+    program = api.Solution(path="a.py", language="python", main="a.py", files={"a.py": b""})
+    for megabytes in (8, 256):
+        programs.cell_for(cells, "solver", program, Limits(memory_mb=megabytes), ())
+    assert [spec.may_spawn for spec in specs] == [False, True]

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from tests.languages.toolchains import need
 from tests.packages.support import MODERN, data, games_of, play
 
 VALIDATOR = """
@@ -98,3 +99,53 @@ def test_what_follows_the_answer_counts_only_if_the_validator_reads_it(
     tmp_path, deed, reads_to_end, verdict
 ):
     assert verdicts(tmp_path, deed, "neither", 5, reads_to_end) == {verdict}
+
+
+COMPILED_VALIDATOR = r"""
+    #include <stdio.h>
+    #include <string.h>
+
+    int main(int count, char** arguments) {
+        char said[20] = "", end[20], reply[20];
+        fscanf(fopen(arguments[1], "r"), "%s %s", said, end);
+        printf("%s %s\n", said, end);
+        fclose(stdout);
+        if (scanf("%19s", reply) != 1) return 43;
+        return !strcmp(reply, "crash") ? 1 : !strcmp(reply, "good") ? 42 : 43;
+    }
+"""
+COMPILED_SOLVER = r"""
+    #include <stdio.h>
+    #include <string.h>
+
+    int main(void) {
+        char said[20], end[20];
+        scanf("%s %s", said, end);
+        while (getchar() != EOF) {}
+        if (strcmp(said, "nothing")) puts(said);
+        return !strcmp(end, "crash");
+    }
+"""
+COMPILED_RACES = {
+    "good end": "AC",
+    "good crash": "RTE",
+    "bad end": "WA",
+    "bad crash": "WA",
+    "nothing end": "WA",
+    "nothing crash": "RTE",
+    "crash crash": "JE",
+}
+"""By what the solver says, and how it then ends. It first awaits the end of its input."""
+
+
+@pytest.mark.parametrize("repeat", [2, pytest.param(100, marks=pytest.mark.slow)])
+def test_each_race_of_compiled_programs_always_ends_alike(tmp_path, repeat):
+    need("c")
+    files = {
+        "problem.yaml": MODERN + "type: interactive\nlimits: {time_limit: 1}\n",
+        "output_validator/validator.c": COMPILED_VALIDATOR,
+        **data({f"secret/{number}": (race, "") for number, race in enumerate(COMPILED_RACES)}),
+    }
+    result = play(tmp_path, files, COMPILED_SOLVER, "a.c", repeat=repeat, play_all=True, jobs=2)
+    found = [{game.verdict.value for game in case.games} for case in result.cases]
+    assert found == [{verdict} for verdict in COMPILED_RACES.values()]

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -13,13 +13,19 @@ from judge.engine.schedule.games import Batch
 from judge.engine.schedule.plan import Pairing, Plan
 from judge.engine.settings import Settings
 from judge.engine.tasks import Build, Outcome, PackagePlay, failed
-from judge.languages.base import Solution
+from judge.languages.base import Files, Solution
 from judge.packages.naming import is_in, is_package_suite
 
 if TYPE_CHECKING:
     from judge.packages.model import Package, PackageCase
 
 SKIPPED = failed(Verdict.SKIP, "not played, since an earlier case failed")
+
+
+class _CaseFiles(NamedTuple):
+    input: bytes
+    answer: bytes
+    others: Files
 
 
 class PackagePlan(Plan):
@@ -29,18 +35,34 @@ class PackagePlan(Plan):
         self.package = pairing.suite
         if not self.package.is_built or self.package.time_limit is None:
             raise InputError(f"{self.package.path}: a package is played after Judge.prepare()")
+        self._read_ahead: _CaseFiles | None = None
+        """Held only until a task has them, since plans are kept and the files may be large."""
+
+    def read_ahead(self) -> None:
+        self._read_ahead = self._read_files()
+
+    def _read_files(self) -> _CaseFiles:
+        data = self.case.fields
+        others = {name: file.read() for name, file in data.files.items()}
+        return _CaseFiles(data.input.read(), data.answer.read(), others)
+
+    def take_general(self, outcome: Outcome) -> None:
+        super().take_general(outcome)
+        if self.schedule.is_done():
+            self._read_ahead = None
 
     def build_task(self) -> Build:
         return replace(super().build_task(), limits=compilation_limits(self.package))
 
     def _task_for(self, batch: Batch, seed: int) -> PackagePlay:
         data = self.case.fields
+        files, self._read_ahead = self._read_ahead or self._read_files(), None
         return PackagePlay(
             solution=self.solution,
             validation=self.package.validation,
-            input=data.input.read(),
-            answer=data.answer.read(),
-            files={name: file.read() for name, file in data.files.items()},
+            input=files.input,
+            answer=files.answer,
+            files=files.others,
             arguments=data.arguments,
             validator_arguments=data.validator_arguments,
             limits=self.case.limits,

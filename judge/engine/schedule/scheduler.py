@@ -2,18 +2,16 @@
 
 import dataclasses
 import itertools
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from random import SystemRandom
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from judge.core.verdicts import Verdict
-from judge.engine.schedule.packages import PackagePlan, Shortcuts
 from judge.engine.schedule.plan import Pairing, Plan
+from judge.engine.schedule.plan_queue import PlanQueue
 from judge.engine.settings import Settings
 from judge.engine.tasks import Build, Executor, Grade, Outcome, PackagePlay, Play, Task, failed
 from judge.engine.worker import ATTEMPTS
-from judge.packages.naming import is_package_suite
+from judge.languages.base import Files, Solution
 
 Progress = Callable[[int], object]
 """Told of each further number of games that are done."""
@@ -28,6 +26,11 @@ class _Job(NamedTuple):
     attempt: int = 1
 
 
+class _BuiltSolution(NamedTuple):
+    source: Solution
+    built: Solution
+
+
 class Scheduler:
     def __init__(self, executor: Executor, settings: Settings) -> None:
         self.executor = executor
@@ -38,42 +41,36 @@ class Scheduler:
         self._builds: dict[BuildKey, Outcome | None] = {}
         self._builds_kept = _BUILDS_KEPT
         self._unbuilt: set[Plan] = set()
+        self._latest_built: _BuiltSolution | None = None
 
     def play(
         self, pairings: Sequence[Pairing], private: tuple[str, ...], progress: Progress
     ) -> Iterator[tuple[int, Plan]]:
         """Each finished plan, with its pairing's position."""
-        upcoming = deque(_in_order_of_play(pairings))
         turns = [key for key, _ in itertools.groupby(id(each.solution) for each in pairings)]
         if len(turns) > len(set(turns)):  # Solutions take turns, so each needs its build again.
             self._builds_kept = max(self._builds_kept, len(set(turns)))
-        shortcuts = Shortcuts(pairings, self.settings)
-        active: dict[Plan, list[int]] = {}
-        """With the positions that it stands for."""
-        shown: dict[Plan, int] = {}
-        while upcoming or active:
-            while len(self._running) < self.executor.slots:
-                if self._offer(list(active), len(upcoming)):
-                    continue
-                if not upcoming or _done(active):
-                    break
-                position = upcoming.popleft()
-                plan = self._plan(pairings[position], private)
-                if isinstance(plan, PackagePlan):
-                    plan = shortcuts.plan_for(position, plan)
-                active.setdefault(plan, []).append(position)
-                shown.setdefault(plan, 0)
-                if plan.needs_build():
-                    self._unbuilt.add(plan)
-            if self._running and not _done(active):
-                plan = self._collect()
-                progress(plan.schedule.finished - shown[plan])
-                shown[plan] = plan.schedule.finished
-            for plan in _done(active):
-                progress(plan.schedule.total * len(active[plan]) - shown.pop(plan))
-                for position in active.pop(plan):
-                    shortcuts.note_end(position, plan)
-                    yield position, plan
+        queue = PlanQueue(pairings, self.settings, private)
+        while queue.upcoming or queue.active:
+            self._fill_slots(queue)
+            if self._running and not queue.has_done_plan():
+                queue.prepare_next()
+                self._collect()
+            finished = queue.take_done()
+            if finished:  # The workers play on while the caller deals with these.
+                self._fill_slots(queue)
+            progress(queue.newly_finished_games())
+            yield from finished
+
+    def _fill_slots(self, queue: PlanQueue) -> None:
+        while len(self._running) < self.executor.slots:
+            if self._offer(list(queue.active), len(queue.upcoming)):
+                continue
+            if not queue.upcoming or queue.has_done_plan():
+                return
+            plan = queue.activate_next()
+            if plan.needs_build():
+                self._unbuilt.add(plan)
 
     def perform(self, task: Build | Grade) -> Outcome:
         """Do one task, while nothing is being played."""
@@ -83,10 +80,6 @@ class Scheduler:
             if outcome := self.executor.collect()[1]:
                 return outcome
         return _WORKER_DIED
-
-    def _plan(self, pairing: Pairing, private: tuple[str, ...]) -> Plan:
-        kind = PackagePlan if is_package_suite(pairing.suite) else Plan
-        return kind(pairing, self.settings, private)
 
     def _offer(self, plans: list[Plan], upcoming: int) -> bool:
         """Submit one task, if any plan has one that may run now."""
@@ -113,21 +106,29 @@ class Scheduler:
         self._unbuilt.remove(plan)
         plan.take_general(built)
         if not built.failure:
-            plan.solution = dataclasses.replace(plan.solution, files=built.files)
+            plan.solution = self._with_files(plan.solution, built.files)
             plan.is_built = True
         return True
+
+    def _with_files(self, solution: Solution, files: Files) -> Solution:
+        """Consecutive plans get the same object, so that a worker is sent it only once."""
+        latest = self._latest_built
+        if not latest or latest.source is not solution or latest.built.files is not files:
+            latest = _BuiltSolution(solution, dataclasses.replace(solution, files=files))
+            self._latest_built = latest
+        return latest.built
 
     def _submit(self, job: _Job) -> None:
         ticket = next(self._tickets)
         self._running[ticket] = job
         self.executor.submit(ticket, job.task)
 
-    def _collect(self) -> Plan:
+    def _collect(self) -> None:
         ticket, outcome = self.executor.collect()
         job = self._running.pop(ticket)
         if outcome is None and job.attempt < ATTEMPTS:
             self._submit(job._replace(attempt=job.attempt + 1))
-            return job.plan
+            return
         if outcome is None:
             outcome = _WORKER_DIED
         if outcome.toolchain:
@@ -137,30 +138,12 @@ class Scheduler:
         else:
             self._builds[_key(job.plan)] = outcome
             self._forget_old_builds()
-        return job.plan
 
     def _forget_old_builds(self) -> None:
         wanted = {_key(plan) for plan in self._unbuilt}
         for key in list(self._builds)[: -self._builds_kept]:
             if key not in wanted:
                 del self._builds[key]
-
-
-def _in_order_of_play(pairings: Sequence[Pairing]) -> Iterator[int]:
-    """Their positions. A solver can count its cases, so it meets the hidden ones shuffled."""
-
-    def kind(position: int) -> tuple[int, bool]:
-        return id(pairings[position].solution), pairings[position].case.hidden
-
-    for (_, hidden), run in itertools.groupby(range(len(pairings)), kind):
-        positions = list(run)
-        if hidden:
-            SystemRandom().shuffle(positions)
-        yield from positions
-
-
-def _done(plans: Iterable[Plan]) -> list[Plan]:
-    return [plan for plan in plans if plan.schedule.is_done()]
 
 
 def _key(plan: Plan) -> BuildKey:

@@ -17,11 +17,14 @@ LONGEST_LINE = 200
 MOST_LINES_OF_A_FILE = 8
 _BYTES_IN_A_LINE = 4 * LONGEST_LINE + 1
 _CHUNKS_KEPT = 8 * LAST_TURNS_KEPT
+_MOST_UNSPLIT_CHUNKS = 64
 Bytes = bytes | bytearray
 
 
 class Exchange:
     def __init__(self) -> None:
+        self._unsplit: list[tuple[str, Bytes]] = []
+        """Most conversations are short and won, so nobody asks for their lines."""
         self._first: list[tuple[str, bytes]] = []
         self._open: dict[str, int] = {}
         """By speaker, the place among the first lines of one that has not ended yet."""
@@ -37,6 +40,7 @@ class Exchange:
 
     def add_printed(self, text: str) -> None:
         if text:
+            self._split()
             self.printed.append(Printed(len(self._first) + self._later_lines, text))
 
     def add_file(self, speaker: str, content: bytes) -> None:
@@ -48,11 +52,13 @@ class Exchange:
             self._add(speaker, line[:_BYTES_IN_A_LINE] + b"\n")
 
     def next_pass(self) -> None:
+        self._split()
         self._open.clear()
         self._add(NEXT_PASS, b"\n")
 
     def turns(self) -> tuple[tuple[Turn, ...], int]:
         """With the number of lines that are left out."""
+        self._split()
         speeches: list[tuple[str, bytes]] = []
         for speaker, data in self._last:
             earlier = speeches.pop()[1] if speeches and speeches[-1][0] == speaker else b""
@@ -66,6 +72,16 @@ class Exchange:
         return turns, max(0, self._later_lines - len(last))
 
     def _add(self, speaker: str, data: Bytes) -> None:
+        self._unsplit.append((speaker, data))
+        if len(self._unsplit) >= _MOST_UNSPLIT_CHUNKS:
+            self._split()
+
+    def _split(self) -> None:
+        for speaker, data in self._unsplit:
+            self._add_lines(speaker, data)
+        self._unsplit.clear()
+
+    def _add_lines(self, speaker: str, data: Bytes) -> None:
         start = 0
         while start < len(data) and (len(self._first) < FIRST_TURNS_KEPT or speaker in self._open):
             start = self._add_to_first(speaker, data, start)

@@ -60,7 +60,8 @@ class Validator:
         """`given` is the pass's input. Without the solver's `output`, it reads from a pipe."""
         task, cell = self._task, self.cell
         own = cell.add_own_files({_INPUT: given, _ANSWER: task.answer})
-        cell.fill_scratch({**self._program.data, **self._feedback})
+        if self._program.data or self._feedback or cell.scratch.is_used():
+            cell.fill_scratch({**self._program.data, **self._feedback})
         files = f"{own}/{_INPUT}", f"{own}/{_ANSWER}", f"{cell.scratch.path}/"
         arguments = *files, *task.validator_arguments
         # Its randomness is the same for every solution, and unrelated to the solver's.
@@ -69,7 +70,10 @@ class Validator:
             cell, self._program, arguments, self._limits, seed, output
         ) as process:
             yield process
-        self._feedback = {} if process.stop().breach == "scratch" else cell.left_files()
+        if process.stop().breach == "scratch" or cell.is_reusable():
+            self._feedback = {}
+        else:
+            self._feedback = cell.left_files()
         if cell.spoilt:
             self._cells.vacate("validator")
 
