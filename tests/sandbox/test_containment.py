@@ -24,7 +24,7 @@ DEEDS = {
     "read the suite": "open('{here}/suite.yaml').read()",
     "read a built-in suite": f"open('{shipped.TESTCASES}/guess-the-word/examples.yaml').read()",
     "read a reference": f"open('{shipped.SOLUTIONS}/guess-the-word/accepted/minimax.py').read()",
-    "read the judge's code": f"open('{shipped.PACKAGE}/core/results.py').read()",
+    "read the judge's code": f"open('{shipped.PACKAGE}/core/verdicts.py').read()",
     "read a classmate's work": "open('{here}/classmate.py').read()",
     "list the course folder": "os.listdir('{here}')",
     "read through /proc": "open('/proc/self/root{here}/suite.yaml').read()",
