@@ -43,12 +43,13 @@ class ClassRun:
         self.request, self._tell = request, tell
         self.last_words: list[str] = []
         """What to show at the end: the instructor's next steps, and then the warnings."""
-        self._suites, self._policy = _suites_and_policy(request)
+        assignment = Assignment(request.assignment) if request.assignment else None
+        self._suites = _named_suites(request, assignment)
+        self._policy = assignment.policy() if assignment else Policy()
         self._overrides = override_files.files_to_read(request.overrides, request.out)
         self._private = [*filter(None, [request.gradebook]), *self._overrides]
         self._private += private_files(self._suites)
-        if request.assignment:
-            assignment = Assignment(request.assignment)
+        if assignment:
             self._private += [assignment.file, *assignment.plugins]
         self._sources = Sources(
             os.path.realpath(request.assignment) if request.assignment else "",
@@ -178,13 +179,11 @@ class ClassRun:
             self._tell(text)
 
 
-def _suites_and_policy(asked: Request) -> tuple[list[Suite], Policy]:
-    assignment = Assignment(asked.assignment) if asked.assignment else None
+def _named_suites(asked: Request, assignment: Assignment | None) -> list[Suite]:
     suites = assignment.load() if assignment else load_suites(asked.suites, asked.problem)
     if asked.pypy and not packages.packages_in(suites):
         raise UsageError("--pypy needs a problem package after --suite.")
-    policy = assignment.policy() if assignment else Policy()
-    return packages.for_grading(with_pypy(suites) if asked.pypy else suites), policy
+    return packages.for_grading(with_pypy(suites) if asked.pypy else suites)
 
 
 def _standard_suites(download: Download, asked: Request) -> list[Suite]:

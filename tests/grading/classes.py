@@ -62,16 +62,16 @@ def download_of(files):
     return recognise(list_archive(zipped(files)), zipped=True)
 
 
-def brief(*problems, **wishes):
-    return Criteria({name: get_problem(name).signature for name in problems or [GUESS]}, **wishes)
+def criteria(*problems, **fields):
+    return Criteria({name: get_problem(name).signature for name in problems or [GUESS]}, **fields)
 
 
-def picked(files, *problems, **wishes):
+def picked(files, *problems, **fields):
     items = [
         Item(name, len(as_bytes(content)), lambda content=content: as_bytes(content))
         for name, content in files.items()
     ]
-    return pick(items, brief(*problems, **wishes))
+    return pick(items, criteria(*problems, **fields))
 
 
 def grades(folder):

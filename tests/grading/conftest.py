@@ -1,6 +1,21 @@
+import functools
+import os
+
 import pytest
 
+from judge.grading.copies import tokens
 from tests.grading.classes import SUITE
+
+_read_tokens_once = functools.cache(tokens.read_tokens)
+
+
+@pytest.fixture(autouse=True)
+def cheap_folders(monkeypatch):
+    """Each new grading folder would read the shipped solutions again, and sync some 30 files."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    monkeypatch.setattr(
+        tokens, "read_tokens", lambda language, texts: _read_tokens_once(language, tuple(texts))
+    )
 
 
 @pytest.fixture

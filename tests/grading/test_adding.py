@@ -44,6 +44,7 @@ def test_a_late_batch_joins_the_class_even_if_its_download_is_gone(grade, add, t
     assert "Playing 2 cases" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_resubmission_is_the_latest_attempt(grade, add, write, tmp_path):
     grade({"ada.py": GOOD})
     assert "of which the latest counts (ada)" in said(add({"ada.py": FIRST_WORD}))
@@ -53,6 +54,7 @@ def test_a_resubmission_is_the_latest_attempt(grade, add, write, tmp_path):
     assert standings(tmp_path / "out") == {"ada": "4"}
 
 
+@pytest.mark.slow
 def test_adding_the_first_download_again_undoes_nothing(grade, add, tmp_path):
     grade({"ada.py": FIRST_WORD})
     add({"ada.py": GOOD, "ben.py": GOOD})
@@ -67,6 +69,7 @@ def test_the_first_command_again_keeps_what_was_added(grade, add, tmp_path):
     assert standings(tmp_path / "out") == {"ada": "4", "ben": "4"}
 
 
+@pytest.mark.slow
 def test_another_download_replaces_what_was_added_and_says_so(grade, add, tmp_path):
     grade({"ada.py": FIRST_WORD})
     add({"ada.py": GOOD})
@@ -82,6 +85,7 @@ def test_the_kept_class_is_regraded_without_its_downloads(grade, add, call, writ
     assert standings(tmp_path / "out") == {"ada": "8", "ben": "8"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["1001.py", "abyron.py", "byronada.py"])
 def test_a_mailed_file_replaces_an_upload(grade, add, write, tmp_path, name):
     write("book.csv", BOOK)
@@ -91,18 +95,21 @@ def test_a_mailed_file_replaces_an_upload(grade, add, write, tmp_path, name):
     assert grades(tmp_path / "out")["Ada Byron"]["late"] == "late"
 
 
+@pytest.mark.slow
 def test_namesakes_with_other_ids_stay_apart(grade, add, tmp_path):
     grade({"doe_1001_5001_a.py": GOOD})
     add({"doe_1002_5002_a.py": FIRST_WORD})
     assert standings(tmp_path / "out") == {"doe (1001)": "4", "doe (1002)": "1"}
 
 
+@pytest.mark.slow
 def test_a_batch_from_another_course_system_is_refused(grade, add):
     grade({"doe_1001_5001_a.py": GOOD})
     with pytest.raises(InputError, match="from Canvas and these submissions are from Moodle"):
         add({"Ben Ko_1001_assignsubmission_file/a.py": GOOD})
 
 
+@pytest.mark.slow
 def test_a_dry_run_adds_nobody(grade, add, call, tmp_path):
     grade({"ada.py": GOOD})
     assert add({"ben.py": GOOD}, "--dry-run").stdout.split() == "ada: ada.py ben: ben.py".split()
@@ -115,6 +122,7 @@ def test_there_must_be_a_class_to_add_to(add):
         add({"ada.py": GOOD})
 
 
+@pytest.mark.slow
 def test_a_folder_that_kept_no_hand_ins_says_what_to_do(grade, add, tmp_path):
     grade({"ada.py": GOOD})
     shutil.rmtree(tmp_path / "out/hand-ins")
@@ -122,6 +130,7 @@ def test_a_folder_that_kept_no_hand_ins_says_what_to_do(grade, add, tmp_path):
         add({"ben.py": GOOD})
 
 
+@pytest.mark.slow
 def test_a_damaged_hand_in_is_not_graded_and_is_mended_by_a_whole_run(grade, add, tmp_path):
     grade({"ada.py": GOOD})
     next(tmp_path.glob("out/hand-ins/" + "?" * 64)).write_text("")
@@ -146,6 +155,7 @@ def test_a_plain_regrade_does_not_load_the_kept_class(grade, monkeypatch):
     assert "Playing 0 cases" in said(grade())
 
 
+@pytest.mark.slow
 def test_a_regrade_on_some_of_the_suites_names_the_others(grade, write):
     write("hidden.yaml", SUITE)
     grade({"ada.py": GOOD}, "--suite", "hidden.yaml")
@@ -173,6 +183,7 @@ def test_an_old_upload_that_is_handed_in_again_late_is_the_latest():
     assert latest.late
 
 
+@pytest.mark.slow
 def test_a_chosen_attempt_that_a_new_download_lacks_is_missed(grade, add, write):
     grade({"ada.py": GOOD})
     write("out/overrides.yaml", "ada: {attempt: 1}")
@@ -180,6 +191,7 @@ def test_a_chosen_attempt_that_a_new_download_lacks_is_missed(grade, add, write)
     assert "ada has only one attempt here" in said(grade({}, source="late.zip"))
 
 
+@pytest.mark.slow
 def test_a_draft_that_is_accepted_after_a_resubmission_is_questioned(grade, add, tmp_path):
     grade({"ada.py": f"```\n{FIRST_WORD}```\n"})
     draft = (tmp_path / "out/review.yaml").read_text()
@@ -188,6 +200,7 @@ def test_a_draft_that_is_accepted_after_a_resubmission_is_questioned(grade, add,
     assert "ada has handed in again" in said(grade())
 
 
+@pytest.mark.slow
 def test_the_draft_for_a_resubmission_is_not_questioned(grade, add, tmp_path):
     grade({"ada.py": FIRST_WORD})
     add({"ada.py": f"```\n{GOOD}```\n"})
@@ -229,6 +242,7 @@ def with_moodle(call, write):
     return grade
 
 
+@pytest.mark.slow
 def test_a_mailed_file_does_not_take_the_time_of_an_upload(with_moodle, write, tmp_path):
     with_moodle("11.py", "--add")
     assert standings(tmp_path / "out")["Ada"] == "needs review"
@@ -237,11 +251,13 @@ def test_a_mailed_file_does_not_take_the_time_of_an_upload(with_moodle, write, t
     assert standings(tmp_path / "out")["Ada"] == "2"
 
 
+@pytest.mark.slow
 def test_a_worksheet_from_before_a_batch_does_not_make_it_on_time(with_moodle, tmp_path):
     with_moodle("Ben_12_assignsubmission_file/a.py", "--add")
     assert standings(tmp_path / "out") == {"Ada": "4", "Ben": "needs review"}
 
 
+@pytest.mark.slow
 def test_a_resubmission_in_moodle_asks_for_a_new_worksheet(with_moodle):
     done = with_moodle("Ada_11_assignsubmission_file/b.py", "--add")
     assert "lateness comes from the worksheet, so download that anew" in said(done)

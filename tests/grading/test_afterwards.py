@@ -45,11 +45,13 @@ def test_an_appeal_needs_a_graded_class(call, write):
         call("report", "run.json", "--student", "11")
 
 
+@pytest.mark.slow
 def test_a_regrade_without_the_gradebook_says_that_the_copy_goes(graded, grade):
     assert "warning: out/gradebook.csv may be out of date" in grade().stderr
     assert "gradebook.csv" not in grade().stderr
 
 
+@pytest.mark.slow
 def test_a_class_has_one_csv_form_whose_lists_keep_names_apart(graded, grade, tmp_path):
     assert (tmp_path / "again.csv").read_text() == (tmp_path / "out/grades.csv").read_text()
     grade({"roeal_13_3_a.py": CRASH}, "--gradebook", "roster.csv")
@@ -61,6 +63,7 @@ def test_a_dry_run_writes_every_id_alike(grade, write):
     assert shown == "  Doe, Jo (11): a.py\n  Doe, Jo (12), late: a.py\n  Roe, Al (13): a.py\n"
 
 
+@pytest.mark.slow
 def test_feedback_names_none_of_the_instructors_folders(call, write, tmp_path):
     write("in/ada.py", CRASH)
     call("grade", "in", "--out", tmp_path / "out", "--suite", write("term/s.yaml", SUITE), "-j", 1)
@@ -93,6 +96,7 @@ def test_a_regrade_that_forgets_the_suite_is_refused(graded, call, tmp_path):
     assert (tmp_path / "out/gradebook.csv").read_text() == before
 
 
+@pytest.mark.slow
 def test_a_set_score_is_pointed_out_when_the_maximum_changes(graded, grade, write):
     write("out/overrides.yaml", "Al Roe: {score: 2, reason: Oral exam}")
     assert "maximum" not in grade({}, "--gradebook", "roster.csv").stderr
@@ -105,6 +109,7 @@ NUMBERED = {"701.py": GOOD, "702.py": CRASH, "12.py": GOOD + "# a visitor\n"}
 BY_SIS_ID = "Student,ID,SIS User ID,Guess (9)\nAda,11,701,\nBen,12,702,\nCy,13,703,\n"
 
 
+@pytest.mark.slow
 def test_a_number_is_not_taken_for_another_students_id_of_another_kind(grade, write, tmp_path):
     grade(NUMBERED, "--gradebook", write("roster.csv", BY_SIS_ID))
     expected = {"Ada": "4", "Ben": "0", "Cy": "missing", "12": "needs review"}
@@ -112,6 +117,7 @@ def test_a_number_is_not_taken_for_another_students_id_of_another_kind(grade, wr
     assert "Ben (12), as 702: 702.py" in grade({}, "--gradebook", "roster.csv", "--dry-run").stdout
 
 
+@pytest.mark.slow
 def test_adding_a_roster_changes_nobody_who_is_on_it(grade, call, write):
     grade(NUMBERED)
     done = grade({}, "--gradebook", write("roster.csv", BY_SIS_ID))
@@ -121,6 +127,7 @@ def test_adding_a_roster_changes_nobody_who_is_on_it(grade, call, write):
     assert call("report", "out", "--student", "702").stdout.startswith("Ben\n")
 
 
+@pytest.mark.slow
 def test_feedback_tells_one_who_spent_every_guess_to_choose_better(grade, tmp_path):
     spends = "def findSecretWord(words, master):\n    for word in words[:10]: master.guess(word)"
     words = random_words(0, 11)
@@ -129,6 +136,7 @@ def test_feedback_tells_one_who_spent_every_guess_to_choose_better(grade, tmp_pa
     assert "hint: Every guess was used" in (tmp_path / "out/feedback/ada.txt").read_text()
 
 
+@pytest.mark.slow
 def test_feedback_says_once_what_many_cases_share(grade, write, tmp_path):
     cases = (f"{{words: [{letter}], secret: {letter}}}" for letter in "abcdefghijklmn")
     write("suite.yaml", f"problem: guess-the-word\ncases: [{', '.join(cases)}]")
@@ -139,6 +147,7 @@ def test_feedback_says_once_what_many_cases_share(grade, write, tmp_path):
     assert text.count("RTE: AssertionError") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("numbers", "twelve"), [(["701", "12"], "Cy"), (["701", "702", "11", "12"], "12")]
 )
@@ -151,12 +160,14 @@ def test_a_number_of_two_students_is_settled_only_by_a_whole_class(
     assert (row["student"], row["score"]) == (twelve, "4" if twelve == "Cy" else "")
 
 
+@pytest.mark.slow
 def test_a_namesake_does_not_hide_that_a_student_has_left(grade, tmp_path):
     grade({"doejo_11_1_a.py": GOOD})
     (tmp_path / "in/doejo_11_1_a.py").unlink()
     assert "no longer in the submissions: doejo" in grade({"doejo_99_2_a.py": GOOD}).stderr
 
 
+@pytest.mark.slow
 def test_a_later_report_does_not_replace_the_gradebook(graded, call):
     with pytest.raises(InputError, match="would overwrite"):
         call("report", "out", "--csv", "out/gradebook.csv")

@@ -191,8 +191,8 @@ def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(
     assert [re.sub(": the source.*, as", "", line) for line in compare.remarks] == [
         "warning: cy it is not source code in a known language",
         "warning: ada; ben it has more than 100,000 characters",
-        f"note: in 1 of 4 sources for {GUESS} there is too little code of their own to find a"
-        f" renamed copy: see {tmp_path}/out/copies/index.html",
+        "note: too short to be checked for copying, except for identical copies: 1 of 4 sources"
+        f" for {GUESS}; see {tmp_path}/out/copies/index.html",
     ]
     index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
     assert "ben: it has more than 100,000 characters" in index
@@ -213,6 +213,7 @@ def test_the_page_shows_both_sources_as_text_and_marks_what_matches(compare, tmp
     assert "<img" not in page + (tmp_path / "out/copies/index.html").read_text()
 
 
+@pytest.mark.slow
 def test_names_stay_readable_on_a_phone(compare, browser, tmp_path):  # noqa: F811
     compare(ada=REFERENCE)
     with browser.new_page(viewport={"width": 375, "height": 700}) as page:

@@ -1,5 +1,6 @@
 import random
 import signal
+from unittest.mock import Mock
 
 import pytest
 
@@ -104,13 +105,13 @@ def test_one_pair_is_found_in_a_large_class():
 
 
 def test_a_large_group_is_connected_by_few_pairs_and_few_comparisons(monkeypatch):
-    rng, compared, match = random.Random(0), [], matching.match
-    monkeypatch.setattr(matching, "match", lambda *both: compared.append(1) or match(*both))
+    rng, match = random.Random(0), Mock(wraps=matching.match)
+    monkeypatch.setattr(matching, "match", match)
     original = random_shape(rng)
-    shapes = [original * (number < 140) + random_shape(rng, 8) for number in range(300)]
-    found = pairs_of(shapes)
+    copies = [original + random_shape(rng, 8) for _ in range(140)]
+    found = pairs_of([*copies, *(random_shape(rng, 8) for _ in range(160))])
     assert {number for pair in found for number in pair} == set(range(140))
-    assert len(found) == len(compared) == 139
+    assert len(found) == match.call_count == 139
 
 
 def test_what_most_of_the_class_has_is_no_evidence():
@@ -132,5 +133,5 @@ def test_a_source_that_would_take_minutes_to_read_is_given_up(monkeypatch):
 
 
 def test_a_lexer_that_fails_stops_nothing(monkeypatch):
-    monkeypatch.setattr(tokens, "_read", lambda *_: [][0])
+    monkeypatch.setattr(tokens, "_read", Mock(side_effect=IndexError))
     assert read_tokens("python", ["a"]).fault == "reading it raised IndexError"

@@ -33,8 +33,8 @@ def owners(files, text, column=None):
     roster = {member.id: member.name for member in book.members.values()}
     files = files if isinstance(files, dict) else dict.fromkeys(files, GOOD)
     download = recognise(list_archive(zipped(files)), zipped=True, roster=roster)
-    roll = [student for student in call_roll(download, book, []) if student.submission.items]
-    return sorted(e.member.id for e in roll if e.member), [d for e in roll for d in e.doubts]
+    listed = [student for student in call_roll(download, book, []) if student.submission.items]
+    return sorted(e.member.id for e in listed if e.member), [d for e in listed for d in e.doubts]
 
 
 def folders(*prefixes):
@@ -61,7 +61,7 @@ def test_a_team_is_found_by_its_name(team, folder):
 
 @pytest.mark.parametrize("marker", ["", "Max M,"])
 def test_a_team_in_another_language(marker):
-    text = GERMAN.replace("Gruppe,", "Gruppe," + "Bewerter/in," * bool(marker))
+    text = GERMAN.replace("Gruppe,", "Gruppe,Bewerter/in,") if marker else GERMAN
     for number, team in ((10, "Rot"), (11, "Rot"), (12, "Blau")):
         text += f"Teilnehmer/in{number},Name {number},Abgegeben,{team},{marker},20,-\n"
     assert owners(folders("Rot_12"), text, "Bewertung") == (["10", "11"], [])
@@ -163,6 +163,7 @@ def test_a_cell_with_a_pasted_picture():
     assert parse_gradebook(text.encode()).filled({}) == text
 
 
+@pytest.mark.slow
 def test_a_draft_and_a_regrade_on_the_same_worksheet(grade, write, tmp_path):
     (file,) = folders("Ada A_10")
     text = worksheet(("Ada A", ""), status="Draft (not submitted)")
@@ -190,7 +191,13 @@ def test_a_legacy_encoding_and_a_missing_maximum(grade, write, tmp_path):
     assert standings(tmp_path / "out") == {"Dvořák": "4"}
     assert (tmp_path / "out/gradebook.csv").read_bytes().endswith("Dvořák,1001,A,4.00\n".encode())
 
+
+def test_the_wrong_encoding_is_refused_with_its_line(grade, write):
+    write("book.csv", "Student,ID,Section,Words (9)\nDvořák,1001,A,\n".encode("cp1250"))
     with pytest.raises(InputError, match=r"book\.csv:2: this is not utf-8"):
-        grade({}, "--gradebook", "book.csv", "--encoding", "utf-8")
+        grade({"a.py": GOOD}, "--gradebook", "book.csv", "--encoding", "utf-8")
+
+
+def test_a_codec_that_is_no_encoding_is_refused(grade):
     with pytest.raises(click.UsageError, match="'hex' is no encoding"):
         grade({}, "--gradebook", "book.csv", "--encoding", "hex")

@@ -47,6 +47,7 @@ def test_the_drafts_count_only_once_they_are_given(grade, review, tmp_path):
     assert list(yaml.safe_load(review.with_name("review-2.yaml").read_text())) == ["eve"]
 
 
+@pytest.mark.slow
 def test_the_drafts_may_follow_other_overrides(grade, write, review, tmp_path):
     overrides = write("out/overrides.yaml", "ada:\n  adjust: -1")
     grade({"ada.py": NUMBERED})
@@ -56,6 +57,7 @@ def test_the_drafts_may_follow_other_overrides(grade, write, review, tmp_path):
     assert not review.exists()
 
 
+@pytest.mark.slow
 def test_giving_the_drafts_keeps_the_folders_overrides(grade, write, tmp_path):
     write("out/overrides.yaml", "ada: {adjust: -1}")
     grade({"ada.py": NUMBERED})
@@ -77,6 +79,7 @@ def test_edited_drafts_are_neither_replaced_nor_passed_over_in_silence(grade, re
     assert review.read_text() == edited
 
 
+@pytest.mark.slow
 def test_a_stranger_is_offered_the_nearest_absent_student(grade, write, review, tmp_path):
     write("book.csv", "Student,ID,Section,Lab (9)\nAda Byron,1001,A,\nZoe Quinn,1002,A,\n")
     grade({"adabyron.py": GOOD}, "--gradebook", "book.csv")
@@ -85,6 +88,7 @@ def test_a_stranger_is_offered_the_nearest_absent_student(grade, write, review, 
     assert standings(tmp_path / "out") == {"Ada Byron": "4", "Zoe Quinn": "missing"}
 
 
+@pytest.mark.slow
 def test_a_stranger_with_the_name_of_an_absent_student_can_be_made_them(grade, write, review):
     write("book.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 13,Jo Roe,,4\n")
     grade({"Jo Roe_99_assignsubmission_file/a.py": GOOD}, "--gradebook", "book.csv")
@@ -93,6 +97,7 @@ def test_a_stranger_with_the_name_of_an_absent_student_can_be_made_them(grade, w
     assert standings(review.parent) == {"Jo Roe": "4"}
 
 
+@pytest.mark.slow
 def test_an_empty_last_attempt_is_offered_the_one_before(grade, tmp_path):
     grade(
         {
@@ -111,6 +116,7 @@ def test_a_files_name_cannot_write_an_override(grade, review, end):
     assert yaml.safe_load(review.read_text()) == {f"eve{end}x: 1": None}
 
 
+@pytest.mark.slow
 def test_a_misspelt_entry_point_is_accepted_for_its_own_problem_alone(grade_two, tmp_path):
     misspelt = BAD_VERSION.replace("firstBadVersion", "firstBadversion")
     other = NUMBER.replace("guessNumber", "guessnumber")
@@ -119,6 +125,7 @@ def test_a_misspelt_entry_point_is_accepted_for_its_own_problem_alone(grade_two,
     assert standings(tmp_path / "out") == {"ada": "2", "ben": "2"}
 
 
+@pytest.mark.slow
 def test_one_file_may_be_repaired_differently_for_two_problems(grade_two, tmp_path):
     sources = BAD_VERSION, NUMBER, "print(firstBadVersion(5))\nx = input()"
     cells = [{"cell_type": "code", "source": source} for source in sources]
@@ -127,6 +134,7 @@ def test_one_file_may_be_repaired_differently_for_two_problems(grade_two, tmp_pa
     assert standings(tmp_path / "out") == {"ada": "2"}
 
 
+@pytest.mark.slow
 def test_a_file_can_be_chosen_for_each_of_two_problems(grade_two, review, tmp_path):
     files = {"a.py": BAD_VERSION, "b.py": NUMBER}
     files |= {f"old_{name}": source.replace("n + 1", "2") for name, source in files.items()}

@@ -116,6 +116,7 @@ def test_copies_are_played_once_pointed_out_and_keep_their_own_names(grade, tmp_
     assert "ada" not in feedback(tmp_path, "ben")
 
 
+@pytest.mark.slow
 def test_a_helper_may_import_the_main_file_by_its_name(grade, tmp_path):
     grade(
         {
@@ -144,6 +145,7 @@ def test_a_student_reaches_nobody_elses_files(grade, tmp_path):
     assert "PermissionError" in feedback(tmp_path, "digger")
 
 
+@pytest.mark.slow
 def test_a_word_file_among_the_submissions_is_nobodys_own(grade, write, tmp_path):
     write("suite.yaml", "problem: guess-the-word\ncases: [{words_file: in/ada/w.py, secret: abc}]")
     grade({"ada/w.py": "abc", "ada/a.py": "import w\n" + GOOD})
@@ -189,6 +191,7 @@ def test_scoring_shows_its_arithmetic(grade, write, tmp_path, scoring, source, s
     assert arithmetic in feedback(tmp_path, "ada")
 
 
+@pytest.mark.slow
 def test_everyone_meets_the_same_seeds(grade, tmp_path):
     source = support.module("raise ValueError(random.random())", top="import random")
     grade({"ada.py": source, "ben.py": source + "# another\n"}, "--seed", 5, "--repeat", 2)
@@ -257,6 +260,7 @@ def test_a_bad_override_is_refused_with_its_line(grade, write, text, message):
         grade(files, "--overrides", "o.yaml")
 
 
+@pytest.mark.slow
 def test_programs_and_a_missing_interpreter(grade, tmp_path):
     files = {
         "ada.py": support.HANDSHAKE + "for word in words:\n    print('guess', word); input()\n",
@@ -270,6 +274,7 @@ def test_programs_and_a_missing_interpreter(grade, tmp_path):
     assert "no-such-interpreter" in again.stdout
 
 
+@pytest.mark.slow
 def test_json_on_standard_output_is_the_whole_document(cli, write, tmp_path):
     write("in/ada.py", FIRST_WORD)
     done = cli(

@@ -128,8 +128,8 @@ def test_from_the_canvas_download_to_the_upload(grade, write, tmp_path):
 
 
 def joined(files, rows, column=None):
-    roll = call_roll(download_of(files), parse_gradebook(saved(rows).encode(), column), [])
-    return {e.submission.name: e.doubt or e.member.id for e in roll if e.submission.items}
+    listed = call_roll(download_of(files), parse_gradebook(saved(rows).encode(), column), [])
+    return {e.submission.name: e.doubt or e.member.id for e in listed if e.submission.items}
 
 
 def test_other_downloads_join_on_any_id_and_never_on_a_name():
@@ -143,8 +143,8 @@ def test_other_downloads_join_on_any_id_and_never_on_a_name():
 
 def test_a_moodle_team_is_its_members_and_not_the_participant_with_its_number():
     book = parse_gradebook(saved(MOODLE).encode())
-    roll = call_roll(download_of({"Red_2002_assignsubmission_file/a.py": GOOD}), book, [])
-    assert [(e.id, e.member.late, len(e.submission.items)) for e in roll] == [
+    listed = call_roll(download_of({"Red_2002_assignsubmission_file/a.py": GOOD}), book, [])
+    assert [(e.id, e.member.late, len(e.submission.items)) for e in listed] == [
         ("2001", True, 1),
         ("2002", False, 1),
     ]

@@ -8,7 +8,7 @@ from judge.grading.downloads import layouts
 from judge.grading.downloads.archives import list_archive, open_download
 from judge.grading.picking.solutions import pick
 from judge.grading.students.class_list import call_roll
-from tests.grading.classes import CRASH, GOOD, GUESS, Link, brief, download_of, zipped
+from tests.grading.classes import CRASH, GOOD, GUESS, Link, criteria, download_of, zipped
 
 
 def seen(download):
@@ -52,7 +52,7 @@ def test_canvas_resubmission_takes_the_latest_files_and_their_late_mark():
             "doe_LATE_1_12_helper-1.py": "NEW = 1",
         }
     ).submissions
-    solution = pick(own.items, brief()).solutions[GUESS]
+    solution = pick(own.items, criteria()).solutions[GUESS]
     assert (solution.path, solution.files["helper.py"], own.late) == ("main-1.py", b"NEW = 1", True)
 
 
@@ -209,13 +209,13 @@ def test_a_bad_entry_in_the_bulk_zip_touches_only_its_student(name, content):
     good, bad = download_of(
         {"a_1_assignsubmission_file/a.py": GOOD, f"b_2_assignsubmission_file/{name}": content}
     ).submissions
-    assert not pick(good.items, brief()).doubts
-    assert pick(bad.items, brief()).doubts
+    assert not pick(good.items, criteria()).doubts
+    assert pick(bad.items, criteria()).doubts
 
 
 def test_a_path_that_starts_outside_is_nobodys():
     download = download_of({"ada.py": GOOD, "../ada.py": CRASH, "/ada.py": CRASH})
-    doubts = {own.name: bool(pick(own.items, brief()).doubts) for own in download.submissions}
+    doubts = {own.name: bool(pick(own.items, criteria()).doubts) for own in download.submissions}
     assert doubts == {"ada": False, "../ada.py": True, "/ada.py": True}
 
 

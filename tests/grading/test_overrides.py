@@ -25,6 +25,7 @@ def test_several_files_all_count(grade, write, tmp_path):
     assert "Good start. Come and ask." in feedback(tmp_path, "ben")
 
 
+@pytest.mark.slow
 def test_a_folder_of_files_counts_whole(grade, write, tmp_path):
     write("staff/a.yaml", "ada: {adjust: -1}")
     write("staff/b.YML", "ben: {adjust: +1}")
@@ -48,6 +49,7 @@ def test_two_files_that_disagree_are_both_named(grade, write, first, second):
         grade({"ada.py": GOOD}, "--overrides", "a.yaml", "--overrides", "b.yaml")
 
 
+@pytest.mark.slow
 def test_an_adjustment_in_two_files_is_made_once(grade, write, tmp_path):
     for name in "ab":
         write(f"{name}.yaml", "ada: {adjust: -1}")
@@ -72,6 +74,7 @@ def test_relative_decisions_survive_a_reweighting(grade, write, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_an_adjustment_stops_at_nothing_and_at_the_maximum(grade, write, tmp_path):
     write("out/overrides.yaml", "ada: {adjust: 1}\nben: {adjust: \N{MINUS SIGN}3}")
     grade({"ada.py": GOOD, "ben.py": FIRST_WORD})
@@ -108,6 +111,7 @@ def test_a_repaired_file_finds_the_helpers_in_the_students_archive(grade, write,
     assert "a copy that the instructor has repaired was graded" in feedback(tmp_path, "ada")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("copy", ["mended", "mended.zip"])
 def test_a_repaired_folder_brings_its_own_helpers(grade, write, tmp_path, copy):
     write("mended/main.py", MENDED)
@@ -125,6 +129,7 @@ def test_a_repaired_copy_that_is_no_solution_is_no_zero(grade, write, tmp_path):
     assert standings(tmp_path / "out") == {"ada": "needs review"}
 
 
+@pytest.mark.slow
 def test_a_repair_of_one_problem_leaves_the_other(grade, write, tmp_path):
     write("l.yaml", "problem: word-ladder\ncases: [{begin: a, end: c, words: [b], expected: 0}]")
     write("zero.py", FIVE.replace("5", "0"))
@@ -133,6 +138,7 @@ def test_a_repair_of_one_problem_leaves_the_other(grade, write, tmp_path):
     assert standings(tmp_path / "out") == {"ada": "5"}
 
 
+@pytest.mark.slow
 def test_a_repaired_folder_for_one_of_two_packages_needs_no_name(call, write, tmp_path):
     for name in ("double", "twice"):
         write_package(tmp_path / name, doubling_files())
@@ -144,6 +150,7 @@ def test_a_repaired_folder_for_one_of_two_packages_needs_no_name(call, write, tm
     assert standings(tmp_path / "out") == {"ada": "1"}
 
 
+@pytest.mark.slow
 def test_an_earlier_attempt_is_graded(grade, write, tmp_path):
     files = {
         "Lab_ada_attempt_2030-01-30-10-00-00_a.py": GOOD,
@@ -157,12 +164,14 @@ def test_an_earlier_attempt_is_graded(grade, write, tmp_path):
     assert "the instructor chose attempt 1 of 2" in feedback(tmp_path, "ada")
 
 
+@pytest.mark.slow
 def test_a_file_that_the_run_before_read_is_missed(grade, write):
     write("a.yaml", "ada: {adjust: -1}")
     grade({"ada.py": GOOD}, "--overrides", "a.yaml")
     assert "a.yaml is not read, so its decisions do not count" in said(grade())
 
 
+@pytest.mark.slow
 def test_a_file_in_the_folder_that_is_not_read_is_named(grade, write):
     write("out/overrides.yaml", "ada: {adjust: -1}")
     write("out/overrides-kim.yaml", "ada: {comment: Well done.}")
@@ -171,6 +180,7 @@ def test_a_file_in_the_folder_that_is_not_read_is_named(grade, write):
     assert "overrides.yaml is not read" not in warnings
 
 
+@pytest.mark.slow
 def test_a_new_hand_in_under_an_old_decision_is_named(grade, write):
     write("mended.py", GOOD)
     write("out/overrides.yaml", "ada: {repaired: mended.py}")

@@ -55,6 +55,7 @@ def test_what_is_over_the_limit_is_said(ending, is_doubt):
     assert not picked(files, chosen={ANY_PROBLEM: "a.py"}).doubts
 
 
+@pytest.mark.slow
 def test_a_kept_copy_replays_with_its_data(grade, call, tmp_path):
     source = "def findSecretWord(words, master):\n    master.guess(open('../in/n.txt').read())\n"
     grade({"x/src/a.py": source, "x/in/n.txt": "ccbazz"})

@@ -5,7 +5,7 @@ import pytest
 from judge import api
 from judge.grading.downloads.archives import Item
 from judge.grading.picking.solutions import pick
-from tests.grading.classes import GOOD, GUESS, as_bytes, brief, zipped
+from tests.grading.classes import GOOD, GUESS, as_bytes, criteria, zipped
 from tests.packages.support import DOUBLE, doubling_files, write_package
 
 MAIN = "int main() {}\n"
@@ -16,14 +16,14 @@ OTHER = "print(4)\n"
 def picked(tmp_path):
     """Each file is a later upload than the one before, if `in_turn`."""
 
-    def picked(files, *names, beside=False, in_turn=False, package=None, **wishes):
+    def picked(files, *names, beside=False, in_turn=False, package=None, **fields):
         contents = doubling_files() | (package or {})
         folders = [write_package(tmp_path / name, contents) for name in names or ["sum"]]
         items = [
-            Item(name, len(text), lambda text=text: as_bytes(text), order=number * in_turn)
+            Item(name, len(text), lambda text=text: as_bytes(text), order=number if in_turn else 0)
             for number, (name, text) in enumerate(files.items())
         ]
-        wanted = brief(packages=list(map(api.load_suite, folders)), **wishes)
+        wanted = criteria(packages=list(map(api.load_suite, folders)), **fields)
         return pick(items, wanted if beside else wanted._replace(signatures={}))
 
     return picked
@@ -70,7 +70,7 @@ def test_the_one_program(picked, files, start, parts):
         ({"sum.zip": zipped(doubling_files())}, "holds a problem package"),
     ],
 )
-def test_a_real_doubt_is_not_guessed(picked, files, doubt):
+def test_what_needs_review_says_why(picked, files, doubt):
     assert doubt in "; ".join(picked(files).doubts)
 
 
@@ -83,7 +83,7 @@ def test_only_the_latest_upload_counts(picked):
     assert picked(files, in_turn=True).solutions["package:sum"].files["b.py"] == b"new = 1\n"
 
 
-def test_a_file_is_for_the_package_whose_name_it_bears(picked):
+def test_a_file_is_for_the_package_that_it_is_named_for(picked):
     files = {"my_Sum-1.py": "import io2\n", "io2.py": "", "sum2/a.c": MAIN, "DarkRide.py": OTHER}
     assert paths(picked(files | {"README": ""}, "sum", "sum2", "darkride", "c")) == {
         "sum": "my_Sum-1.py",
@@ -93,19 +93,29 @@ def test_a_file_is_for_the_package_whose_name_it_bears(picked):
 
 
 @pytest.mark.parametrize("name", ["summary.py", "sum/ride.py", "sum_and_ride.py", "mine.ipynb"])
-def test_a_file_that_bears_no_one_name_needs_review(picked, name):
+def test_a_file_named_for_no_single_package_needs_review(picked, name):
     assert not picked({"sum.py": DOUBLE, "ride.py": OTHER, "out.txt": ""}, "sum", "ride").doubts
     [doubt] = picked({"sum.py": DOUBLE, name: OTHER}, "sum", "ride").doubts
     assert doubt.endswith(name)
 
 
-def test_beside_an_ordinary_suite(picked):
+def test_a_package_and_an_ordinary_suite_each_get_their_file(picked):
     files = {"guess.py": DOUBLE, "guess_the_word.py": GOOD}
     both = {"guess": "guess.py", GUESS: "guess_the_word.py"}
     assert paths(picked(files, "guess", beside=True)) == both
-    assert "has an entry point" in picked({"guess.py": GOOD}, "guess", beside=True).doubts[0]
-    assert picked({"a.py": GOOD, "b.c": MAIN}, "guess", beside=True).doubts[0].endswith("b.c")
-    assert picked({"guess_the_word.c": MAIN}, "guess", beside=True).doubts
+
+
+@pytest.mark.parametrize(
+    ("files", "doubt"),
+    [
+        ({"guess.py": GOOD}, "has an entry point"),
+        ({"a.py": GOOD, "b.c": MAIN}, "b.c"),
+        ({"guess_the_word.c": MAIN}, "guess_the_word.c"),
+    ],
+    ids=["a module named for the package", "an unnamed program", "a program named for the suite"],
+)
+def test_what_needs_review_beside_an_ordinary_suite(picked, files, doubt):
+    assert doubt in picked(files, "guess", beside=True).doubts[0]
 
 
 def test_an_override_settles_it(picked):

@@ -93,20 +93,30 @@ def test_students_get_the_packages_score_and_nothing_secret(grade, feedback, cal
     assert "quoted-2" in appeal("dee")
 
 
-def test_a_regrade_plays_only_what_is_not_settled(grade, tmp_path):
+def test_skipped_cases_are_neither_stored_nor_played_again(grade, tmp_path):
     files = {"ada.py": WRONG, "ben.py": WRONG}
     assert "Playing 3 cases" in grade(files, package=doubling_files()).said
     assert "Playing 0 cases" in grade().said
-    records = list(tmp_path.glob("out/games/*/*.json"))
-    assert not any('"SKIP"' in record.read_text() for record in records)
-    for record in records:
-        record.unlink()
+    [record] = tmp_path.glob("out/games/*/*.json")
+    assert '"SKIP"' not in record.read_text()
+    record.unlink()
     assert "Playing 3 cases" in grade().said
+
+
+@pytest.mark.slow
+def test_another_time_limit_plays_the_package_again(grade):
+    grade({"ada.py": WRONG}, package=doubling_files())
     assert "Playing 3 cases" in grade({}, "--limit", "cpu_seconds=2").said
-    mended = grade(package=data({"sample/1": (2, 1), "secret/1": (0, 1), "secret/2": (21, 1)}))
-    assert mended.standings == {"ada": "1", "ben": "1"}
 
 
+@pytest.mark.slow
+def test_corrected_answers_change_the_grade(grade):
+    assert grade({"ada.py": WRONG}, package=doubling_files()).standings == {"ada": "0"}
+    corrected = data({"sample/1": (2, 1), "secret/1": (0, 1), "secret/2": (21, 1)})
+    assert grade(package=corrected).standings == {"ada": "1"}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("score", ['f"quoted-{given}"', '"1000"'])
 def test_a_judge_error_is_tried_again(grade, score):
     validator = {"output_validator/validator.py": TALKATIVE.replace('f"quoted-{given}"', score)}
@@ -130,6 +140,7 @@ def test_a_failing_grader_is_a_judge_error(grade, feedback, call):
     assert grade(package={"graders/grader.py": "print('AC 7')\n"}).standings == {"ada": "7"}
 
 
+@pytest.mark.slow
 def test_copies_do_not_learn_each_others_names(grade, feedback):
     crash, unfinished = "1 / 0\n", "print(\n"
     files = {"ada.py": crash, "ben.py": crash, "cyril.py": unfinished, "deirdre.py": unfinished}
@@ -139,6 +150,7 @@ def test_copies_do_not_learn_each_others_names(grade, feedback):
         assert named == [name]
 
 
+@pytest.mark.slow
 def test_a_compile_error_is_explained_without_a_sample(grade, feedback):
     package = doubling_files() | {"data/sample/1.in": None, "data/sample/1.ans": None}
     assert grade({"ada.py": "print(\n"}, package=package).standings == {"ada": "0"}
@@ -146,6 +158,7 @@ def test_a_compile_error_is_explained_without_a_sample(grade, feedback):
     assert "secret/1" not in feedback("ada")
 
 
+@pytest.mark.slow
 def test_an_included_driver_finds_a_file_of_any_name(grade):
     driver = "import sys, solution\nprint(solution.double(int(input())))\n"
     module = "def double(n):\n    return 2 * n\n"
@@ -224,6 +237,7 @@ def test_compiled_programs_of_several_files(grade, compiler):
     assert set(grade(COMPILED[compiler], package=doubling_files()).standings.values()) == {"1"}
 
 
+@pytest.mark.slow
 def test_packages_beside_a_suite_with_overrides(grade, write, tmp_path):
     write_package(tmp_path / "in/problems/hunt", guessing_files())
     write("suite.yaml", SUITE)

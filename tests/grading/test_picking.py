@@ -125,6 +125,7 @@ def test_a_zip_that_understates_its_size_is_not_expanded():
         tracemalloc.stop()
 
 
+@pytest.mark.slow
 def test_a_damaged_archive_is_never_a_crash_or_a_changed_source():
     rng, whole = random.Random(1), zipped({"x/a.py": GOOD})
     for _ in range(200):
@@ -148,23 +149,41 @@ def paths(found):
     return {problem: solution.path for problem, solution in found.solutions.items()}
 
 
-def test_two_problems():
-    def both(files, **wishes):
-        return picked(files, GUESS, LADDER, **wishes)
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        (
+            {
+                "a.py": GOOD.replace("findSecretWord", "solve"),
+                "b.py": FIVE.replace("ladderLength", "solve"),
+            },
+            {GUESS: "a.py", LADDER: "b.py"},
+        ),
+        ({"a.py": GOOD + FIVE}, {GUESS: "a.py", LADDER: "a.py"}),
+        ({"a.py": USES_HELPER, "helper.py": "", "c.pdf": ""}, {GUESS: "a.py"}),
+    ],
+    ids=["told apart by their parameters", "one file for both", "one is left out"],
+)
+def test_the_files_for_two_problems(files, expected):
+    assert paths(picked(files, GUESS, LADDER)) == expected
 
-    solves = {
-        "a.py": GOOD.replace("findSecretWord", "solve"),
-        "b.py": FIVE.replace("ladderLength", "solve"),
-    }
-    assert paths(both(solves)) == {GUESS: "a.py", LADDER: "b.py"}
-    assert paths(both({"a.py": GOOD + FIVE})) == {GUESS: "a.py", LADDER: "a.py"}
-    assert paths(both({"a.py": USES_HELPER, "helper.py": "", "c.pdf": ""})) == {GUESS: "a.py"}
-    assert both({"a.py": GOOD, "b.ipynb": ""}).doubts
-    misnamed = {"a.py": GOOD, "b.py": FIVE.replace("ladderLength", "climb")}
-    assert both(misnamed).doubts
-    settled = both(misnamed, chosen={ANY_PROBLEM: "b.py"}, entries={ANY_PROBLEM: "climb"})
+
+def test_an_unreadable_notebook_may_be_meant_for_the_problem_left_out():
+    assert picked({"a.py": GOOD, "b.ipynb": ""}, GUESS, LADDER).doubts
+
+
+def test_an_overrides_file_goes_to_the_only_problem_that_is_open():
+    files = {"a.py": GOOD, "b.py": FIVE.replace("ladderLength", "climb")}
+    assert picked(files, GUESS, LADDER).doubts
+    override = {"chosen": {ANY_PROBLEM: "b.py"}, "entries": {ANY_PROBLEM: "climb"}}
+    settled = picked(files, GUESS, LADDER, **override)
     assert paths(settled) == {GUESS: "a.py", LADDER: "b.py"}
     assert str(settled.solutions[LADDER].entry) == "climb"
+
+
+def test_an_overrides_file_that_fits_neither_of_two_problems_must_name_one():
+    found = picked({"a.py": "x = 1"}, GUESS, LADDER, chosen={ANY_PROBLEM: "a.py"})
+    assert found.doubts == ["the override must say which problem 'a.py' is for"]
 
 
 def test_an_override_picks_the_file():

@@ -1,12 +1,16 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from judge import api
 from judge.core.errors import InputError
+from judge.core.results import Game
+from judge.core.verdicts import Verdict
+from judge.grading.store.records import fault_of
 from tests import support
 from tests.docs.manual import files_of
-from tests.grading.classes import FIRST_WORD, GOOD, standings
+from tests.grading.classes import FIRST_WORD, GOOD, SUITE, standings
 
 FILES = files_of("problems.md")
 PLUGIN = FILES["guess_number.py"]
@@ -14,34 +18,45 @@ NUMBERS = "problem: guess-number\ncases:\n  - {name: small, high: 3}\n"
 GRADE = "grade in --out out --suite suite.yaml -j1".split()
 
 
-def changed(**fields):
-    return lambda games: [games[0], *(game | fields for game in games[1:])]
+def first_changed(**fields):
+    return lambda games: [replace(games[0], **fields), *games[1:]]
 
 
 @pytest.mark.parametrize(
     ("edit", "fault"),
     [
+        (list, ""),
         (lambda games: [], "holds 0 games in place of 4"),
         (lambda games: games[:1], "holds 1 game in place of 4"),
         (lambda games: games * 2, "holds 8 games in place of 4"),
-        (lambda games: games[:1] * 4, "another secret"),
-        (changed(seed=1), "another seed"),
-        (changed(verdict="JE"), "a failure of the judge"),
-        (changed(verdict="SKIP"), "skipped without a cause"),
-        (lambda games: None, "is damaged"),
+        (lambda games: games[:1] * 4, "holds a game of another secret"),
+        (first_changed(seed=1), "holds a game of another seed"),
+        (first_changed(verdict=Verdict.JE), "holds a failure of the judge"),
+        (first_changed(verdict=Verdict.SKIP), "holds a game that was skipped without a cause"),
     ],
+    ids=["right", "none", "too few", "too many", "secret", "seed", "judge error", "skip"],
 )
-def test_a_record_of_the_wrong_games_is_played_again(grade, tmp_path, edit, fault):
+def test_what_is_wrong_with_a_records_games(write, edit, fault):
+    case = api.load_suite(write("suite.yaml", SUITE)).cases[1]
+    won = Game(verdict=Verdict.AC, seed=0, cpu_seconds=0, message="")
+    games = [replace(won, secret=secret) for secret in case.secrets]
+    assert fault_of(edit(games), case, api.Settings()) == fault
+
+
+@pytest.mark.parametrize(
+    ("games", "fault"), [([], "holds 0 games in place of 4"), (None, "is damaged")]
+)
+def test_a_record_of_the_wrong_games_is_played_again(grade, tmp_path, games, fault):
     grade({"ben.py": FIRST_WORD})
     path = max(tmp_path.glob("out/games/*/*.json"), key=lambda path: path.stat().st_size)
-    record = json.loads(path.read_text())
-    path.write_text(json.dumps(record | {"games": edit(record["games"])}))
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"games": games}))
     said = " ".join(grade().stderr.split())
     assert all(part in said for part in (path.name, fault, "Playing 1 case "))
     assert standings(tmp_path / "out") == {"ben": "1"}
     assert "warning" not in grade().stderr
 
 
+@pytest.mark.slow
 def test_skips_adversaries_and_repeats_are_right_records(grade, write):
     suite = support.guess_suite("secrets: all", limits="wall_seconds: 0.3")
     write("suite.yaml", f"{suite}  - {{words: {support.WORDS}, adversary: greedy}}\n")
@@ -50,6 +65,7 @@ def test_skips_adversaries_and_repeats_are_right_records(grade, write):
     assert "Playing 0 cases" in grade({}, "--repeat", 2, "--seed", 3).stderr
 
 
+@pytest.mark.slow
 def test_a_referee_need_not_record_its_secret(cli, write):
     write("plugin.py", PLUGIN.replace("self.secret", "self.number"))
     write("suite.yaml", NUMBERS)
@@ -58,6 +74,7 @@ def test_a_referee_need_not_record_its_secret(cli, write):
     assert "Playing 0 cases" in cli(*GRADE, "--plugin", "plugin.py").stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "helper", "listed"),
     [

@@ -21,7 +21,7 @@ GRADES = {"ada": "4", "ben": "1", "cy": "0"}
 SAMPLES = Path(__file__).parents[1] / "samples" / "grading"
 
 
-def test_only_what_has_changed_is_played_again(grade, write, tmp_path):
+def test_a_regrade_plays_nothing_and_writes_the_same_results(grade, tmp_path):
     assert "Playing 6 cases (15 games)" in grade(CLASS).stderr
     first = (tmp_path / "out/results.json").read_bytes()
     again = grade()
@@ -29,21 +29,36 @@ def test_only_what_has_changed_is_played_again(grade, write, tmp_path):
     assert "Changed" not in again.stdout
     assert (tmp_path / "out/results.json").read_bytes() == first
 
-    resubmitted = grade({"cy.py": GOOD + "# mended\n"})
+
+def test_only_a_changed_source_is_played_again(grade):
+    grade({"ada.py": FIRST_WORD, "cy.py": CRASH})
+    resubmitted = grade({"cy.py": GOOD})
     assert "Playing 2 cases" in resubmitted.stderr
     assert "before\n  cy: 0/4 -> 4/4\n\n" in resubmitted.stdout
 
+
+def test_only_a_changed_case_is_played_again(grade, write):
+    grade({"ben.py": FIRST_WORD})
     write("suite.yaml", SUITE.replace("secret: acckzz", "secret: abcczz"))
     corrected = grade()
-    assert "Playing 3 cases (3 games)" in corrected.stderr
+    assert "Playing 1 case (1 game)" in corrected.stderr
     assert "before\n  ben: 1/4 -> 0/4\n\n" in corrected.stdout
 
+
+def test_other_points_are_scored_without_playing(grade, write, tmp_path):
+    grade({"ada.py": GOOD})
     write("suite.yaml", SUITE.replace("points: 3", "points: 9"))
     assert "Playing 0 cases" in grade().stderr
-    assert standings(tmp_path / "out") == {"ada": "10", "ben": "1", "cy": "10"}
-    assert "Playing 6 cases" in grade({}, "--seed", 1).stderr
+    assert standings(tmp_path / "out") == {"ada": "10"}
 
 
+@pytest.mark.slow
+def test_another_seed_plays_everything_again(grade):
+    grade({"ada.py": GOOD})
+    assert "Playing 2 cases" in grade({}, "--seed", 1).stderr
+
+
+@pytest.mark.slow
 def test_games_that_shared_a_process_are_played_again_under_no_branching(grade):
     grade({"ada.py": GOOD})
     assert "Playing 1 case (4 games)" in grade({}, "--no-branching").stderr
@@ -58,11 +73,14 @@ def test_a_student_who_has_left_the_download_is_named(grade, tmp_path):
     assert os.listdir(tmp_path / "out/feedback") == ["ada.txt"]
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["SIGINT", "SIGKILL"])
 def test_an_interrupted_run_goes_on_where_it_stopped(grade, write, tmp_path, stop):
     for name, source in CLASS.items():
         write(f"in/{name}", source)
-    write("in/zed.py", support.module("time.sleep(5)"))
+    # The last student sleeps until the signal comes, however busy the machine is.
+    write("suite.yaml", SUITE + "limits: {wall_seconds: 200}\n")
+    write("in/zed.py", support.module("time.sleep(100)"))
     command = [sys.executable, *"-m judge grade in --out out --suite suite.yaml -j1".split()]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL) as process:
         support.wait_for(lambda: len(list(tmp_path.glob("out/games/*/*.json"))) == 6)
@@ -74,7 +92,9 @@ def test_an_interrupted_run_goes_on_where_it_stopped(grade, write, tmp_path, sto
     assert standings(tmp_path / "out") == GRADES | {"zed": "4"}
 
 
-@pytest.mark.parametrize("room", range(9))
+@pytest.mark.parametrize(
+    "room", [3, *(pytest.param(n, marks=pytest.mark.slow) for n in range(9) if n != 3)]
+)
 def test_a_disk_that_fills_at_any_write_loses_nothing(grade, tmp_path, monkeypatch, room):
     writes = itertools.count()
 
@@ -94,6 +114,7 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(grade, tmp_path, monkeypat
     assert standings(tmp_path / "out") == {"ben": "1"}
 
 
+@pytest.mark.slow
 def test_damaged_games_are_played_again_and_drafts_are_cleared(grade, write, tmp_path):
     grade({"ada.py": GOOD})
     next(tmp_path.glob("out/games/*/*.json")).write_text('{"games": [')

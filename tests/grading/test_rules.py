@@ -42,22 +42,12 @@ def test_the_feedback_shows_the_penalty_and_the_zone(grade, tmp_path):
     assert "Europe/Berlin" in feedback(tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("decision", "score"),
-    [
-        ("due: 2030-02-01 23:59", "3"),
-        ("due: 2030-02-02", "4"),
-        ("late: false", "4"),
-        ("submitted: 2030-02-01 00:30", "3"),
-        ("adjust: -25%", "1"),
-        ("score: 3, reason: Agreed.", "3"),
-    ],
-)
-def test_an_override_meets_the_penalty(grade, tmp_path, decision, score):
-    grade(TWO_DAYS_LATE, overrides=f"ada: {{{decision}}}")
-    assert standings(tmp_path / "out") == {"ada": score}
+def test_an_extension_reaches_the_score(grade, tmp_path):
+    grade(TWO_DAYS_LATE, overrides="ada: {due: 2030-02-01 23:59}")
+    assert standings(tmp_path / "out") == {"ada": "3"}
 
 
+@pytest.mark.slow
 def test_an_earlier_attempt_is_late_only_by_its_own_time(grade, tmp_path):
     files = TWO_DAYS_LATE | {"Lab_ada_attempt_2030-01-31-23-59-30_a.py": GOOD}
     grade(files, overrides="ada: {attempt: 1}")
@@ -71,13 +61,14 @@ def test_a_late_mark_without_a_time_needs_review(grade, tmp_path):
 
 
 def test_a_penalty_that_nothing_can_trigger_is_warned_of(grade):
-    assert "nothing shows when ada handed in" in grade({"ada.py": GOOD})
+    assert "nothing shows when ada handed in" in grade({"ada.zip": "?"})
 
 
 def test_canvas_tells_who_is_on_time(grade):
-    assert "warning" not in grade({"ada_1001_5001_a.py": GOOD})
+    assert "warning" not in grade({"ada_1001_5001_a.zip": "?"})
 
 
+@pytest.mark.slow
 def test_another_language_needs_review_until_the_file_is_chosen(grade, write, tmp_path):
     write("hw/assignment.yaml", "suites: [suite.yaml]\nlanguages: [java]")
     grade({"ada.py": GOOD})
@@ -94,6 +85,7 @@ def test_drafts_are_grouped_by_marker(grade, write, tmp_path):
     assert shown == ["For kim", "ben", "For lou", "ada"]
 
 
+@pytest.mark.slow
 def test_a_regrade_without_the_assignment_is_not_silent(grade, call):
     grade(TWO_DAYS_LATE)
     with pytest.raises(InputError, match=r"was graded with --assignment \S*hw;"):

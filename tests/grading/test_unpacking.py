@@ -7,7 +7,7 @@ import pytest
 from judge.grading.downloads.archives import list_archive
 from judge.grading.downloads.online_text import source_in
 from judge.grading.picking.solutions import pick
-from tests.grading.classes import FIRST_WORD, GOOD, GUESS, brief, download_of, standings, zipped
+from tests.grading.classes import FIRST_WORD, GOOD, GUESS, criteria, download_of, standings, zipped
 
 PAGE = "Ada A_10_assignsubmission_onlinetext/onlinetext.html"
 CODE = 'def f(a):\n    if a < 1 & 2:\n        return "x"\n'
@@ -31,6 +31,18 @@ def lines(code, form, space="&nbsp;"):
         f"<h1>Ladder: Ada</h1><p>{lines(CODE, '%s<br>')}</p>",
         '<p>def f(a):</p><p style="padding-left: 40px;">if a &lt; 1 &amp; 2:</p>'
         '<p style="padding-left: 80px;">return "x"</p>',
+    ],
+    ids=[
+        "paragraphs",
+        "line breaks",
+        "nested blocks",
+        "a code block for each line",
+        "prose around a code block",
+        "a name before it",
+        "a picture after it",
+        "thanks after it",
+        "a heading",
+        "indented by padding",
     ],
 )
 def test_as_editors_store_it(body):
@@ -89,7 +101,7 @@ def test_what_is_judged_and_what_needs_review(typed, uploaded, path):
     files = {PAGE: lines(typed, "<p>%s</p>")}
     if uploaded:
         files["Ada A_10_assignsubmission_file/a.py"] = uploaded
-    found = pick(download_of(files).submissions[0].items, brief())
+    found = pick(download_of(files).submissions[0].items, criteria())
     assert (None if found.doubts else found.solutions[GUESS].path) == path
 
 
@@ -117,7 +129,7 @@ def test_legacy_names(names, encoding):
     assert found == [name.replace("\\", "/") for name in names]
 
 
-def test_they_are_graded(grade, tmp_path):
+def test_online_text_and_a_legacy_name_are_graded(grade, tmp_path):
     upload = "Ben B_11_assignsubmission_file/a.zip"
     grade({PAGE: lines(GOOD, "<p>%s</p>"), upload: legacy_zip(["能.py"], "cp932")})
     assert standings(tmp_path / "out") == {"Ada A": "4", "Ben B": "4"}

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 
 from judge.core.text import one_line, spreadsheet_cell
 from judge.grading.copies.comparison import Comparison
-from judge.grading.copies.sources import HEADERS, ComparedSource
+from judge.grading.copies.sources import ComparedSource
 from judge.languages import registry
 from judge.packages.naming import PROBLEM_PREFIX
 
@@ -46,7 +46,8 @@ def _flat(source: ComparedSource) -> Mapping[str, str]:
     files, taken = dict[str, str](), set[str]()
     for path, text in source.files.items():
         stem, suffix = posixpath.splitext(posixpath.basename(path).removesuffix(".txt"))
-        if registry.program_language_of(path) in (source.language, None) and suffix not in HEADERS:
+        is_header = suffix in registry.HEADER_SUFFIXES
+        if registry.program_language_of(path) in (source.language, None) and not is_header:
             suffix = usual
         name = _plain(stem)[:_LONGEST_STEM] + suffix
         if name.casefold() in taken:

@@ -82,8 +82,8 @@ class Copies:
                 )
             if comparison.too_little:
                 yield (
-                    f"note: in {len(comparison.too_little):,} {of_all} there is too little code of"
-                    f" their own to find a renamed copy: see {self._index}"
+                    "note: too short to be checked for copying, except for identical copies:"
+                    f" {len(comparison.too_little):,} {of_all}; see {self._index}"
                 )
         if groups := sum(len(comparison.groups) for comparison in self._comparisons):
             yield f"note: {count(groups, 'group')} of sources that are alike: see {self._index}"

@@ -14,7 +14,6 @@ from judge.languages.base import Solution
 from judge.packages.model import Package
 from judge.suites.model import Suite
 
-HEADERS = (".h", ".hh", ".hpp", ".hxx")
 _INTERPRETER = re.compile(r"#![ \t]*(?:/[\w.-]+)*/(?:env[ \t]+)?([a-z]+)")
 _SCRIPT_LANGUAGES = {
     "python": "python", "pypy": "python", "node": "javascript", "perl": "perl", "ruby": "ruby",
@@ -61,13 +60,9 @@ def handed_in(students: Sequence[Entrant], suite: Suite) -> Iterator[ComparedSou
         files = {
             name: decode(content)
             for name, content in solution.files.items()
-            if name == solution.main or _is_code(name)
+            if name == solution.main or registry.is_code(name)
         }
         yield ComparedSource(_language(solution), files, team)
-
-
-def _is_code(name: str) -> bool:
-    return bool(registry.program_language_of(name)) or name.endswith(HEADERS)
 
 
 def _language(solution: Solution) -> str:
@@ -91,7 +86,8 @@ def starters(suite: Suite, language: str) -> Iterator[ComparedSource]:
             given = {
                 posixpath.join(folder, name): decode(content)
                 for name, content in files.items()
-                if registry.program_language_of(name) == language or name.endswith(HEADERS)
+                if registry.program_language_of(name) == language
+                or name.endswith(registry.HEADER_SUFFIXES)
             }
             if given:
                 yield ComparedSource(language, given)

@@ -10,6 +10,7 @@ import zlib
 
 from judge.core.students import Student
 from judge.core.text import figure, inert
+from judge.reports.adjustments import as_sum
 
 _OURS = re.compile(r"\[judge\]((?:(?!\[judge).)*)\[judge ([0-9a-f]{4})\]", re.DOTALL)
 _TAG = re.compile(r"<[^<>]*>")
@@ -21,11 +22,7 @@ def comment_on(student: Student, grade: float, points: float | None) -> str:
     if student.overridden:
         sentences.append(f"The instructor set this score: {student.reason.rstrip('.')}.")
     if student.adjustments:
-        terms = " ".join(
-            f"{'-' if change.points < 0 else '+'} {figure(abs(change.points))} ({change.reason})"
-            for change in student.adjustments
-        )
-        sentences.append(f"That is {figure(student.earned or 0)} {terms}.")
+        sentences.append(f"That is {as_sum(student)}.")
     if points and points != student.max_score:
         sentences.append(f"In the gradebook: {student.standing} x {figure(points)} = {grade:.2f}.")
     return " ".join([*sentences, student.comment]).strip()

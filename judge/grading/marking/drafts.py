@@ -29,8 +29,9 @@ _HEADING = """
 # An evident fix is written out. A choice is left as comments: take the "# " off the lines
 # that you want. A student with nothing under their name stays under review.
 #
-# To accept the drafts, add this file to the end of overrides.yaml, or name it with --overrides
-# beside any others, and grade again. Once you have edited it, it is left alone.
+# To accept the drafts, copy them to the end of overrides.yaml in this folder (create it if it is
+# not there), or name this file with --overrides. Then grade again. Once you have edited this
+# file, the judge does not replace it.
 """
 _CHECKSUM = "\n# checksum "
 Fields = dict[str, Any]

@@ -9,7 +9,6 @@ from pathlib import Path
 from judge.core.errors import InputError
 from judge.core.signature import Signature
 from judge.engine.scoring import DIGITS
-from judge.grading.copies import Copies
 from judge.grading.downloads.layouts import Download
 from judge.grading.gradebook.sheet import Gradebook
 from judge.grading.packages import packages_in
@@ -45,10 +44,6 @@ class Intake:
     @cached_property
     def max_score(self) -> float:
         return round(sum(points for suite in self.suites for points in _points(suite)), DIGITS)
-
-    @cached_property
-    def copies(self) -> Copies:
-        return Copies(self.entrants)
 
     @property
     def solutions(self) -> list[Solution]:
