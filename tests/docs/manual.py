@@ -14,3 +14,14 @@ def blocks_of(page):
 
 def files_of(page):
     return {name: text for _, name, text in blocks_of(page) if name}
+
+
+def commands_of(console_block):
+    """Each command after a `$`, with the output that is shown below it."""
+    return re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", console_block, re.MULTILINE)
+
+
+def matches(shown, output):
+    """Whether the output is what the page shows, where `...` stands for anything."""
+    pattern = ".*".join(re.escape(part.strip("\n")) for part in shown.split("..."))
+    return re.fullmatch(pattern, output.strip("\n"), re.DOTALL) is not None

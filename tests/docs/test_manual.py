@@ -1,11 +1,16 @@
-"""Run each page's examples, in order, in a folder of its own.
+"""Run each page's examples in order, in a folder of its own, and check the pages' links.
 
-A block with a title is a file. In a `sh` block each `judge` or `pytest` line must succeed. In a
-`console` block the output must match too, where `...` stands for anything. Python must run.
+| A block            | What the test does                                                    |
+| has a title        | Saves it as that file                                                 |
+| `sh`               | Runs every line, which must succeed                                   |
+| `console`          | Runs every `$` line, whose output must match; `...` matches anything  |
+| `python`           | Runs it, and it must succeed                                          |
+| `shell`, or other  | Nothing. `shell` is for commands that need other tools or the network |
 """
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -13,84 +18,139 @@ import sys
 import pytest
 
 from judge.core import shipped
-from tests.docs.manual import ROOT, blocks_of
+from tests.docs.manual import ROOT, blocks_of, commands_of, matches
 from tests.languages.toolchains import need
 
-PAGES = ["../README.md", *sorted(page.name for page in (ROOT / "docs").glob("*.md"))]
-SLOW_PAGES = (
-    "comparing.md",
-    "generating.md",
-    "search-problems.md",
-    "guessing.md",
-    "wordle-and-mastermind.md",
-)
-RUNNABLE = ("judge ", "pytest ")
+README = "../README.md"
+DOCS = sorted(page.name for page in (ROOT / "docs").glob("*.md"))
+TUTORIALS = [page for page in DOCS if page.startswith("tutorial-")]
+RUNNABLE = ("sh", "console", "python")
 
 
-def run(command, folder):
-    inherited = {key: value for key, value in os.environ.items() if not key.startswith("GITHUB_")}
-    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-    return subprocess.run(
-        command,
-        shell=isinstance(command, str),
-        cwd=folder,
-        env=inherited | {"PATH": path},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
+class Terminal:
+    """Runs commands as a reader would: `cd` lasts, and `$?` is the status of the last command."""
 
+    def __init__(self, folder):
+        self.folder = folder
+        self.status = 0
 
-def matches(shown, output):
-    pattern = ".*".join(re.escape(part.strip("\n")) for part in shown.split("..."))
-    return re.fullmatch(pattern, output.strip("\n"), re.DOTALL)
+    def save(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+
+    def run(self, command):
+        if command.startswith("cd "):
+            self.folder = (self.folder / command.removeprefix("cd ")).resolve(strict=True)
+            self.status = 0
+            return ""
+        for suffix in re.findall(r"\.(js|cpp|java)\b", command):
+            need(suffix)
+        # GITHUB_ variables turn on annotations, and GIT_ ones may name another repository.
+        env = {k: v for k, v in os.environ.items() if not k.startswith(("GITHUB_", "GIT_"))}
+        env["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), env["PATH"]])
+        done = subprocess.run(
+            f"(exit {self.status}); {command}",
+            shell=True,
+            cwd=self.folder,
+            env=env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.status = done.returncode
+        return done.stdout
+
+    def must_succeed(self, command):
+        output = self.run(command)
+        assert self.status == 0, f"$ {command}\n{output}"
+
+    def must_show(self, command, shown):
+        output = self.run(command)
+        assert self.status < 3 and matches(shown, output), f"$ {command}\n{output}"
 
 
 def examples_of(page):
     return [
         (language, name, text)
         for language, name, text in blocks_of(page)
-        if name or language in ("python", "console") or (language == "sh" and "judge " in text)
+        if name or language in RUNNABLE
     ]
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        pytest.param(page, marks=[pytest.mark.slow] * (page in SLOW_PAGES))
-        for page in PAGES
-        if examples_of(page)
-    ],
-)
-def test_the_examples_work(page, tmp_path, write):
-    other_languages = shutil.ignore_patterns("*.js", "*.ts", "*.cpp", "*.java")
-    shutil.copytree(shipped.SOLUTIONS, tmp_path / "solutions", ignore=other_languages)
+def follow(page, folder):
+    terminal = Terminal(folder)
     for language, name, text in examples_of(page):
-        if language == "js":
-            need("js")
         if name:
-            write(name, text)
+            terminal.save(name, text)
         elif language == "python":
-            done = run([sys.executable, "-c", text], tmp_path)
-            assert done.returncode == 0, done.stdout
+            terminal.must_succeed(shlex.join([sys.executable, "-c", text]))
         elif language == "sh":
-            for command in (line for line in text.split("\n") if line.startswith(RUNNABLE)):
-                if ".js " in command:
-                    need("js")
-                done = run(command, tmp_path)
-                assert done.returncode == 0, f"{command}\n{done.stdout}"
+            for command in text.splitlines():
+                terminal.must_succeed(command)
         else:
-            for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
-                done = run(command, tmp_path)
-                assert done.returncode < 3 and matches(shown, done.stdout), done.stdout
+            for command, shown in commands_of(text):
+                terminal.must_show(command, shown)
 
 
-@pytest.mark.parametrize("page", PAGES)
+def links_of(page):
+    text = (ROOT / "docs" / page).read_text()
+    return re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text)
+
+
+def anchors_of(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_works_in_an_empty_folder(tmp_path):
+    assert examples_of(README)
+    follow(README, tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", TUTORIALS)
+def test_a_tutorial_works_in_an_empty_folder(page, tmp_path):
+    follow(page, tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", [p for p in DOCS if p not in TUTORIALS and examples_of(p)])
+def test_a_reference_page_works_in_a_clone(page, tmp_path):
+    other_languages = shutil.ignore_patterns("*.ts", "*.cpp", "*.java")
+    shutil.copytree(shipped.SOLUTIONS, tmp_path / "solutions", ignore=other_languages)
+    follow(page, tmp_path)
+
+
+@pytest.mark.parametrize("page", TUTORIALS)
+def test_a_tutorial_has_no_block_that_the_tests_pass_over(page):
+    assert examples_of(page) == blocks_of(page)
+
+
+@pytest.mark.parametrize("page", [README, *DOCS])
 def test_links_lead_somewhere(page):
     source = (ROOT / "docs" / page).resolve()
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", source.read_text()):
+    for target, anchor in links_of(page):
         path = source.parent / target if target else source
         assert path.exists(), target
         if anchor:
-            headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            assert anchor in anchors_of(path), target
+
+
+def test_the_readme_links_every_page():
+    linked = {target.removeprefix("docs/") for target, _ in links_of(README)}
+    assert set(DOCS) - linked == set()
+
+
+@pytest.mark.parametrize(
+    ("shown", "output", "expected"),
+    [
+        pytest.param("a\nb\n", "a\nb\n", True, id="the same"),
+        pytest.param("a\n...\nd\n", "a\nb\nc\nd\n", True, id="dots stand for lines"),
+        pytest.param("a\n", "a\nb\n", False, id="a line that is not shown"),
+        pytest.param("", "error\n", False, id="output where none is shown"),
+        pytest.param("a.c\n", "abc\n", False, id="one dot is a dot"),
+    ],
+)
+def test_shown_output_is_compared_with_the_real_one(shown, output, expected):
+    assert matches(shown, output) is expected
