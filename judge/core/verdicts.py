@@ -9,6 +9,8 @@ Where each is decided:
   its own rules, in `packages/scoring.py` and `packages/graders.py`.
 - JE: wherever the judge, its host, a referee, a validator or a grader is found to have failed. That
   is in `engine/`, `packages/` and `checks/`. JE outranks every other verdict, and has no score.
+
+The students' `try_it.py` calls `decide` and `overall` too. Grading changes no verdict.
 """
 
 from collections.abc import Iterable
