@@ -194,12 +194,15 @@ def test_a_module_that_goes_round_its_runner_is_judged_as_without_branching(play
 
 @pytest.mark.slow
 def test_the_cost_of_copying_pages_never_makes_a_time_out(play):
-    """Each level of the tree copies the whole table, which a game in one process does not."""
+    """Each level of the tree copies the whole table, which a game in one process does not.
+
+    A guess rules out only the last word, so the first word's game lies below a fork at each level.
+    """
     top = "table = bytearray(40 << 20); marks = bytes(10240); table[::4096] = marks\n"
-    words = ["a" * n + "b" * (19 - n) for n in range(20)]
-    body = "for word in words:\n    reply = master.guess(word); table[::4096] = marks"
-    source = module(body + "\n    if reply == 19: return", top)
-    suite = guess_suite("secrets: all", words, "cpu_seconds: 0.25, guesses: 20")
+    words = [letter * 2 for letter in "abcdefghij"]
+    body = "for word in reversed(words):\n    reply = master.guess(word); table[::4096] = marks"
+    source = module(body + "\n    if reply == 2: return", top)
+    suite = guess_suite("secrets: all", words, "cpu_seconds: 0.2")
     assert {game.verdict for game in play(source, suite)} == {"AC"}
 
 
