@@ -1,9 +1,6 @@
 """Compare each solution with its earlier results, on the games that both runs played."""
 
-import itertools
-import operator
 import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +12,8 @@ from judge.checks.known import Cases, allow_known
 from judge.checks.model import Check, Checklist
 from judge.checks.walk import folders_above, is_repository
 from judge.core import nouns
+from judge.core.conversation import matching_games
+from judge.core.counting import calls_by_game
 from judge.core.errors import InputError
 from judge.core.results import CaseResult, Game, LeftOut, SolutionResult, load_results
 from judge.core.text import count, figure, listing, plural
@@ -55,7 +54,8 @@ class Baseline:
         self._earlier = _counterparts(results.solutions, checks, strict=known)
         if not any(map(self._earlier_cases, checks)):
             raise InputError(f"{path}: the baseline has none of these solutions on these suites")
-        if not -settings.repeat < settings.seed - results.seed < results.repeat:
+        shares_a_seed = -settings.repeat < settings.seed - results.seed < results.repeat
+        if not shares_a_seed:
             raise InputError(f"{path}: the baseline was played with --seed {results.seed}")
 
     def hold(self, check: Check, result: SolutionResult) -> SolutionResult:
@@ -67,14 +67,17 @@ class Baseline:
             regressions, warnings = self._compare(check, result, earlier)
             result = replace(result, warnings=(*result.warnings, *warnings))
         problems = {case.problem for case in result.cases}
-        for before in self._own(check) if self._allows_known else ():
-            if not (problems and before.cases) or before.cases[0].problem in problems:
-                return allow_known(check, result, before, earlier, regressions)
+        if self._allows_known:
+            for before in self._own(check):
+                if not (problems and before.cases) or before.cases[0].problem in problems:
+                    return allow_known(check, result, before, earlier, regressions)
         return replace(result, unmet=(*(result.unmet or ()), *regressions))
 
-    def dropped(self, plan: Checklist, paths: Sequence[Path]) -> Iterator[LeftOut]:
-        """Its solutions that are still under these paths, and that the plan does not mention."""
-        told = [check.solution.path for check in plan.checks] + [f.path for f in plan.left_out]
+    def dropped(self, checklist: Checklist, paths: Sequence[Path]) -> Iterator[LeftOut]:
+        """Its solutions that are still under these paths, and that the checklist does not mention."""
+        told = [check.solution.path for check in checklist.checks] + [
+            f.path for f in checklist.left_out
+        ]
         known = set(map(os.path.abspath, told))
         for path in self._paths:
             file = Path(os.path.abspath(path))
@@ -83,7 +86,7 @@ class Baseline:
                 yield LeftOut(path, "the baseline has it, and it is no longer taken for a solution")
 
     def _own(self, check: Check) -> list[SolutionResult]:
-        """A file that is one solution both times is compared whatever its entry point is called."""
+        """The check's earlier results. Entry points need agree only if a file has several."""
         return [
             each
             for each in self._earlier.get(check.solution.path, ())
@@ -119,7 +122,8 @@ class Baseline:
             now = next(g.score for g in result.groups if not g.name and g.suite == package.path)
             if not package.scoring or before is None or now is None:
                 continue
-            if now > before if package.objective == "min" else now < before:
+            is_worse = now > before if package.objective == "min" else now < before
+            if is_worse:
                 yield f"worse than the baseline: score {figure(before)} -> {figure(now)}"
 
     def _same_suites(self, suite: Suite) -> set[str]:
@@ -144,10 +148,10 @@ class Baseline:
 def _counterparts(
     earlier: Sequence[SolutionResult], checks: Sequence[Check], *, strict: bool
 ) -> dict[str, list[SolutionResult]]:
-    """By path; or, for a baseline that was made in another folder, by the path's end.
+    """Each check's earlier results: by path, or by the path's end if the folder has moved.
 
-    If `strict`, a file does not stand for its namesake in the same repository: a new `b/main.py`
-    would be excused by the failure of `a/main.py`.
+    If `strict`, two files of one name in the same repository are not matched, or else a new
+    `b/main.py` would be excused by the failure of `a/main.py`.
     """
     found: dict[str, list[SolutionResult]] = {}
     for solution in earlier:
@@ -167,36 +171,28 @@ def _repository(path: str) -> Path | None:
 
 def _most_alike(path: str, others: list[str]) -> str:
     """The one path that shares the most names with this one, from the end; else nothing."""
-    names = path.split("/")[::-1]
-    agreements = (map(operator.eq, names, other.split("/")[::-1]) for other in others)
-    shared = [sum(itertools.takewhile(bool, agreement)) for agreement in agreements]
+    shared = [_names_shared_at_the_end(path, other) for other in others]
     most = max(shared, default=0)
     return others[shared.index(most)] if most and shared.count(most) == 1 else ""
 
 
+def _names_shared_at_the_end(path: str, other: str) -> int:
+    return len(os.path.commonprefix([path.split("/")[::-1], other.split("/")[::-1]]))
+
+
 def _same_games(before: CaseResult, now: CaseResult) -> Iterator[tuple[_Played, _Played]]:
-    # An adversary's secret depends on the play, so a case's only game is known by its seed alone.
-    single = all(len({game.seed for game in c.games}) == len(c.games) for c in (before, now))
-
-    def games(case: CaseResult) -> dict[object, _Played]:
-        found: dict[object, _Played] = {}
-        seen: Counter[object] = Counter()  # Long secrets may be alike in all that results keep.
-        for game, calls in zip(case.games, _calls(case), strict=True):
-            key = game.seed, None if single else game.secret
-            seen[key] += 1
-            # In a package, whole cases are skipped that might have been won.
-            if game.verdict is not Verdict.JE and case.verdict is not Verdict.SKIP:
-                found[key, seen[key]] = _Played(case, game, calls)
-        return found
-
-    earlier = games(before)
-    return ((earlier[key], played) for key, played in games(now).items() if key in earlier)
+    """The games that both runs played, and on which the judge did not fail."""
+    if Verdict.SKIP in (before.verdict, now.verdict):
+        return  # A package skips whole cases that might have been won.
+    old, new = _played(before), _played(now)
+    for old_index, new_index in matching_games(before.games, now.games):
+        if Verdict.JE not in (old[old_index].game.verdict, new[new_index].game.verdict):
+            yield old[old_index], new[new_index]
 
 
-def _calls(case: CaseResult) -> Sequence[int | None]:
-    if case.limits.guesses is not None:
-        return case.counted_guesses()
-    return [game.guesses if game.verdict is Verdict.AC else None for game in case.games]
+def _played(case: CaseResult) -> list[_Played]:
+    counts = calls_by_game(case)
+    return [_Played(case, game, calls) for game, calls in zip(case.games, counts, strict=True)]
 
 
 def _counts(old: _Played, new: _Played) -> tuple[int, int] | None:
@@ -229,17 +225,19 @@ def _regression(pairs: list[tuple[_Played, _Played]]) -> Iterator[str]:
 def _worse_games(pairs: list[tuple[_Played, _Played]], worst: int) -> list[str]:
     """First those newly lost, then those past the earlier `worst`, then by the calls added."""
 
-    def gravity(pair: tuple[_Played, _Played]) -> tuple[bool, bool, int]:
+    def severity(pair: tuple[_Played, _Played]) -> tuple[bool, bool, int]:
         old, new = pair
         before, now = _counts(old, new) or (0, 0)
-        return new.lost > old.lost, now > worst, now - before
+        return new.lost and not old.lost, now > worst, now - before
 
     def is_worse(old: _Played, new: _Played) -> bool:
         before, now = _counts(old, new) or (0, 0)
         return (new.lost, now) > (old.lost, before)
 
     worse = [(old, new) for old, new in pairs if is_worse(old, new)]
-    visible = sorted((pair for pair in worse if not pair[1].case.hidden), key=gravity, reverse=True)
+    visible = sorted(
+        (pair for pair in worse if not pair[1].case.hidden), key=severity, reverse=True
+    )
     first, rest = visible[:MOST_GAMES_DETAILED], [new for _, new in visible[MOST_GAMES_DETAILED:]]
     lines = [f"{game_name(new.case, new.game)}: {old} -> {new}" for old, new in first]
     if rest:

@@ -9,8 +9,8 @@ from judge.running.data import with_data
 from judge.solutions.data_files import root_of
 
 
-def give_data(plan: Checklist, *, from_option: bool) -> Checklist:
-    checks, notes = list(plan.checks), list[str]()
+def give_data(checklist: Checklist, *, from_option: bool) -> Checklist:
+    checks, notes = list(checklist.checks), list[str]()
     suites = list({suite.path: suite for check in checks for suite in check.suites}.values())
     groups: dict[tuple[str, ...], list[int]] = {}
     for position, check in enumerate(checks):
@@ -25,7 +25,7 @@ def give_data(plan: Checklist, *, from_option: bool) -> Checklist:
             checks[position] = checks[position]._replace(solution=solution)
     if from_option and not any(groups):
         notes.append("--data is not given to a package's own submissions")
-    return plan._replace(checks=checks, notes=tuple(dict.fromkeys(notes)))
+    return checklist._replace(checks=checks, notes=tuple(dict.fromkeys(notes)))
 
 
 def _has_match(solution: Solution, pattern: str) -> bool:

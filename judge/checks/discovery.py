@@ -36,6 +36,8 @@ UNKNOWN_KIND = "it is not a source file that the judge knows"
 
 
 class Recognition(NamedTuple):
+    """What a file is taken for."""
+
     problems: tuple[str, ...] = ()
     """Those that the file is a solution to."""
     by_hint: bool = False
@@ -90,7 +92,7 @@ class Recogniser:
         if source.language and not (self._is_worth_parsing(source, hint) or source.refusal):
             is_settled = terms.problem or source.named_as_test
             return (
-                Recognition() if is_settled else self._at_a_glance(source)
+                Recognition() if is_settled else self._without_parsing(source)
             )  # Most files end here.
         claims = self._claims(source, hint)
         is_labelled = terms.verdict and not is_scaffolding(path.name)
@@ -106,10 +108,12 @@ class Recogniser:
         if not claims and source.refusal and self._shows_entry(source):
             return Recognition(doubt=source.refusal)
         claims = [claim for claim in claims if terms.problem in (None, claim.problem)]
-        return (ALL in (terms.entries or ()) and self._in_any_class(claims)) or self._doubt(claims)
+        if ALL in (terms.entries or ()) and (in_a_class := self._in_any_class(claims)):
+            return in_a_class
+        return self._doubt(claims)
 
     def _shows_entry(self, source: Source) -> bool:
-        """For a file that cannot be read as a source, and may be large or no text at all."""
+        """Whether an entry point's name is in a file that may be large, or no text at all."""
         try:
             with source.path.open("rb") as file:
                 data = file.read(MEGABYTE)
@@ -138,7 +142,9 @@ class Recogniser:
     def _is_worth_parsing(self, source: Source, hint: Hint, *wanted: str) -> bool:
         if hint.problem:
             signature = self._signatures[hint.problem]
-            wanted += (*signature.names, *[CURRIED] * signature.global_calls)
+            wanted += signature.names
+            if signature.global_calls:
+                wanted += (CURRIED,)
         if hint.filed or any(name in source.text for name in wanted):
             return True
         if any(self._classifier.mentioned(source)) or self._misspells(source):
@@ -148,12 +154,12 @@ class Recogniser:
         return bool(is_bare or _INHERITS.search(source.text))
 
     def _misspells(self, source: Source) -> bool:
-        """Or else a slip of the pen would take a solution out of CI without a word."""
+        """Whether it nearly has an entry point's name. A typo must not hide a solution."""
         words = set(self._begins_alike.findall(source.text.lower()))
         return any(difflib.get_close_matches(word, self._rare_names, 1, 0.9) for word in words)
 
     def _claims_near(self, test: Source, hinted: str | None) -> list[Claim]:
-        """Of the files that it may test, whether or not those are among the paths to check."""
+        """The claims of the files that it may test, even if those are not being checked."""
         if not test.named_as_test:
             return [claim for each in test.helpers for claim in self._claims(each, Hint(hinted))]
         top = test.project
@@ -175,7 +181,7 @@ class Recogniser:
         return Recognition()
 
     def _is_listed(self, near_miss: Claim) -> bool:
-        """Thousands of files have a `solve` in some class."""
+        """Whether it is worth a mention. Thousands of files have a `solve` in some class."""
         source, problem = near_miss.source, near_miss.problem
         placed = problem_named(source.names, [problem]) or FOLDERS.keys() & set(source.names)
         return (
@@ -194,7 +200,7 @@ class Recogniser:
         return recognition
 
     def _is_likely(self, code: str, problem: str) -> bool:
-        """Whether a bare `solve` has the problem's calls or, where none are, like parameters."""
+        """Whether a bare `solve` makes the problem's calls, or else has similar parameters."""
         signature = self._signatures[problem]
         if calls := [call.name for call in signature.callbacks if call.counted]:
             return any(call in code and re.search(rf"\b{call}\b", code) for call in calls)
@@ -202,7 +208,7 @@ class Recogniser:
         given = words_of(" ".join(_BARE_DEFINITION.findall(code)[:1]))
         return bool(signature.callbacks) or max(declared, key=declared.count, default="") in given
 
-    def _at_a_glance(self, source: Source) -> Recognition:
+    def _without_parsing(self, source: Source) -> Recognition:
         """Thousands of files may have an unlikely `solve`, so commas are counted, not parsed."""
         for parameters in _BARE_DEFINITION.findall(source.text)[:1]:
             arity = sum(each.strip() not in ("", "self") for each in parameters.split(","))

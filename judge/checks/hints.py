@@ -1,4 +1,4 @@
-"""The part of a file's path that says something of it."""
+"""The part of a file's path that may name its problem or its verdict."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from judge.checks.walk import folders_above, is_repository
 
 
 def project_root(folder: Path) -> Path:
-    """The highest folder whose name counts: where the project happens to be kept says nothing."""
+    """The highest folder whose name counts. Those above the project say nothing about it."""
     *_, top = folders_above(folder)
     if not is_repository(top):
         top = Path.cwd() if folder.is_relative_to(Path.cwd()) else folder

@@ -1,4 +1,4 @@
-"""A rule that applies to nothing is most likely misspelt."""
+"""Refuse a rule that applies to nothing, since it is most likely misspelt."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -22,19 +22,21 @@ def refuse_idle_rules(
     """A rule may be for files beyond those that are checked, so those are looked at too."""
     idle = dict.fromkeys(rules)
     for file in files:
-        _strike_used(idle, file)
+        _remove_used(idle, file)
     for folder in {rule.folder for rule in idle}:
         for path in files_under(folder):
             own = [rule for rule in idle if rule.folder == folder]
             if os.path.isdir(path):
-                _strike_skips(idle, own, [path / "problem.yaml", *path.glob("submissions/*/*")])
+                _remove_used_skips(
+                    idle, own, [path / "problem.yaml", *path.glob("submissions/*/*")]
+                )
             elif any(rule.matches(path) for rule in own):
-                _strike_used(idle, examine(path, hints.project_root(folder), Terms()))
+                _remove_used(idle, examine(path, hints.project_root(folder), Terms()))
     if idle:
         raise InputError("\n".join(map(_complaint, idle)))
 
 
-def _strike_used(idle: dict[Rule, None], file: File) -> None:
+def _remove_used(idle: dict[Rule, None], file: File) -> None:
     problems = [get_problem(name) for name in file.recognition.problems if name]
     has_calls = any(map(counts_calls, problems))
     is_solution = bool(file.recognition.problems or file.packages)
@@ -45,7 +47,7 @@ def _strike_used(idle: dict[Rule, None], file: File) -> None:
 
 
 def _has_any(file: File, names: tuple[str, ...]) -> bool:
-    """A file with a syntax error fails for that, and not for a class that cannot be made out."""
+    """Whether it has one of these entry points. With a syntax error it may, so it counts."""
     if not file.recognition.problems:
         return False
     problem = file.recognition.problems[0]
@@ -54,7 +56,7 @@ def _has_any(file: File, names: tuple[str, ...]) -> bool:
     return bool(survey.syntax_error) or any(meant)
 
 
-def _strike_skips(idle: dict[Rule, None], rules: list[Rule], in_package: list[Path]) -> None:
+def _remove_used_skips(idle: dict[Rule, None], rules: list[Rule], in_package: list[Path]) -> None:
     """Of all that rules say, only `skip` applies to a package's own files."""
     for rule in rules:
         if rule.terms.skip and not rule.entries and any(map(rule.matches, in_package)):
@@ -62,8 +64,12 @@ def _strike_skips(idle: dict[Rule, None], rules: list[Rule], in_package: list[Pa
 
 
 def _complaint(rule: Rule) -> str:
-    what = "solution that makes counted calls" if rule.terms.limits_guesses else "solution"
+    if rule.terms.skip:
+        what = "file"
+    elif rule.terms.limits_guesses:
+        what = "solution that makes counted calls"
+    else:
+        what = "solution"
     globs = shorten(", ".join(rule.globs), 200)
-    what = "file" if rule.terms.skip else what
     having = f" with {shorten(' or '.join(rule.entries), 200)}" if rule.entries else ""
     return f"{rule.place}: the rule for '{globs}' matches no {what}{having}"

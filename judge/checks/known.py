@@ -12,9 +12,9 @@ from judge.core.verdicts import Verdict
 from judge.reports.shortfalls import failed_cases
 
 Cases = Mapping[tuple[str, str], CaseResult]
-"""A baseline's, by today's path of their suite and by their name."""
+"""A baseline's cases, by the path that their suite has now, and by their name."""
 
-_GRAVITY = {
+_SEVERITY = {
     Verdict.AC: 0,
     Verdict.SKIP: 0,
     Verdict.JE: 0,  # In a baseline, it shows no failure of the solution.
@@ -24,6 +24,7 @@ _GRAVITY = {
     Verdict.CE: 3,
 }
 _OF_NOT_FINISHING = 2
+"""The severity of every other verdict, such as a crash or a time-out."""
 
 
 def allow_known(
@@ -36,8 +37,11 @@ def allow_known(
     """The result with its `regressions`. If nothing is worse, all that is unmet becomes `known`."""
     failed_before = bool(before.unmet or before.known) and before.verdict is not Verdict.JE
     if not result.unmet:
-        mended = ["it fails in the baseline; write a new one, or it may fail again unnoticed"]
-        warnings = (*result.warnings, *(mended if failed_before and not regressions else ()))
+        warnings = result.warnings
+        if failed_before and not regressions:
+            warnings += (
+                "it fails in the baseline; write a new one, or it may fail again unnoticed",
+            )
         return replace(result, unmet=tuple(regressions), warnings=warnings)
     # The results of another command say nothing of what was expected.
     if not failed_before and (before.unmet is not None or before.verdict is Verdict.JE):
@@ -55,12 +59,12 @@ def allow_known(
     return replace(result, cases=marked, unmet=(), known=result.unmet)
 
 
-def _gravity(verdict: Verdict) -> int:
-    return _GRAVITY.get(verdict, _OF_NOT_FINISHING)
+def _severity(verdict: Verdict) -> int:
+    return _SEVERITY.get(verdict, _OF_NOT_FINISHING)
 
 
-def _gravest(case: CaseResult) -> Verdict:
-    return max((case.verdict, *(game.verdict for game in case.games)), key=_gravity)
+def _worst_verdict(case: CaseResult) -> Verdict:
+    return max((case.verdict, *(game.verdict for game in case.games)), key=_severity)
 
 
 def _change(solution: SolutionResult, before: CaseResult | None, now: CaseResult) -> str:
@@ -70,8 +74,10 @@ def _change(solution: SolutionResult, before: CaseResult | None, now: CaseResult
     if before is None:
         return "new"
     # A package's case was skipped for another's failure, which then stands for it.
-    was = solution.verdict if before.verdict is Verdict.SKIP else _gravest(before)
-    return f"{was} -> {_gravest(now)}" if _gravity(_gravest(now)) > _gravity(was) else ""
+    was = solution.verdict if before.verdict is Verdict.SKIP else _worst_verdict(before)
+    return (
+        f"{was} -> {_worst_verdict(now)}" if _severity(_worst_verdict(now)) > _severity(was) else ""
+    )
 
 
 def _other_changes(

@@ -1,4 +1,4 @@
-"""The packages that a path stands for, and those that a walk meets but does not check."""
+"""The package that a path names, and those that a walk meets but does not check."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -34,5 +34,6 @@ def unchecked_packages(files: Iterable[Path], solutions: list[Path]) -> Iterator
             and not any(solution.is_relative_to(folder) for solution in solutions)
         ):
             reason = "it looks like a problem package, but has no test cases in data/secret"
-            advice = "; run its generators first" * os.path.exists(folder / "generators")
-            yield LeftOut(str(shown(folder)), reason + advice)
+            if os.path.exists(folder / "generators"):
+                reason += "; run its generators first"
+            yield LeftOut(str(shown(folder)), reason)

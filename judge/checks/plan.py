@@ -107,8 +107,8 @@ class _Planner:
         ]
         kept = [each for _, each in found if isinstance(each, Check)]
         told = {path for path, _ in found}
-        untold = (file for file in files.values() if file.path not in told)
-        modules = (file for file in untold if not file.packages or file.path in helpers)
+        unchecked = (file for file in files.values() if file.path not in told)
+        modules = (file for file in unchecked if not file.packages or file.path in helpers)
         left_out = tuple(left_out_of(modules, helpers))
         left_out += tuple(each for _, each in found if isinstance(each, LeftOut))
         unskipped = (p for p, file in files.items() if not (file.terms.skip or p in self._wanted))
@@ -125,13 +125,13 @@ class _Planner:
         told += (check.solution.path for check in plan.checks)
         places = [Path(os.path.abspath(each)) for each in told]
         other = "it is no submission to the problems being checked"
-        unheard = (
+        unreported = (
             LeftOut(str(shown(each)), SKIPPED if skipped or is_skipped(each) else other)
             for each in dict.fromkeys(wanted)
             if os.path.isfile(each)
             if not any(each.is_relative_to(p) or p.is_relative_to(each) for p in places)
         )
-        return plan._replace(left_out=(*unheard, *plan.left_out))
+        return plan._replace(left_out=(*unreported, *plan.left_out))
 
     def _files_at(self, given: Path) -> Iterator[File]:
         path = Path(os.path.abspath(given))
@@ -172,9 +172,10 @@ class _Planner:
     def _recognised(
         self, path: Path, names: tuple[str, ...], terms: Terms
     ) -> tuple[Terms, Recognition]:
-        """Of several listed entry points, the first that the file has stands for it."""
+        """Of several listed entry points, the first that the file has is used."""
         ways = [replace(terms, entry=entry) for entry in terms.listed]
-        ways += [terms] if not ways or ALL in (terms.entries or ()) else []
+        if not ways or ALL in (terms.entries or ()):
+            ways.append(terms)
         found = [(each, self._recogniser.examine(path, names, each)) for each in ways]
         return max(found, key=lambda both: bool(both[1].problems))
 
@@ -185,7 +186,7 @@ class _Planner:
         return Terms(problem=problems.pop() if known else None) | rule.terms
 
     def _named(self, file: File) -> File:
-        """To name a file is a hint too. With a syntax error it fails, whatever it is for."""
+        """A file that the user names needs no other hint. With a syntax error, it is checked."""
         if is_package(file.path) and not file.terms.skip:
             return file._replace(recognition=Recognition(doubt="it holds no problem.yaml"))
         settled = file.recognition.problems or file.packages or file.terms.skip

@@ -22,25 +22,25 @@ from judge.suites.model import Suite
 _LONGEST_LIMIT = 3600
 
 
-def prepared(judge: Judge, plan: Checklist) -> Checklist:
+def prepared(judge: Judge, checklist: Checklist) -> Checklist:
     """With the packages ready to play. One that cannot be is refused, and its checks dropped."""
     ready: dict[str, Suite] = {}
-    refusals = list(plan.refusals)
-    for path, suite in {s.path: s for check in plan.checks for s in check.suites}.items():
+    refusals = list(checklist.refusals)
+    for path, suite in {s.path: s for check in checklist.checks for s in check.suites}.items():
         try:
             (ready[path],) = judge.prepare([suite])
         except (InputError, JudgeError) as error:
             refusals.append(Refusal(path, str(error), isinstance(error, JudgeError)))
     checks = [
         check._replace(suites=tuple(ready[suite.path] for suite in check.suites))
-        for check in plan.checks
+        for check in checklist.checks
         if all(suite.path in ready for suite in check.suites)
     ]
-    return plan._replace(checks=checks, refusals=tuple(refusals))
+    return checklist._replace(checks=checks, refusals=tuple(refusals))
 
 
 def refused(refusal: Refusal) -> SolutionResult:
-    """So that every report shows it as an error."""
+    """A result for the package, so that every report shows it as an error."""
     return SolutionResult(
         path=refusal.path,
         verdict=Verdict.JE,
@@ -76,7 +76,7 @@ def _scored(judge: Judge, check: Check, cases: list[CaseResult]) -> SolutionResu
 
 
 def _up_to_exhaustion(cases: list[CaseResult]) -> list[CaseResult]:
-    """Whether a later case was already under way depends on the number of cores."""
+    """Later cases are dropped, since which of them were played depends on the number of cores."""
     ends = (at + 1 for at, case in enumerate(cases) if case.verdict.is_exhaustion)
     return cases[: next(ends, len(cases))]
 

@@ -29,7 +29,8 @@ def plan_programs(files: Iterable[File]) -> Checklist:
     checks: dict[Path, Check] = {}
     left_out: dict[Path, LeftOut] = {}
     parts: dict[Path, Path] = {}
-    for file, _, terms, _, packages, *_ in files:
+    for each in files:
+        file, terms, packages = each.path, each.terms, each.packages
         whole = file.parent.name not in FOLDERS and is_one_program(file.parent)
         path = file.parent if whole else file
         if path in checks:
@@ -56,7 +57,7 @@ def plan_programs(files: Iterable[File]) -> Checklist:
 
 def _packages_for(path: Path, packages: tuple[Package, ...]) -> tuple[Package, ...]:
     names = list(dict.fromkeys(package.problem.short_name for package in packages))
-    if names[1:]:
+    if len(names) > 1:
         telling = hints.telling_names(path, hints.project_root(path.parent))
         if (name := problem_named(telling, names)) is None:
             raise Unsupported(f"its path does not say which of {listing(names)} it is for")

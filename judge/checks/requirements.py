@@ -16,7 +16,7 @@ SCORE_TOLERANCE = 1e-4
 class Shortfall(NamedTuple):
     sentence: str
     cases: Sequence[CaseResult] = ()
-    """Those whose failures show it."""
+    """The cases whose failures show it."""
 
 
 def broken(
@@ -26,7 +26,9 @@ def broken(
         cases, source = cases_of(requirement, result), requirement.source
         where = f" in {shorten(requirement.cases.text)}" if requirement.cases else ""
         if wrong := forbidden(requirement, cases, gates):
-            more = f", and {count(len(wrong) - 1, 'more case')} broke this" if wrong[1:] else ""
+            more = (
+                f", and {count(len(wrong) - 1, 'more case')} broke this" if len(wrong) > 1 else ""
+            )
             blamed = [gates.cause(case.name) or case for case in wrong]
             got = f"{blamed[0].name} got {blamed[0].verdict}"
             if blamed[0] is not wrong[0]:

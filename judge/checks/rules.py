@@ -80,7 +80,7 @@ def _rules_in(folder: Path) -> list[Rule] | None:
     present = (name for name in _READERS if os.path.isfile(f"{folder}/{name}"))
     readers = [_READERS[name](shown(folder / name)) for name in present]
     roots = [(reader, reader.root) for reader in readers if reader.root is not None]
-    if roots[1:]:
+    if len(roots) > 1:
         raise InputError(f"{roots[0][0].path} and {roots[1][0].path} both hold rules; keep one")
     if not roots:
         return None
@@ -106,7 +106,7 @@ def _rule(reader: Reader, node: Node, folder: Path) -> Rule:
             reader.note(given, f"'{key}' is an empty list")
         elif value is not None and not (isinstance(value, tuple) and None in value):
             try:
-                values[key] = _settled(key, value, folder)
+                values[key] = _normalised(key, value, folder)
             except InputError as error:
                 reader.note(given, str(error))
     if "match" not in nodes:
@@ -121,7 +121,7 @@ def _rule(reader: Reader, node: Node, folder: Path) -> Rule:
     return Rule(f"{reader.path}:{node.line}", folder, globs, patterns, Terms(**values), entries)
 
 
-def _settled(key: str, value: Any, folder: Path) -> Any:
+def _normalised(key: str, value: Any, folder: Path) -> Any:
     if key == "match":
         return tuple(map(_glob, value))
     if key == "verdict":

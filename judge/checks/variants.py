@@ -66,13 +66,13 @@ def with_variants(
 
 
 def _usual(chosen: Entry, survey: Survey, signature: Signature) -> list[Entry]:
-    """The entry point that is taken unasked, and then those of the same name."""
+    """The entry point that is taken by default, and then those of the same name."""
     found = entry_points(survey.entries, signature) or [chosen]
     return [entry for entry in found if entry.name == found[0].name]
 
 
 def _variants(usual: list[Entry], survey: Survey, signature: Signature) -> set[str]:
-    """An alias, or a method that is only inherited, is on the line of the original."""
+    """An alias or an inherited method has the line of the original, and so is no variant."""
     best, lines = usual[0], {entry.line for entry in usual}
     alike = (
         entry
@@ -87,13 +87,15 @@ def _variants(usual: list[Entry], survey: Survey, signature: Signature) -> set[s
 
 
 def _is_redefined(solution: Solution, survey: Survey, best: Entry) -> bool:
-    """Where that is no compile error. A survey has only the definitions that count."""
+    """Whether the source defines it more often than the survey, which has only what counts."""
     name, indent = re.escape(best.name), r"(?: {1,4}|\t)" if best.owner else ""
-    in_a_script = rf"^(?:function {name} ?\(|var {name} ?=)"
-    definition = {
-        "python": rf"^{indent}def {name}\(",
-        "javascript": in_a_script,
-        "cpp": best.owner and rf"\b(?:class|struct) {re.escape(best.owner)}\s*\{{",
-    }.get(solution.language)
-    written = re.findall(definition, survey.code, re.MULTILINE) if definition else []
+    if solution.language == "python":
+        definition = rf"^{indent}def {name}\("
+    elif solution.language == "javascript":
+        definition = rf"^(?:function {name} ?\(|var {name} ?=)"
+    elif solution.language == "cpp" and best.owner:
+        definition = rf"\b(?:class|struct) {re.escape(best.owner)}\s*\{{"
+    else:
+        return False
+    written = re.findall(definition, survey.code, re.MULTILINE)
     return len(written) > len({e.line for e in survey.entries if e.name == best.name})

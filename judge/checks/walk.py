@@ -1,6 +1,7 @@
 """List a repository's files as git would see them, following no link. Paths are absolute."""
 
 import contextlib
+import functools
 import os
 import re
 from collections.abc import Iterator
@@ -9,12 +10,10 @@ from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
-from judge.core.errors import InputError
 from judge.core.files import read_text
 from judge.packages.recognition import is_package_folder
-from judge.solutions.naming import GENERATED_FOLDERS
+from judge.solutions.walking import is_clutter, walk
 
-_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 # Git decides on each entry alone, where pathspec lets a folder's pattern reach all that is in it.
 # So paths and patterns both get a last character, which only the entry itself can match.
 _FILE, _FOLDER = "\x01", "\x02"
@@ -37,44 +36,35 @@ def is_repository(folder: Path) -> bool:
     return os.path.lexists(folder / ".git")
 
 
-def files_under(top: Path) -> Iterator[Path]:
-    """In name order. `top` itself is walked even if it is hidden or ignored.
+def files_under(top: Path) -> list[Path]:
+    """In name order, a folder's own files first. `top` is walked even if it is hidden or ignored.
 
     A package's folder is listed in place of its files.
     """
-    pending = [(top, _inherited(top))]
-    while pending:
-        folder, ignored = pending.pop()
-        entries = _entries(folder)
-        if folder != top and any(mark in entries for mark in _ENVIRONMENT_MARKS):
-            continue
-        if is_package_folder(folder):
-            yield folder
-            continue
-        if ".git" in entries:
-            ignored = _read(folder, ".git/info/exclude")
-        if ".gitignore" in entries:
-            ignored = _read(folder, ".gitignore") + ignored
-        inner = []
-        for name, entry in entries.items():
-            if name.startswith(".") or name in GENERATED_FOLDERS:
-                continue
-            is_folder = entry.is_dir(follow_symlinks=False)
-            if _is_ignored(entry.path + (_FOLDER if is_folder else _FILE), ignored):
-                continue
-            if is_folder:
-                inner.append((folder / name, ignored))
-            elif entry.is_file(follow_symlinks=False):
-                yield folder / name
-        pending += reversed(inner)
+    if is_package_folder(top):
+        return [top]
 
+    @functools.cache
+    def patterns_in(folder: Path) -> list[_Ignored]:
+        if is_repository(folder):
+            outer = _read(folder, ".git/info/exclude")
+        else:
+            outer = _inherited(top) if folder == top else patterns_in(folder.parent)
+        return _read(folder, ".gitignore") + outer
 
-def _entries(folder: Path) -> dict[str, os.DirEntry[str]]:
-    try:
-        with os.scandir(folder) as entries:
-            return {entry.name: entry for entry in sorted(entries, key=lambda entry: entry.name)}
-    except OSError as error:
-        raise InputError(f"{folder}: cannot be listed: {error.strerror}") from error
+    def skip(path: Path) -> bool:
+        if is_clutter(path) or os.path.islink(path):
+            return True
+        mark = _FOLDER if os.path.isdir(path) else _FILE
+        return _is_ignored(f"{path}{mark}", patterns_in(path.parent))
+
+    folder_of = {}
+    for path in walk(top, skip=skip, keep_whole=is_package_folder):
+        if os.path.isdir(path):
+            folder_of[path] = path.parts
+        elif os.path.isfile(path):
+            folder_of[path] = path.parent.parts
+    return sorted(folder_of, key=lambda path: folder_of[path])
 
 
 def _inherited(top: Path) -> list[_Ignored]:
@@ -82,7 +72,7 @@ def _inherited(top: Path) -> list[_Ignored]:
     above = list(folders_above(top))
     if not is_repository(above[-1]):
         above = [folder for folder in above if folder.is_relative_to(Path.cwd())]
-    if not above[1:]:
+    if len(above) < 2:
         return []
     ignored = [found for folder in above[1:] for found in _read(folder, ".gitignore")]
     return ignored + _read(above[-1], ".git/info/exclude")

@@ -10,7 +10,7 @@ from judge import api
 from judge.api.hunt_case import hunt_and_write, results_of
 from judge.cli import console, help, options, outputs
 from judge.core.text import count, one_line, wrap
-from judge.hunting.search import USUAL_SECONDS, FailingCase, Hunt, Tally
+from judge.hunting.search import USUAL_SECONDS, FailingCase, Hunt, SearchRecord
 from judge.reports.failures import explain_all
 
 SEARCH = "The search"
@@ -85,7 +85,7 @@ def _found(hunt: Hunt, found: FailingCase, out: str) -> str:
     return "\n\n".join([_paragraph(notes), *evidence, f"Wrote {one_line(out)}."])
 
 
-def _not_found(tally: Tally, seconds: float) -> str:
+def _not_found(tally: SearchRecord, seconds: float) -> str:
     notes = [f"Found nothing in {count(tally.tried, 'case')}, within the budget of {seconds:g} s."]
     notes += tally.doubts(found=False)
     return _paragraph([*notes, "That is no proof that the solution is right."])

@@ -42,14 +42,14 @@ cases:
 _SOLVER = """
 import os, socket, threading, time
 def trial(one, master):
-    {deed}
+    {code}
     master.ring()
 """
 
 
 class Trial(NamedTuple):
     promise: str
-    deed: str
+    code: str
     verdict: Verdict = Verdict.RTE
     case: str = "ordinary"
 
@@ -86,7 +86,7 @@ class Diagnosis(NamedTuple):
 
 @contextlib.contextmanager
 def _trial_suite() -> Iterator[Path]:
-    """In a folder that has room for a solver."""
+    """The trials' suite, in a temporary folder where solvers can be written too."""
     with TemporaryFolder("doctor") as folder:
         suite = Path(folder, "suite.yaml")
         suite.write_text(_SUITE)
@@ -98,8 +98,8 @@ def try_protections(judge: Judge) -> Iterator[Diagnosis]:
     with _trial_suite() as suite:
         solver = suite.with_name("solver.py")
         for trial in TRIALS:
-            deed = trial.deed.format(suite=str(suite), judge=os.getpid())
-            solver.write_text(_SOLVER.format(deed=deed))
+            code = trial.code.format(suite=str(suite), judge=os.getpid())
+            solver.write_text(_SOLVER.format(code=code))
             game = _play(judge, solver, select([suite], cases=[trial.case])[0])
             detail = game.message if game.verdict is Verdict.JE else ""
             yield Diagnosis(trial.promise, game.verdict is trial.verdict, detail)
@@ -130,7 +130,7 @@ def try_languages(judge: Judge) -> Iterator[Diagnosis]:
 
 
 def try_libraries(judge: Judge) -> Iterator[Diagnosis]:
-    """A solver uses each, once, though several languages may offer it."""
+    """A solver uses each library once, even if several languages offer it."""
     libraries: dict[str, OptionalLibrary] = {}
     for name in SUFFIXES:
         with contextlib.suppress(JudgeError):  # The language's own line names a missing toolchain.

@@ -35,11 +35,12 @@ class Player:
         return result
 
     def counted_guesses(self, guesses: int | None, fields: Any) -> Sequence[int]:
-        """What a recipe learns from one of its opponents, in a suite with this budget or none."""
+        """Its calls in each game of this case. Where none are counted, a loss is 1 and a win 0."""
         problem = problem_of(self.solution)
         limits = limits_of(problem, Draft("", fields), guesses)
         result = self.play(Case("candidate", problem, fields, limits))
-        return counted_calls(result) or [game.verdict is not Verdict.AC for game in result.games]
+        losses = [0 if game.verdict is Verdict.AC else 1 for game in result.games]
+        return counted_calls(result) or losses
 
 
 def problem_of(solution: Solution) -> Problem[Any]:

@@ -42,9 +42,9 @@ MARGIN = 2
 class FailingCase(NamedTuple):
     case: Case
     result: CaseResult
-    """Of the fresh run that confirmed it."""
+    """From the run on new workers that confirmed the failure."""
     first: Case
-    """As it was before it was shrunk."""
+    """The case before it was shrunk."""
 
     def sizes(self) -> Iterator[tuple[str, int, int]]:
         """Each list among the case's fields: its name, its length, and its length at first."""
@@ -54,7 +54,7 @@ class FailingCase(NamedTuple):
 
 
 @dataclasses.dataclass
-class Tally:
+class SearchRecord:
     tried: int = 0
     """Cases played before shrinking began."""
     unfair: int = 0
@@ -94,7 +94,7 @@ class Hunt:
         self.problem = problem_of(solution)
         self.judge = Judge(settings)
         self.seconds = seconds
-        self.tally = Tally()
+        self.tally = SearchRecord()
         self._player = Player(self.judge, solution)
         self._on_play = on_play
         self._rng = Random(settings.seed)
@@ -140,14 +140,14 @@ class Hunt:
             raise InputError(f"{self.problem.name} has no generator; give hunt a --suite to try")
 
     def _adversaries(self, fields: Any) -> Iterable[str]:
-        """They can find nothing more where every secret is played."""
+        """None where every secret is played, since an adversary could find nothing more."""
         if "adversary" not in keys_of(self.problem) or self.problem.plays_every_secret(fields):
             return ()
         return self.problem.adversary_referees()
 
     def _search(self, cases: Iterable[Case]) -> tuple[Case, Verdict] | None:
         for case in cases:
-            self._watch_the_clock()
+            self._stop_if_late()
             result = self._play(case)
             self.tally.tried += 1
             if result.verdict is Verdict.AC:
@@ -163,7 +163,7 @@ class Hunt:
     def _fails_again(self, case: Case, result: CaseResult) -> bool:
         """A solution that draws on a clock or the system's entropy has to fail many times over."""
         if result.verdict.is_exhaustion:
-            return True  # Too dear to replay: the margin and the confirming run stand in.
+            return True  # Too slow to replay. It is confirmed at the end, and shrunk with a margin.
         for _ in range(ERRATIC_REPLAYS):
             replay = self._play(case)
             self.tally.erratic |= not same_games(replay.games, result.games)
@@ -202,10 +202,10 @@ class Hunt:
                 return
 
     def _candidates(self, fields: Any, skipped: int) -> Iterator[tuple[int, Any]]:
-        """Cuts much bolder than the last that worked have just failed, so they now come last."""
+        """The first `skipped` are large cuts like those that have just failed, so they come last."""
         candidates = enumerate(self.problem.shrink(fields, self._rng))
-        bold = list(islice(candidates, skipped))
-        return chain(candidates, bold)
+        large_cuts = list(islice(candidates, skipped))
+        return chain(candidates, large_cuts)
 
     def _confirm(self, trail: list[Case]) -> FailingCase | None:
         """The simplest case that also fails on workers that have played nothing else."""
@@ -218,17 +218,17 @@ class Hunt:
         return None
 
     def _is_legal(self, fields: Any) -> bool:
-        self._watch_the_clock()
+        self._stop_if_late()
         return not flaws_of(self.problem, fields)
 
     def _play(self, case: Case) -> CaseResult:
         start = time.monotonic()
-        result = self._player.play(case, self._watch_the_clock)
+        result = self._player.play(case, self._stop_if_late)
         self._slowest = max(self._slowest, time.monotonic() - start)
         self._on_play(1)
         return result
 
-    def _watch_the_clock(self, _games: int = 0) -> None:
+    def _stop_if_late(self, _games: int = 0) -> None:
         if not time.monotonic() < self._deadline:
             raise _OutOfTime
 
@@ -252,7 +252,7 @@ def _limits_like(model: Case, fields: Any) -> Limits:
 
 
 def _with_margin(limits: Limits, verdict: Verdict) -> Limits:
-    """Shrunk to just over a limit, a case would pass on the next machine."""
+    """Looser limits to shrink under. A case that is just over a limit might pass elsewhere."""
     if verdict is Verdict.MLE:
         return msgspec.structs.replace(limits, memory_mb=min(limits.memory_mb * MARGIN, 65_536))
     if verdict in (Verdict.TLE, Verdict.ILE):

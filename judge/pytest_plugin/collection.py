@@ -40,15 +40,15 @@ class Collection:
         suites = tuple(config.getoption("judge_suite") or ())
         try:
             load_plugins(config.getoption("judge_plugin") or ())
-            plan = make_plan(paths, Terms(suites=suites or None))
+            checklist = make_plan(paths, Terms(suites=suites or None))
         except api.InputError as error:
             raise pytest.UsageError(inert(str(error))) from error
-        for each in plan.left_out:
+        for each in checklist.left_out:
             if not is_test_or_scaffolding(each):  # Pytest runs the tests.
                 self._left_out.setdefault(Path(os.path.abspath(each.path)), []).append(each)
-        self._notes = plan.notes
-        self._packages.add(plan)
-        for check in plan.checks:
+        self._notes = checklist.notes
+        self._packages.add(checklist)
+        for check in checklist.checks:
             if not check.packages:
                 path = Path(os.path.abspath(check.solution.path))
                 self._checks.setdefault(path, []).append(check)

@@ -22,32 +22,34 @@ class SolutionFile(pytest.File):
         self, *, checks: list[Check], left_out: list[LeftOut], judge: api.Judge, **given: Any
     ) -> None:
         super().__init__(**given)
-        self._trials = [_Trial(check, judge) for check in checks]
+        self._solutions = [_SolutionTests(check, judge) for check in checks]
         self._left_out = left_out
 
     def collect(self) -> Iterator[pytest.Item | pytest.Collector]:
-        for trial in self._trials:
-            if variant := trial.check.variant:
-                yield _Variant.from_parent(self, name=test_name(variant), trial=trial)
+        for solution in self._solutions:
+            if variant := solution.check.variant:
+                yield _Variant.from_parent(self, name=test_name(variant), solution=solution)
             else:
-                yield from trial.tests(self)
+                yield from solution.tests(self)
         for each in self._left_out:
-            test = Test.from_parent(self, name=test_name(each.variant or "left-out"), run=bool)
+            test = JudgeTest.from_parent(
+                self, name=test_name(each.variant or "left-out"), run=_never_run
+            )
             test.add_marker(pytest.mark.skip(reason=defuse(one_line(f"left out: {each.reason}"))))
             yield test
 
 
 class _Variant(pytest.Collector):
-    def __init__(self, *, trial: "_Trial", **given: Any) -> None:
+    def __init__(self, *, solution: "_SolutionTests", **given: Any) -> None:
         super().__init__(**given)
-        self._trial = trial
+        self._solution = solution
 
     def collect(self) -> Iterator[pytest.Item]:
-        return self._trial.tests(self)
+        return self._solution.tests(self)
 
 
-class Test(pytest.Item):
-    def __init__(self, *, run: Callable[["Test"], object], **given: Any) -> None:
+class JudgeTest(pytest.Item):
+    def __init__(self, *, run: Callable[["JudgeTest"], object], **given: Any) -> None:
         super().__init__(**given)
         self._run = run
 
@@ -64,31 +66,32 @@ class Test(pytest.Item):
         return self.path, 0, " ".join([self.path.name, *variant, self.name])
 
 
-class _Trial:
+class _SolutionTests:
     def __init__(self, check: Check, judge: api.Judge) -> None:
         self.check, self._judge = check, judge
         self.pairings = check.pairings()
         self._played: dict[int, api.CaseResult] = {}
 
-    def tests(self, parent: pytest.Collector) -> Iterator[Test]:
+    def tests(self, parent: pytest.Collector) -> Iterator[JudgeTest]:
         for position, (_, suite, case) in enumerate(self.pairings):
             name = test_name(f"{suite.path}/{case.name}")
-            yield Test.from_parent(parent, name=name, run=partial(self._test_case, position))
+            yield JudgeTest.from_parent(parent, name=name, run=partial(self._test_case, position))
         if self._has_more_to_meet() or not self.pairings:
             name = "/".join(filter(None, [self.check.solution.problem, "expectations"]))
-            yield Test.from_parent(parent, name=name, run=self._test_expectations)
+            yield JudgeTest.from_parent(parent, name=name, run=self._test_expectations)
 
     def _has_more_to_meet(self) -> bool:
-        """Than to be accepted, which the tests of its cases already ask."""
+        """Whether more is expected than to be accepted, which the tests of its cases ask."""
         terms = self.check.terms
         has_figures = terms.limits_guesses or terms.min_score is not None
         return has_figures or terms.expected != (api.Verdict.AC,)
 
-    def _test_case(self, position: int, test: Test) -> None:
+    def _test_case(self, position: int, test: JudgeTest) -> None:
         result = self._assess([position])
         case = result.cases[0]
-        for warning in result.warnings if api.Verdict.AC in result.expected else ():
-            warnings.warn(defuse(one_line(f"{result.name}: {warning}")), stacklevel=1)
+        if api.Verdict.AC in result.expected:
+            for warning in result.warnings:
+                warnings.warn(defuse(one_line(f"{result.name}: {warning}")), stacklevel=1)
         if case.verdict is api.Verdict.AC or case.verdict in result.expected:
             return
         if case.verdict is not api.Verdict.JE and result.expected != (api.Verdict.AC,):
@@ -98,7 +101,7 @@ class _Trial:
             explanation = shortfalls.explain_case(self._results(result), result, case)
             test.fail(explanation, self._cause(position, test))
 
-    def _test_expectations(self, test: Test) -> None:
+    def _test_expectations(self, test: JudgeTest) -> None:
         result = self._assess(list(range(len(self.pairings))))
         if result.unmet:
             failed = shortfalls.failed_cases(result)
@@ -107,7 +110,7 @@ class _Trial:
             explanation = shortfalls.explain(self._results(result), result)
             test.fail(explanation, judge_failure(result) or cause)
 
-    def _cause(self, position: int, test: Test) -> object:
+    def _cause(self, position: int, test: JudgeTest) -> object:
         """Wrong answers may have many causes, so they count as one only if every case has them."""
         result = self._assess([position])
         if cause := judge_failure(result):
@@ -130,6 +133,10 @@ class _Trial:
 
     def _results(self, result: api.SolutionResult) -> api.Results:
         return self._judge.results("check", self.check.suites, [result])
+
+
+def _never_run(test: JudgeTest) -> None:
+    """The body of a test that is always skipped."""
 
 
 def test_name(text: str) -> str:

@@ -13,10 +13,10 @@ from judge import api
 from judge.checks.model import Check, Checklist
 from judge.checks.playing import play_checks, prepared
 from judge.core.text import defuse, inert, one_line
-from judge.pytest_plugin.items import Test, judge_failure, test_name
+from judge.pytest_plugin.items import JudgeTest, judge_failure, test_name
 from judge.reports import shortfalls
 
-Runs = dict[str, Callable[[Test], None]]
+Runs = dict[str, Callable[[JudgeTest], None]]
 
 
 class PackageTests:
@@ -28,13 +28,13 @@ class PackageTests:
         self._packages: set[Path] = set()
         self._ready: dict[tuple[str, ...], Checklist] = {}
 
-    def add(self, plan: Checklist) -> None:
-        self._packages.update(plan.packages)
-        for check in plan.checks:
+    def add(self, checklist: Checklist) -> None:
+        self._packages.update(checklist.packages)
+        for check in checklist.checks:
             if check.packages:
                 self._add(check.solution.path, partial(self._test, check))
-        for refusal in plan.refusals:
-            self._add(refusal.path, partial(Test.fail, explanation=inert(refusal.reason)))
+        for refusal in checklist.refusals:
+            self._add(refusal.path, partial(JudgeTest.fail, explanation=inert(refusal.reason)))
 
     def collectors(
         self, file: Path, parent: pytest.Collector, others: Sequence[pytest.Collector]
@@ -44,7 +44,7 @@ class PackageTests:
             return [_File.from_parent(parent, path=file, runs=self._runs[file])]
         return others if self._packages.isdisjoint(file.parents) else []
 
-    def _add(self, path: str, run: Callable[[Test], None]) -> None:
+    def _add(self, path: str, run: Callable[[JudgeTest], None]) -> None:
         """Pytest collects files, so one file stands for a folder, and an archive for its own."""
         place = Path(os.path.abspath(path))
         file = next(each for each in (place, *place.parents) if os.path.lexists(each))
@@ -54,7 +54,7 @@ class PackageTests:
             file = min(files, key=lambda each: (len(each.parts), each))
         self._runs.setdefault(file, {})[test_name(name)] = run
 
-    def _test(self, check: Check, test: Test) -> None:
+    def _test(self, check: Check, test: JudgeTest) -> None:
         key = tuple(suite.path for suite in check.suites)
         if key not in self._ready:
             self._ready[key] = prepared(self._judge, Checklist([check], ()))
@@ -78,4 +78,4 @@ class _File(pytest.File):
 
     def collect(self) -> Iterator[pytest.Item]:
         for name, run in self._runs.items():
-            yield Test.from_parent(self, name=name, run=run)
+            yield JudgeTest.from_parent(self, name=name, run=run)

@@ -31,7 +31,7 @@ _KINDS: dict[Any, tuple[type | UnionType, str]] = {
 
 
 def checked(function: Callable[P, T]) -> Callable[P, T]:
-    """Its `**keywords`, if it has any, are those of `Settings`."""
+    """Check a function's arguments. Its `**keywords`, if it has any, are those of `Settings`."""
     name = function.__qualname__.removesuffix(".__init__")
 
     @functools.wraps(function)
@@ -97,7 +97,7 @@ def _keywords(signature: inspect.Signature) -> dict[str, inspect.Parameter]:
 
 
 def _plain(value: Any) -> Any:
-    """In a form that can be read twice, and written to a results file."""
+    """The value in a form that can be read twice, and written to a results file."""
     if isinstance(value, Iterator):
         return list(value)
     if isinstance(value, os.PathLike):

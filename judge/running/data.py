@@ -15,8 +15,10 @@ from judge.running.finding import locate
 from judge.running.inputs import Suites, loaded, private_files
 from judge.solutions import data_files
 from judge.solutions.data_files import is_hidden, name_from
+from judge.solutions.walking import walk
 
 Named = dict[str, Path]
+"""Files by the names under which a solution can open them."""
 
 
 @checked
@@ -29,7 +31,7 @@ def with_data(
 ) -> list[Solution]:
     """As `--data`. Give the `suites` that they will meet, whose files are never data.
 
-    `on_refused` hears of each match that is left out. A glob that gives nothing is an InputError.
+    `on_refused` is called for each match that is left out. A glob with no match is an InputError.
     """
     solutions = list(solutions)
     patterns = [globs] if isinstance(globs, str) else list(globs)
@@ -41,12 +43,12 @@ def with_data(
         on_refused(f"--data leaves out {refusal}")
     read = functools.cache(data_files.read_data)
     return [
-        _given(solution, {name: file for each in named for name, file in each.items()}, read)
+        _with_files(solution, {name: file for each in named for name, file in each.items()}, read)
         for solution, *named in zip(solutions, *found, strict=True)
     ]
 
 
-def _given(solution: Solution, named: Named, read: Callable[[Path], bytes]) -> Solution:
+def _with_files(solution: Solution, named: Named, read: Callable[[Path], bytes]) -> Solution:
     files = dict.fromkeys(named.values())
     aliases = {} if solution.contest else dict(_aliases(solution, named))
     if not data_files.is_within_limit(file.stat().st_size for file in (*files, *aliases.values())):
@@ -62,7 +64,7 @@ def _given(solution: Solution, named: Named, read: Callable[[Path], bytes]) -> S
 
 
 def _aliases(solution: Solution, named: Named) -> Iterator[tuple[str, Path]]:
-    """As under `grade`, a path that holds only on Windows or in Colab finds its namesake."""
+    """As under `grade`, a path from Windows or Colab leads to the file of the same name."""
     by_name: dict[str, list[Path]] = {}
     for file in named.values():
         by_name.setdefault(file.name.casefold(), []).append(file)
@@ -83,7 +85,7 @@ class _Search:
         self._latest_refusal = ""
 
     def for_each_solution(self, pattern: str) -> list[Named]:
-        """It is read from each solution's folder, or else from the working folder."""
+        """The pattern is tried in each solution's folder, and then in the working folder."""
         self._latest_refusal = ""
         for way in (self._beside, self._from_here_within, self._from_here):
             if any(found := [way(pattern, *home) for home in self._homes]):
@@ -115,8 +117,8 @@ class _Search:
         named = {}
         for file in files:
             name, is_spelt_out = name_from(root, file), file.name == os.path.basename(pattern)
-            is_aside = is_hidden(name) or program_language_of(name)
-            if name == solution.main or (is_aside and not is_spelt_out):
+            is_unlikely = is_hidden(name) or program_language_of(name)
+            if name == solution.main or (is_unlikely and not is_spelt_out):
                 continue
             if objection := self._objection(file, name, solution, root):
                 self._latest_refusal = f"{os.path.relpath(file)}: {objection}"
@@ -156,11 +158,7 @@ def _matches(folder: Path, pattern: str) -> list[Path]:
     return list(dict.fromkeys(file for path in found for file in _files_in(path)))
 
 
-def _files_in(path: Path) -> Iterator[Path]:
+def _files_in(path: Path) -> Iterable[Path]:
     if path.is_symlink() or not path.is_dir():
-        yield path
-        return
-    for folder, inner, names in os.walk(path):
-        links = [name for name in inner if os.path.islink(os.path.join(folder, name))]
-        inner[:] = sorted(name for name in inner if not is_hidden(name))
-        yield from (Path(folder, name) for name in sorted(names + links))
+        return [path]
+    return walk(path, skip=lambda inner: is_hidden(inner.name))

@@ -37,7 +37,7 @@ def find_solutions(
 ) -> list[Solution]:
     """Load each file, and from each folder those with an entry point, or a misspelt one.
 
-    For a package every program is taken. `on_left_out` hears of what else a folder holds.
+    For a package every program is taken. `on_left_out` is called for the other files.
     Of several entry points, each is a solution of its own.
     """
     solutions: dict[tuple[str, str], Solution] = {}

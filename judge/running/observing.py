@@ -1,7 +1,6 @@
 """Play games again for their author to inspect. Nothing here gives results, since limits differ."""
 
 import dataclasses
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -23,15 +22,15 @@ from judge.sandbox.temporary import TemporaryFolder
 from judge.suites.model import Case, Suite
 
 MOST_GAMES_PROFILED = 10
-"""Of each case."""
+"""In each case."""
 TIME_FOR_A_PROFILE = 10
-"""In multiples of the limits."""
+"""A profiled game gets this many times its time limits."""
 _SECONDS_WITHOUT_A_CLOCK = 10_000_000
 _Row = tuple[str, int, str, int, float, float]
 
 
 class Choice(NamedTuple):
-    """One game."""
+    """The game to debug."""
 
     pairing: Pairing
     seed: int
@@ -40,7 +39,7 @@ class Choice(NamedTuple):
 
 
 @dataclasses.dataclass
-class Function:
+class ProfiledFunction:
     name: str
     place: str
     calls: int = 0
@@ -49,8 +48,8 @@ class Function:
 
 
 class Profile(NamedTuple):
-    functions: list[Function]
-    """The most own time first."""
+    functions: list[ProfiledFunction]
+    """Sorted by their own time, the longest first."""
     games: int
     cut_short: int
     """Those of the games that met a limit on time."""
@@ -113,16 +112,16 @@ def profile(
             for pairing, case in zip(pairings, judged, strict=True)
             if any(map(_has_run, case.games))
         ]
-        file = Path(os.path.join(folder, PROFILE))
+        file = Path(folder, PROFILE)
         file.touch()
         [cases] = judge.play_groups([again])
         written = list(_rows_by_game(file))
-    functions: dict[tuple[str, int, str], Function] = {}
+    functions: dict[tuple[str, int, str], ProfiledFunction] = {}
     for rows in written:
         for source, line, name, calls, own, total in rows:
             if (source, line, name) not in functions:
                 place = notebook_places.of_line(source, line, observed)
-                functions[source, line, name] = Function(name, place)
+                functions[source, line, name] = ProfiledFunction(name, place)
             function = functions[source, line, name]
             function.calls += calls
             function.own_seconds += own
@@ -164,7 +163,7 @@ def _rows_by_game(file: Path) -> Iterator[list[_Row]]:
 
 
 def _narrowed(pairing: Pairing, numbers: Sequence[int]) -> Pairing:
-    """To the secrets of these games of its case."""
+    """The pairing with only the secrets of these games."""
     case = pairing.case
     if len(case.secrets) == 1:
         return pairing

@@ -18,7 +18,7 @@ from judge.packages.programs import read_program, submission
 from judge.packages.programs.sources import defines_main
 from judge.packages.submissions import submission_loaders
 from judge.solutions.limits import LARGEST_PROGRAM_MB
-from judge.solutions.naming import GENERATED_FOLDERS
+from judge.solutions.walking import walk
 from judge.suites.model import Suite
 
 SUBMISSIONS = "submissions"
@@ -29,11 +29,11 @@ Found = Solution | LeftOut
 
 
 def package_for(path: Path, suites: Sequence[Suite], entry: str | None) -> Package:
-    """The one that it lies in, or else the only one."""
+    """The package that the path lies in, or else the only one."""
     packages = [suite for suite in suites if isinstance(suite, Package)]
     around = [package for package in packages if _place(path, package) is not None]
     problems = list(dict.fromkeys(suite.problem.name for suite in suites))
-    if problems[1:] and not around:
+    if len(problems) > 1 and not around:
         choice = listing([name.removeprefix(PROBLEM_PREFIX) for name in problems], 10, " or for ")
         raise InputError(f"{path}: could be for {choice}; say which with --problem")
     if entry:
@@ -58,7 +58,7 @@ def load_program(path: Path, package: Package, private: Sequence[Path]) -> Solut
 def find_programs(
     path: Path, package: Package, private: Sequence[Path], on_left_out: Callable[[LeftOut], object]
 ) -> list[Solution]:
-    """The package itself stands for its `submissions/`."""
+    """To name the package itself is to name its `submissions/`."""
     if _place(path, package) == ():
         path /= SUBMISSIONS
     found = list(_submissions_under(path, package))
@@ -98,15 +98,14 @@ def _submissions_under(path: Path, package: Package) -> Iterator[Found]:
 
 
 def _programs_under(folder: Path, package: Package, private: Sequence[Path]) -> Iterator[Found]:
-    for path in sorted(folder.iterdir()):
-        if path.name[0] == "." or path.name in GENERATED_FOLDERS:
-            continue
+    def is_taken_whole(inner: Path) -> bool:
+        return _place(inner, package) == () or is_one_program(inner)
+
+    for path in walk(folder, keep_whole=is_taken_whole):
         if path.is_symlink():
             yield LeftOut(str(path), "it is a link; name it to have it judged")
         elif _place(path, package) == ():
             yield LeftOut(str(path), "it is the package; name it to have its submissions judged")
-        elif path.is_dir() and not is_one_program(path):
-            yield from _programs_under(path, package, private)
         else:
             yield _tried(str(path), partial(load_program, path, package, private))
 

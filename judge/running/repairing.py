@@ -59,7 +59,7 @@ def with_repairs(
 
 
 def _problem_once_repaired(solution: Solution, suites: Sequence[Suite]) -> str | None:
-    """The one problem for which the repaired source has an entry point of much the right name."""
+    """The one problem for which the repaired source has an entry point, or nearly so."""
 
     def fits(signature: Signature) -> bool:
         copy = without_running(Copy(solution), signature)

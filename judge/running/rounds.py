@@ -8,7 +8,7 @@ from judge.packages.naming import is_package_suite
 from judge.suites.model import Case, Suite
 
 ROUNDS = 8
-"""Of one suite. They are few, since a worker sets up a sandbox whenever its solution changes."""
+"""For each suite. They are few, since a worker sets up a sandbox whenever its solution changes."""
 
 
 def round_of_each_case(suites: Sequence[Suite]) -> dict[int, int]:

@@ -16,7 +16,7 @@ from judge.suites.model import Case, Suite
 
 class Samples:
     def __init__(self, suites: Sequence[Suite], *, with_par: bool = False) -> None:
-        """Par may take seconds for each case."""
+        """`with_par` also finds each case's par, which may take seconds."""
         self._suites, self._with_par = suites, with_par
         self._of_key: dict[Hashable, int] = {}
         self._of_case: dict[int, int] = {}

@@ -53,7 +53,7 @@ def _with_only(suite: Suite, chosen: Sequence[Case]) -> Suite:
 
 
 def _names(suite: Suite, case: Case) -> list[str]:
-    """Those by which it can be chosen: its own, and in a package those of its groups."""
+    """The names by which a case can be chosen: its own, and in a package those of its groups."""
     parts = case.name.split("/") if is_package_suite(suite) else [case.name]
     return ["/".join(parts[:depth]) for depth in range(1, len(parts) + 1)]
 

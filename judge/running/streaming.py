@@ -21,7 +21,7 @@ from judge.suites.model import Suite
 FIRST_BATCH, LARGEST_BATCH = 2, 32
 CASES_KEPT_WHOLE = 20
 LOSSES_KEPT_WHOLE = 500
-"""Of each solution, after those cases. Other games keep their figures, and can be replayed."""
+"""For each solution, after those cases. Other games lose their calls, but can be replayed."""
 
 
 class Stream:
@@ -40,7 +40,7 @@ class Stream:
         self._losses: Counter[int] = Counter()
 
     def play(self, judge: Judge, progress: Progress) -> Results:
-        """`progress` is told of cases."""
+        """`progress` counts cases, not games."""
         try:
             for suite in self._batches():
                 self._play_batch(judge, suite)

@@ -28,7 +28,7 @@ from judge.packages.submissions import Submission, list_submissions
 
 SECONDS_WHILE_TIMING = 60
 REPLAYS = 2
-"""Of the run that decides the limit. Its least time counts, since a busy machine only adds."""
+"""How often the slowest run is repeated. Its least time counts, since load only adds time."""
 _LONGEST_LIMIT = 3600
 _FILE = "timed.json"
 
@@ -60,9 +60,9 @@ def with_inferred_time_limit(judge: PlaysGroups, package: Package) -> Package:
     cases = sorted((*package.cases, *package.cases_left_out), key=lambda case: case.name)
     whole = dataclasses.replace(package, cases=tuple(cases))
     generous = whole.with_time_limit(SECONDS_WHILE_TIMING, "")
-    used, unsupported, unsound = [], [], list[str]()
+    used, unsupported, unreadable = [], [], list[str]()
     listed = list_submissions(
-        package, lambda name, error: unsound.append(_not_used(name, str(error)))
+        package, lambda name, error: unreadable.append(_not_used(name, str(error)))
     )
     for submission in listed.submissions:
         if submission.solution is None:
@@ -70,15 +70,15 @@ def with_inferred_time_limit(judge: PlaysGroups, package: Package) -> Package:
                 unsupported.append(submission)
         elif pairings := _pairings(generous, submission, submission.solution):
             used.append((submission, pairings))
-    unused = [*unsound, *(_not_used(s.name, s.reason) for s in unsupported)]
-    timed = _remembered(judge, generous, used, unused)
+    unused = [*unreadable, *(_not_used(s.name, s.reason) for s in unsupported)]
+    timed = _cached_timing(judge, generous, used, unused)
     limit = _limit(timed.seconds, package.timing)
     source = (
         f"inferred from {timed.slowest}, which took {timed.seconds:.2f} s,"
         f" times {figure(package.timing.multiplier)} and rounded up"
     )
     warnings = tuple(
-        dict.fromkeys([*package.warnings, *listed.warnings, *unsound, *timed.warnings])
+        dict.fromkeys([*package.warnings, *listed.warnings, *unreadable, *timed.warnings])
     )
     if names := listing([submission.name for submission in unsupported], 50):
         warnings += (f"the time limit is inferred without what cannot be run here: {names}",)
@@ -98,7 +98,7 @@ def _pairings(package: Package, submission: Submission, solution: Solution) -> l
     ]
 
 
-def _remembered(
+def _cached_timing(
     judge: PlaysGroups,
     package: Package,
     used: list[tuple[Submission, list[Pairing]]],
@@ -116,7 +116,7 @@ def _remembered(
         return stored
     timed, unjudged = _measure(judge, package, used, unsupported)
     if any(versions[name] for name in unjudged):
-        return timed  # The fault may pass. A missing toolchain is in the entry's name.
+        return timed  # Not cached: the judge's failure may not come again.
     # Measured outside the cache's lock, which a worker that is forked meanwhile would keep.
     return _read(entry.folder(lambda: {_FILE: msgspec.json.encode(timed)})) or timed
 

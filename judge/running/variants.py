@@ -13,7 +13,7 @@ from judge.running.arguments import checked
 from judge.solutions import constants
 
 MOST_VARIANTS = 256
-"""Of one solution."""
+"""For each solution."""
 
 
 @checked
