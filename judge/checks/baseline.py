@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ class Baseline:
         return replace(result, unmet=(*(result.unmet or ()), *regressions))
 
     def dropped(self, checklist: Checklist, paths: Sequence[Path]) -> Iterator[LeftOut]:
-        """Its solutions that are still under these paths, and that the checklist does not mention."""
+        """Its solutions that are still under these paths, but are not on the checklist."""
         told = [check.solution.path for check in checklist.checks] + [
             f.path for f in checklist.left_out
         ]
@@ -177,7 +178,8 @@ def _most_alike(path: str, others: list[str]) -> str:
 
 
 def _names_shared_at_the_end(path: str, other: str) -> int:
-    return len(os.path.commonprefix([path.split("/")[::-1], other.split("/")[::-1]]))
+    names = zip(reversed(path.split("/")), reversed(other.split("/")), strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], names)))
 
 
 def _same_games(before: CaseResult, now: CaseResult) -> Iterator[tuple[_Played, _Played]]:

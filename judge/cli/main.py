@@ -89,37 +89,51 @@ def judge() -> None:
 
 def main() -> NoReturn:
     if sys.platform == "win32":
-        _fail(
-            "the judge does not run on Windows itself; install WSL and run it there",
-            console.BAD_INPUT,
-        )
+        _show_error("the judge does not run on Windows itself; install WSL and run it there")
+        sys.exit(console.BAD_INPUT)
     streams.discard_unread_output()
     signals.interrupt_once()
+    status = run_command(sys.argv[1:])
+    if status in (0, console.FELL_SHORT):
+        _exit_at_once(status)
+    sys.exit(status)
+
+
+def run_command(arguments: list[str]) -> int:
+    """The exit status. An error is shown as a message, and is not raised."""
     try:
-        _leave(judge.main(prog_name="judge", standalone_mode=False) or 0)
+        status: int = judge.main(arguments, prog_name="judge", standalone_mode=False) or 0
+        sys.stdout.flush()
+        sys.stderr.flush()
+        return status
     except click.ClickException as error:
         error.show()
-        sys.exit(console.BAD_INPUT)
+        return console.BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         console.warn("interrupted")
-        sys.exit(console.INTERRUPTED)
+        return console.INTERRUPTED
     except InputError as error:
-        _fail(str(error), console.BAD_INPUT)
-    except JudgeError as error:
-        _fail(str(error), console.JUDGE_FAILED)
-    except OSError as error:
-        place = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str) else ""
-        _fail(f"{place}{error.strerror or error}", console.JUDGE_FAILED)
+        _show_error(str(error))
+        return console.BAD_INPUT
     except Exception as error:
-        import traceback
-
-        from judge.api.loading import plugin_fault
-
-        cause = plugin_fault(error) or f"a bug in the judge:\n{traceback.format_exc()}"
-        _fail(cause, console.JUDGE_FAILED)
+        _show_error(_cause_of(error))
+        return console.JUDGE_FAILED
 
 
-def _leave(status: int) -> NoReturn:
+def _cause_of(error: Exception) -> str:
+    if isinstance(error, JudgeError):
+        return str(error)
+    if isinstance(error, OSError):
+        place = f"{error.filename}: " if isinstance(error.filename, str) else ""
+        return f"{place}{error.strerror or error}"
+    import traceback
+
+    from judge.api.loading import plugin_fault
+
+    return plugin_fault(error) or f"a bug in the judge:\n{traceback.format_exc()}"
+
+
+def _exit_at_once(status: int) -> NoReturn:
     """Skip the interpreter's own shutdown, which takes a twentieth of a short run."""
     atexit._run_exitfuncs()
     sys.stdout.flush()
@@ -127,9 +141,8 @@ def _leave(status: int) -> NoReturn:
     os._exit(status)
 
 
-def _fail(message: str, status: int) -> NoReturn:
+def _show_error(message: str) -> None:
     """In a pipe each cause stays on one line, for editors and grep."""
     lines = f"error: {inert(message)}".split("\n")
     with contextlib.suppress(OSError):
         console.warn("\n".join(map(wrap, lines) if sys.stderr.isatty() else lines))
-    sys.exit(status)

@@ -202,7 +202,7 @@ class Hunt:
                 return
 
     def _candidates(self, fields: Any, skipped: int) -> Iterator[tuple[int, Any]]:
-        """The first `skipped` are large cuts like those that have just failed, so they come last."""
+        """The first `skipped` are large cuts, which have just failed, so they come last."""
         candidates = enumerate(self.problem.shrink(fields, self._rng))
         large_cuts = list(islice(candidates, skipped))
         return chain(candidates, large_cuts)

@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+import warnings
 
 import pytest
 from msgspec.structs import replace
 
 from judge import api
+from tests.packages.support import DOUBLE, doubling_files, write_package
 from tests.support import LADDER, filtering, guess_suite
 
 ZERO = "def ladderLength(begin, end, words):\n    return 0\n"
@@ -65,6 +67,7 @@ def test_grade_writes_the_folder_and_returns_whole_games(write, tmp_path):
     assert ">ada</td>" in results._repr_html_()
 
 
+@pytest.mark.slow
 def test_grade_refuses_a_weak_sandbox_by_default(write, tmp_path):
     write("in/ada.py", filtering())
     code = "from judge import api; api.grade('in', 'guess-the-word/examples', out='out')"
@@ -108,3 +111,25 @@ def test_a_table_withholds_a_hidden_case(crashed):
         assert "(hidden)" in page
         assert "ValueError" not in page
         assert "Games won" not in page
+
+
+@pytest.mark.parametrize("fresh", [None, 1])
+def test_compare_refuses_a_limit_on_guesses_where_there_are_none(write, fresh):
+    with pytest.raises(api.InputError, match="word-ladder has none to count"):
+        api.compare(write("zero.py", ZERO), limits={"guesses": 3}, fresh=fresh)
+
+
+@pytest.mark.parametrize("function", [api.run, api.compare])
+def test_a_file_inside_a_package_needs_no_suite(tmp_path, function):
+    files = doubling_files() | {"submissions/accepted/a.py": DOUBLE}
+    write_package(tmp_path / "p", files)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        results = function(tmp_path / "p/submissions/accepted/a.py", jobs=1)
+    assert [each.verdict for each in results.solutions] == ["AC"]
+
+
+def test_hunt_refuses_a_place_that_cannot_be_written_before_it_searches(write):
+    solution = write("zero.py", ZERO)
+    with pytest.raises(api.InputError, match="a file cannot be written there"):
+        api.hunt(solution, out=solution / "case.yaml")

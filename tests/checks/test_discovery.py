@@ -7,6 +7,7 @@ import pytest
 from judge.api import InputError
 from judge.checks.walk import files_under
 from tests.checks.samples import BARE, IN_ORDER, RIGHT
+from tests.cli.in_process import run_judge
 
 LADDER, GUESS = "word-ladder", "guess-the-word"
 SEQUEL = "class Solution:\n    def findLadders(self, begin, end, words):\n        return []\n"
@@ -176,9 +177,9 @@ def test_the_walk_agrees_with_git(write, tmp_path, seed):
         assert ours == {path for path in kept if not path.endswith(".gitignore")}
 
 
-def test_finding_nothing_is_an_error(write, cli):
+def test_finding_nothing_is_an_error(write):
     write("sudoku.py", BARE)
-    done = cli("check")
+    done = run_judge("check")
     assert (done.returncode, done.stdout) == (2, "")
     assert "no solution found" in done.stderr
 

@@ -12,6 +12,7 @@ import yaml
 from junitparser import JUnitXml
 
 from tests.checks.samples import RIGHT, WRONG
+from tests.cli.in_process import run_judge
 
 ROOT = Path(__file__).parents[2]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
@@ -100,9 +101,9 @@ def test_the_hook_with_pre_commit(write, tmp_path_factory, monkeypatch):
     assert "expected 5, got 4" in done.stderr
 
 
-def test_the_gitlab_job_writes_the_report_that_it_declares(write, cli):
+def test_the_gitlab_job_writes_the_report_that_it_declares(write):
     job = yaml.safe_load(documented("artifacts:"))["judge"]
     write("solutions/a.py", WRONG)
     write("judge.yaml", "rules: [{match: solutions/, suites: ladder.yaml}]")
-    assert cli(*job["script"][-1].split()[1:]).returncode == 1
+    assert run_judge(*job["script"][-1].split()[1:]).returncode == 1
     assert JUnitXml.fromfile(job["artifacts"]["reports"]["junit"]).failures == 1

@@ -14,6 +14,7 @@ from judge.reports import github, registry
 from tests.checks.samples import CRASHING, GUESS, IN_ORDER, LADDER, RIGHT, WRONG, guesser
 from tests.checks.test_integrations import ACTION, run_steps
 from tests.checks.test_reports import outcomes
+from tests.cli.in_process import run_judge
 
 BROKEN = RIGHT + "("
 WRONG_ON_SHUT = RIGHT.replace("else 0", "else 1")
@@ -120,11 +121,12 @@ def test_a_mended_solution_asks_for_a_new_baseline(since):
     assert (status, "write a new one" in results.solutions[0].warnings[0]) == (0, True)
 
 
-def test_it_needs_a_baseline(cli):
-    done = cli("check", "--allow-known")
+def test_it_needs_a_baseline():
+    done = run_judge("check", "--allow-known")
     assert (done.returncode, "needs --baseline" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_the_action(write, since, tmp_path):
     since(WRONG, WRONG)
     script = f'#!/bin/sh\n"{sys.executable}" -m judge "$@"'

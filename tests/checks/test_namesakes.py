@@ -3,6 +3,7 @@
 import pytest
 
 from tests.checks.samples import RIGHT, plugin_for
+from tests.cli.in_process import run_judge
 
 BAD, NUMBER = "first-bad-version", "guess-number-higher-or-lower"
 CURRIED = "var solution = function (API) {\n  return function (n) { return API(n); };\n};"
@@ -62,12 +63,12 @@ def test_a_namesake_is_at_most_listed(write, plan, path, source, cause):
     assert [cause in str(file) for file in left_out] == ([True] if cause else [])
 
 
-def test_a_plug_in_takes_its_names_unless_the_problem_is_given(write, cli):
+def test_a_plug_in_takes_its_names_unless_the_problem_is_given(write):
     write("a.py", "def guessNumber(n):\n    return guess(n)")
     write("own.py", plugin_for(("guessNumber",), "guess"))
-    assert "a.py: own has no built-in suite" in cli("check", "--plugin", "own.py").stderr
+    assert "a.py: own has no built-in suite" in run_judge("check", "--plugin", "own.py").stderr
     given = ("--problem", NUMBER, "--suite", f"{NUMBER}/examples")
-    assert "WA   a.py" in cli("check", "--plugin", "own.py", *given).stdout
+    assert "WA   a.py" in run_judge("check", "--plugin", "own.py", *given).stdout
 
 
 def test_to_name_a_namesake_does_not_make_it_a_solution(write, plan):

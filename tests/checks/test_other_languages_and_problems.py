@@ -44,6 +44,7 @@ def test_an_entry_point_in_another_class_is_pointed_out(write, plan):
     ]
 
 
+@pytest.mark.slow
 def test_a_missing_toolchain_is_the_judges_failure(write, cli, tmp_path):
     write("rejected/a.cpp", SOURCES["a.cpp"])
     write("b.py", RIGHT)
@@ -54,6 +55,7 @@ def test_a_missing_toolchain_is_the_judges_failure(write, cli, tmp_path):
     assert "1 of 2 solutions as expected, 1 not judged" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_problem_from_a_plugin(write, cli):
     manual = (Path(__file__).parents[2] / "docs/problems.md").read_text()
     for name, text in re.findall(r'(?s)```\w+ title="(\S+\.(?:py|yaml))"\n(.*?)```', manual):

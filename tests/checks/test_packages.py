@@ -124,6 +124,7 @@ def test_submissions_yaml_reaches_groups_and_cases_that_scoring_skips(check, rul
     assert "30/100 p/submissions/mine/a.py" in done.text
 
 
+@pytest.mark.slow
 def test_a_time_out_ends_the_search_unless_a_requirement_or_play_all_needs_more(check):
     slow = {"time_limit_exceeded/a.py": getting("ATAAW")}
     done = check(package(PASS_FAIL, slow))

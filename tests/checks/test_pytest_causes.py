@@ -6,9 +6,8 @@ from tests.checks.samples import LADDER, RIGHT, WRONG
 from tests.checks.test_pytest_plugin import ASKED, run_pytest
 from tests.checks.test_variants import CPP, SECOND, TWO
 
-WORKERS = pytest.mark.parametrize(
-    "workers", [(), pytest.param(("-n", "2"), marks=pytest.mark.slow)]
-)
+pytestmark = pytest.mark.slow  # Each test starts pytest.
+WORKERS = pytest.mark.parametrize("workers", [(), ("-n", "2")], ids=["alone", "xdist"])
 
 
 def failed(outcomes):

@@ -52,6 +52,7 @@ def test_each_solution_and_case_is_a_test(write, workers):
     assert "judge run a.py --suite ladder.yaml --case open" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_named_solution_is_not_imported_and_k_selects(write):
     write("a.py", f"import sys\nassert 'pytest' not in sys.modules\n{WRONG}")
     write("test_own.py", "def test_shut(): ...\n")
@@ -60,6 +61,7 @@ def test_a_named_solution_is_not_imported_and_k_selects(write):
     assert done.returncode == 0
 
 
+@pytest.mark.slow
 def test_finding_nothing_is_a_usage_error():
     done, _ = run_pytest(*ASKED)
     assert done.returncode == pytest.ExitCode.USAGE_ERROR

@@ -10,6 +10,7 @@ from judge.api import Verdict
 from judge.reports import github, junit
 from judge.reports.terminal import check as terminal
 from tests.checks.samples import CRASHING, GUESS, RIGHT, WRONG
+from tests.cli.in_process import run_judge
 
 NOISE = (
     "\n::error::forged\n ::add-mask::x\r##[error]forged ]]></failure>&\x00\x1b[2J\ufffe\n```\n%0A"
@@ -47,10 +48,10 @@ def test_junit_fails_what_was_not_expected_and_nothing_else(write, check):
     assert "judge run a.py" in failed["a.py", "ladder.yaml: open"].text
 
 
-def test_junit_of_other_commands(write, cli, check):
+def test_junit_of_other_commands(write, check):
     write("wrong_answer/a.py", WRONG)
     write("empty.py", "")
-    done = cli("run", "wrong_answer/a.py", "empty.py", "--junit", "-")
+    done = run_judge("run", "wrong_answer/a.py", "empty.py", "--junit", "-")
     wrong, empty = JUnitXml.fromstring(done.stdout.encode())
     assert (done.returncode, wrong.failures > 0, empty.failures) == (1, True, 1)
 
@@ -89,7 +90,7 @@ def test_what_a_solver_prints_stays_text(write, check):
     assert [row.count("|") for row in rows] == [6, 6, 6]
 
 
-@pytest.mark.parametrize("to_stdout", [(), ("--json", "-")])
+@pytest.mark.parametrize("to_stdout", [(), pytest.param(("--json", "-"), marks=pytest.mark.slow)])
 def test_on_github_the_only_commands_are_the_annotations(write, cli, tmp_path, to_stdout):
     write(f"sub/{ODD_NAME}", NOISY)
     write("sub/right.py", RIGHT)
@@ -135,21 +136,24 @@ def test_a_long_summary_is_cut_to_what_github_takes(write, check):
     assert "did not fit" in summary
 
 
-def test_saved_results_show_the_same_again(write, cli):
+def test_saved_results_show_the_same_again(write):
     write("a.py", CRASHING)
     write("wrong_answer/b.py", WRONG)
-    done = cli("check", *SUITES, "--json", "results.json")
+    done = run_judge("check", *SUITES, "--json", "results.json")
     assert done.stdout.startswith("FAIL  RTE  a.py\nok    WA   wrong_answer/b.py\n")
     assert done.stdout.endswith("\n1 of 2 solutions as expected\n")
     assert (done.returncode, commands(done.stdout)) == (1, [])
-    assert cli("report", "results.json").stdout == done.stdout
+    assert run_judge("report", "results.json").stdout == done.stdout
 
 
-def test_junit_of_a_class_names_every_student(write, cli):
+@pytest.mark.slow
+def test_junit_of_a_class_names_every_student(write):
     write("class/ada/ladder.py", RIGHT)
     write("class/bob/ladder.py", WRONG)
     write("class/cyd/notes.md", "")
-    cli("grade", "class", "--out", "graded", *SUITES)
-    xml = JUnitXml.fromstring(cli("report", "graded/results.json", "--junit", "-").stdout.encode())
+    run_judge("grade", "class", "--out", "graded", *SUITES)
+    xml = JUnitXml.fromstring(
+        run_judge("report", "graded/results.json", "--junit", "-").stdout.encode()
+    )
     figures = [(suite.name[:3], suite.failures, suite.skipped) for suite in xml]
     assert figures == [("ada", 0, 0), ("bob", 1, 0), ("cyd", 0, 1)]

@@ -73,6 +73,7 @@ def test_a_script_that_defines_its_function_twice(write, plan):
         pytest.param("A.java", JAVA, "Solution", "Solution2", marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_every_variant_is_judged_in_other_languages(write, check, name, source, old, new):
     write(name, source + source.replace(old, new).replace("5", "4"))
     status, results = check("--entry", "all")

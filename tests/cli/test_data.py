@@ -55,7 +55,9 @@ def run(call, write):
     return lambda *words: call("run", *words, "--suite", "suite.yaml", "-j", 1)
 
 
-@pytest.mark.parametrize("name", READERS)
+@pytest.mark.parametrize(
+    "name", ["a.py", *(pytest.param(n, marks=pytest.mark.slow) for n in TOOLS)]
+)
 def test_each_language_finds_its_data_and_is_told_of_what_is_missing(run, write, name):
     if name in TOOLS and not shutil.which(TOOLS[name]):
         pytest.skip(f"needs {TOOLS[name]}")
@@ -75,6 +77,7 @@ def test_each_language_finds_its_data_and_is_told_of_what_is_missing(run, write,
         ('"src/[m].txt"', "src/[m].txt"),
     ],
 )
+@pytest.mark.slow
 def test_the_paths_of_a_project_lead_to_its_data(run, write, path, pattern):
     write("src/a.py", reading(f"open({path}).read()"))
     write("data/n.txt", "7"), write("src/[m].txt", "7")
@@ -91,6 +94,7 @@ def test_each_solution_of_a_folder_gets_only_its_own(run, write):
     ]
 
 
+@pytest.mark.slow
 def test_a_replay_command_gives_the_same_data(run, call, write):
     write("home/a.py", reading("len(os.listdir('in')) + int(open('my n.txt').read())"))
     write("home/my n.txt", "1")
@@ -103,21 +107,51 @@ def test_a_replay_command_gives_the_same_data(run, call, write):
     assert again["solutions"][0]["cases"][0]["games"][0]["answer"] == 6
 
 
-def test_what_is_private_is_never_data(call, write, tmp_path):
+@pytest.fixture
+def give(write, tmp_path, monkeypatch):
+    """Give a pattern's files to a solution among private ones: its data, and the refusals."""
+    monkeypatch.chdir(tmp_path)
     write("w.txt", "ab\ncd\n"), write("ok.txt", ""), write(".git/config", ""), write(".env", "")
     write("s.yaml", "problem: guess-the-word\ncases: [{name: a, secret: ab, words_file: w.txt}]")
     write("other.yaml", SUITE), write("a.py", filtering()), write("b.py", "")
-    os.symlink("ok.txt", tmp_path / "link.txt"), os.link(tmp_path / "w.txt", tmp_path / "same.txt")
-    os.symlink(tmp_path, tmp_path / "loop"), os.mkfifo(tmp_path / "pipe")
-    words = "run", "a.py", "--suite", "s.yaml", "--json", "-", "--data"
-    for pattern in ("*", "**/*", "."):
-        done = call(*words, pattern)
-        assert json.loads(done.stdout)["solutions"][0]["data"] == ["ok.txt"]
-        for name in ("w.txt", "same.txt", "s.yaml", "other.yaml", "link.txt", "loop", "pipe"):
-            assert f"--data leaves out {name}: " in done.stderr
-    for pattern in ("w.txt", "s.yaml", ".env", ".git/config", "loop/ok.txt", "*.csv"):
-        with pytest.raises(api.InputError, match=r"never data|no link|matches no data file"):
-            call(*words, pattern)
+    os.symlink("ok.txt", "link.txt"), os.link("w.txt", "same.txt")
+    os.symlink(tmp_path, "loop"), os.mkfifo("pipe")
+
+    def give(pattern):
+        solutions, refusals = [api.load_solution("a.py")], []
+        [given] = api.with_data(solutions, pattern, suites="s.yaml", on_refused=refusals.append)
+        return list(given.data), {refusal.partition(": ")[0].split()[-1] for refusal in refusals}
+
+    return give
+
+
+@pytest.mark.parametrize("pattern", ["*", "**/*", "."])
+def test_a_wide_pattern_leaves_out_what_is_private(give, pattern):
+    data, refused = give(pattern)
+    assert data == ["ok.txt"]
+    assert refused >= {"w.txt", "same.txt", "s.yaml", "other.yaml", "link.txt", "loop", "pipe"}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause"),
+    [
+        ("w.txt", "never data"),
+        ("s.yaml", "never data"),
+        (".env", "never data"),
+        (".git/config", "never data"),
+        ("loop/ok.txt", "no link"),
+        ("*.csv", "matches no data file"),
+    ],
+)
+def test_a_pattern_that_gives_nothing_is_refused(give, pattern, cause):
+    with pytest.raises(api.InputError, match=cause):
+        give(pattern)
+
+
+def test_the_command_keeps_its_suite_back_and_says_so(give, call):
+    done = call("run", "a.py", "--suite", "s.yaml", "--json", "-", "--data", "*.txt")
+    assert json.loads(done.stdout)["solutions"][0]["data"] == ["ok.txt"]
+    assert "note: --data leaves out w.txt: " in done.stderr
 
 
 def test_data_beyond_the_limits_is_refused(run, write):
@@ -130,6 +164,7 @@ def test_data_beyond_the_limits_is_refused(run, write):
             run("a.py", "--data", pattern)
 
 
+@pytest.mark.slow
 def test_data_takes_none_of_the_scratch_folders_room(run, write):
     write("a.py", reading("open('out', 'w').write('x' * 7) * (len(open('large').read()) >> 24)"))
     os.truncate(write("large", ""), 20 << 20)
@@ -157,7 +192,11 @@ def test_reading_data_keeps_the_shortcuts(play_with_data, start, way):
     assert ways(games) == {way}
 
 
-@pytest.mark.parametrize("start", [NAMED_CLOCK, SLOW_START], ids=["series", "branching"])
+@pytest.mark.parametrize(
+    "start",
+    [NAMED_CLOCK, pytest.param(SLOW_START, marks=pytest.mark.slow)],
+    ids=["series", "branching"],
+)
 @pytest.mark.parametrize(
     "mark",
     [
@@ -184,18 +223,31 @@ for folder in (".", os.path.dirname(__file__)):
     assert {game.verdict for game in play_with_data(top + filtering())} == {"AC"}
 
 
-def test_compare_hunt_and_the_api_take_data(call, write):
-    write("suite.yaml", SUITE), write("n.txt", "7")
-    for name in ("a.py", "b.py"):
-        write(name, reading("open('n.txt').read()"))
-    options = "--data", "n.txt", "--suite", "suite.yaml", "-j", 1
-    compared = json.loads(call("compare", "a.py", "b.py", *options, "--json", "-").stdout)
-    assert [each["verdict"] for each in compared["solutions"]] == ["AC", "AC"]
-    hunted = call("hunt", "a.py", *options, "--out", "found.yaml", "--seconds", 5)
+@pytest.fixture
+def reader(write):
+    """The words that have a command play a solution which needs its data."""
+    write("suite.yaml", SUITE), write("n.txt", "7"), write("a.py", reading("open('n.txt').read()"))
+    return "a.py", "--data", "n.txt", "--suite", "suite.yaml", "-j", 1
+
+
+@pytest.mark.slow
+def test_compare_takes_data(call, reader):
+    [compared] = json.loads(call("compare", *reader, "--json", "-").stdout)["solutions"]
+    assert compared["verdict"] == "AC"
+
+
+@pytest.mark.slow
+def test_hunt_takes_data(call, reader):
+    hunted = call("hunt", *reader, "--out", "found.yaml", "--seconds", 300)
     assert "WA" in hunted.stdout and "--data n.txt" in hunted.stdout
-    assert api.run("a.py", "suite.yaml", data="n.txt", jobs=1).solutions[0].verdict == "AC"
 
 
+def test_the_api_takes_data(reader, tmp_path):
+    results = api.run(tmp_path / "a.py", tmp_path / "suite.yaml", data="n.txt", jobs=1)
+    assert results.solutions[0].verdict == "AC"
+
+
+@pytest.mark.slow
 def test_a_packages_solution_finds_its_data(call, write, tmp_path):
     write_package(tmp_path / "double", doubling_files())
     write("home/two", "2"), write("far", "")

@@ -3,7 +3,6 @@
 import json
 import shlex
 
-import click
 import pytest
 
 from judge import api
@@ -28,6 +27,7 @@ def test_a_limit_decides_the_verdict_and_is_in_the_replay(call, files):
     assert "QLE" in again.stdout and "diverged" not in again.stderr
 
 
+@pytest.mark.slow
 def test_compare_takes_it(call, files):
     done = call("compare", *files, "--limit", "guesses=1", "--json", "-")
     results = json.loads(done.stdout)
@@ -35,6 +35,7 @@ def test_compare_takes_it(call, files):
     assert results["solutions"][0]["verdict"] == "QLE"
 
 
+@pytest.mark.slow
 def test_hunt_keeps_it_in_the_suite_that_it_writes(call, write, tmp_path):
     write("a.py", "def findSecretWord(words, master):\n    pass\n")
     assert call("hunt", "a.py", "--out", "x.yaml", "--limit", "memory_mb=99").returncode == 1
@@ -54,7 +55,7 @@ def test_hunt_keeps_it_in_the_suite_that_it_writes(call, write, tmp_path):
     ],
 )
 def test_a_bad_limit_is_refused(call, files, settings, said):
-    with pytest.raises((api.InputError, click.BadParameter), match=said):
+    with pytest.raises(api.InputError, match=said):
         call("run", *files, *(f"--limit={setting}" for setting in settings))
 
 

@@ -148,6 +148,7 @@ def test_values_that_do_not_fit_are_a_typing_mistake(line):
         read_move(line, NESTED)
 
 
+@pytest.mark.slow
 def test_ctrl_c_at_the_prompt_leaves_no_traceback():
     keyboard, terminal = pty.openpty()
     command, pipe = [sys.executable, "-m", "judge", "play"], subprocess.PIPE

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import filtering, guess_suite
+from tests.cli.in_process import run_judge
 
 
 @pytest.mark.parametrize(
@@ -13,9 +13,6 @@ from tests.support import filtering, guess_suite
         ("--seed 1 --seed 1 --limit guesses=9 --limit cpu_seconds=5", ""),
     ],
 )
-def test_different_values_get_a_warning(cli, write, options, warning):
-    write("a.py", filtering())
-    write("s.yaml", guess_suite())
-    done = cli("run", "a.py", "--suite", "s.yaml", *options.split())
-    said = [line for line in done.stderr.splitlines(keepends=True) if "one value" in line]
-    assert (done.returncode, "".join(said)) == (0, warning)
+def test_different_values_get_a_warning(options, warning):
+    done = run_judge("run", "gone.py", *options.split())
+    assert done.stderr == f"{warning}error: gone.py: no such file or folder\n"

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.cli.in_process import run_judge
 from tests.support import filtering, guess_suite, module, random_words
 
 WORDS = [letter * 2 for letter in "abcdefghijklm"]
@@ -41,15 +42,22 @@ class Number(Problem):
 """
 
 
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.fixture
-def compare(cli, write, tmp_path):
+def compare(write, tmp_path):
     """The terminal report, and each solution's cases by its name."""
 
-    def compare(suite, sources, *options, env=None):
+    def compare(suite, sources, *options, run=run_judge, **keywords):
         write("s.yaml", suite)
         for name, source in sources.items():
             write(name, source)
-        done = cli("compare", *sources, "--suite", "s.yaml", "--json", "r.json", *options, env=env)
+        done = run(
+            "compare", *sources, "--suite", "s.yaml", "--json", "r.json", *options, **keywords
+        )
         assert done.returncode == 0, done.stderr
         document = json.loads((tmp_path / "r.json").read_text())
         return done.stdout, {each["path"]: each["cases"] for each in document["solutions"]}
@@ -61,7 +69,7 @@ def seeds(cases):
     return sorted({game["seed"] for case in cases for game in case["games"]})
 
 
-def test_games_run_past_the_limit_and_the_report_can_be_drawn_again(compare, cli, tmp_path):
+def test_games_run_past_the_limit_and_the_report_can_be_drawn_again(compare, tmp_path):
     sources = {"patient.py": module(IN_ORDER), "quitter.py": module("master.guess(words[0])")}
     options = ["--html", "r.html", "--csv", "r.csv", "--markdown", "r.markdown"]
     text, cases = compare(guess_suite("secrets: all", WORDS), sources, *options)
@@ -72,7 +80,7 @@ def test_games_run_past_the_limit_and_the_report_can_be_drawn_again(compare, cli
     ]
     assert cases["patient.py"][0]["par"] == {"lower": 13, "upper": 13}
     assert "cannot be told apart" in " ".join(text.split())
-    again = cli("report", "r.json", *(option.replace("r.", "again.") for option in options))
+    again = run_judge("report", "r.json", *(option.replace("r.", "again.") for option in options))
     assert again.stdout == text
     for ending in ("html", "csv", "markdown"):
         assert (tmp_path / f"again.{ending}").read_bytes() == (
@@ -98,23 +106,26 @@ def test_only_randomised_solutions_are_repeated(compare):
 
 
 @pytest.mark.parametrize("repeat", [1, 2])
+@pytest.mark.slow
 def test_repeat_fixes_the_seeds_for_all(compare, repeat):
     sources = {"plain.py": filtering(), "shuffles.py": SHUFFLED}
     _, cases = compare(guess_suite(), sources, "--repeat", repeat)
     assert [seeds(own) for own in cases.values()] == [list(range(repeat))] * 2
 
 
-def test_cases_with_the_same_words_are_one_list(compare):
+@pytest.mark.slow
+def test_cases_with_the_same_words_are_one_list(compare, cli):
     words = random_words(1, 6)
     lists = [words, words[::-1], words[:5]]
     cases = [{"name": str(n), "words": own, "secret": words[n]} for n, own in enumerate(lists)]
     suite = json.dumps({"problem": "guess-the-word", "cases": cases})
-    text, played = compare(suite, {"a.py": filtering()}, env={"PYTHONIOENCODING": "ascii"})
+    text, played = compare(suite, {"a.py": filtering()}, run=cli, env={"PYTHONIOENCODING": "ascii"})
     assert [case["list_number"] for case in played["a.py"]] == [0, 0, 1]
     assert "3 cases on 2 lists" in text
     assert "\\" not in text, "a terminal without Unicode gets a histogram in ASCII"
 
 
+@pytest.mark.slow
 def test_skipped_games_count_as_lost_until_they_are_played(compare):
     suite = guess_suite("secrets: [aa, bb, cc]", WORDS[:3], limits="wall_seconds: 30")
     sources = {"a.py": module(f"if master.guess('aa') == 2: time.sleep(60)\n{IN_ORDER}")}
@@ -125,6 +136,7 @@ def test_skipped_games_count_as_lost_until_they_are_played(compare):
     assert " 66.6% " in compare(suite, sources, "--play-all")[0]
 
 
+@pytest.mark.slow
 def test_a_plug_in_problem_is_ranked_by_its_calls(compare, write, tmp_path):
     write("number.py", PLUGIN)
     suite = "problem: number\ncases: [{name: a, top: 3}, {name: b, top: 4}]"

@@ -11,6 +11,7 @@ from judge.reports.failures import replay_command
 from judge.running import streaming
 from judge.running.comparing import compare
 from judge.running.fresh import Fresh, FreshCases
+from tests.cli.in_process import run_judge
 
 BISECTING = """
 def firstBadVersion(n):
@@ -30,6 +31,11 @@ def play(path, cases, progress=lambda _: None):
     return compare(solutions, [], settings, display, repeat_randomised=True, fresh=Fresh(cases))
 
 
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def test_a_case_depends_only_on_the_seed_and_its_number():
     def lists(seed, numbers):
         cases = FreshCases(get_problem("guess-the-word"), None, seed).suite(numbers).cases
@@ -39,6 +45,7 @@ def test_a_case_depends_only_on_the_seed_and_its_number():
     assert len({*lists(1, [1, 2]), *lists(2, [1, 2])}) == 4
 
 
+@pytest.mark.slow
 def test_a_kind_that_shuffles_and_then_picks_one_board_is_refused():
     with pytest.raises(api.InputError, match="the same case under every seed"):
         FreshCases(get_problem("mastermind"), "adversarial", 0).check_variety()
@@ -77,13 +84,14 @@ def test_a_lost_game_replays_with_no_file(call, write, tmp_path):
     ("options", "error"),
     [
         ("--fresh 2 --suite first-bad-version/standard", "--suite does not go with --fresh"),
+        ("--fresh 0", "must be from 1 to 10,000, not 0"),
         ("--kind random", "add --fresh N"),
         ("--fresh 2 --kind randon", "did you mean 'random'"),
         ("--fresh 2 --kind standard", "chooses its own cases"),
         ("--suite fresh:first-bad-version:random:0", "such as --case fresh-1"),
     ],
 )
-def test_what_cannot_be_played_is_refused(cli, write, options, error):
+def test_what_cannot_be_played_is_refused(write, options, error):
     write("a.py", BISECTING)
-    done = cli("compare", "a.py", *options.split())
+    done = run_judge("compare", "a.py", *options.split())
     assert (done.returncode, error in done.stderr) == (2, True), done.stderr

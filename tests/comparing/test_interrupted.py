@@ -12,7 +12,9 @@ import pytest
 from judge import api
 from judge.cli import signals
 from judge.reports.registry import FORMATS, render, render_for_terminal
+from judge.running.interruption import finished_by_all, score_finished
 from judge.running.rounds import round_of_each_case
+from judge.running.session import pair_each
 from tests.comparing.documents import results, solution
 from tests.support import module, wait_for
 
@@ -40,6 +42,7 @@ def has_stalled(judge):
     ("command", "kept"),
     [("compare", {"a.py": 1, "b.py": 1, "c.py": 1}), ("run", {"a.py": 3, "b.py": 1})],
 )
+@pytest.mark.slow
 def test_ctrl_c_writes_the_finished_part(write, tmp_path, command, kept):
     write("s.yaml", SUITE)
     for name, body in ("a.py", WINS), ("b.py", STALLS), ("c.py", WINS):
@@ -116,3 +119,27 @@ def test_part_of_a_package_is_scored_as_its_chosen_cases(write, tmp_path):
     (kept,) = stop.value.results.solutions
     assert (kept.verdict, kept.warnings) == (api.Verdict.AC, ("interrupted after 1 of 3 cases",))
     assert "Interrupted" in render_for_terminal(stop.value.results)
+
+
+@pytest.fixture
+def two_solutions(write):
+    """And each one's pairings with the three cases."""
+    suites = [api.load_suite(write("s.yaml", SUITE))]
+    solutions = api.find_solutions([write(name, module(WINS)) for name in ("a.py", "b.py")])
+    return solutions, pair_each(solutions, suites)
+
+
+def test_a_ranking_keeps_only_the_cases_that_all_have_finished(two_solutions):
+    _, groups = two_solutions
+    finished = [{0: "a one", 1: "a two"}, {1: "b two", 2: "b three"}]
+    assert finished_by_all(groups, finished) == [{1: "a two"}, {1: "b two"}]
+
+
+def test_a_part_is_marked_and_a_solution_with_no_case_is_left_out(two_solutions):
+    solutions, groups = two_solutions
+    played = solution("a.py", [4])
+    [scored], [left_out] = score_finished(
+        lambda *_: played, solutions, groups, [{0: played.cases[0]}, {}]
+    )
+    assert scored.warnings == ("interrupted after 1 of 3 cases",)
+    assert (left_out.path, left_out.reason) == (solutions[1].path, "the run was interrupted")

@@ -67,6 +67,7 @@ def test_a_constant_that_cannot_be_replaced_is_an_error(language, source, value,
         changed(source, language, K=value)
 
 
+@pytest.mark.slow
 def test_several_params_give_the_product_and_a_file_without_them_stays(call, write):
     write("a.py", COUNTING)
     write("b.py", module("pass"))
@@ -82,6 +83,7 @@ def test_several_params_give_the_product_and_a_file_without_them_stays(call, wri
     ]
 
 
+@pytest.mark.slow
 def test_a_replay_command_carries_a_value_with_commas(call, write):
     write("a.py", module("for n in PICKS: master.guess(words[n])", top="PICKS = [3]"))
     write("s.yaml", LAST_WORD)

@@ -40,6 +40,7 @@ def test_a_solution_may_turn_its_breakpoints_off(play):
     assert game.verdict == "AC"
 
 
+@pytest.mark.slow
 def test_a_syntax_error_is_shown_with_its_line(run):
     done = run(module("words = ("), "--debug", "--secret", "acckzz")
     assert 'File "solver.py", line 4' in done.stdout
@@ -55,6 +56,7 @@ def test_piped_commands_drive_the_first_game_that_reaches_a_breakpoint(run):
     assert "no verdict" in done.stdout and "points" not in done.stdout
 
 
+@pytest.mark.slow
 def test_stepping_stays_out_of_the_runner(run):
     source = module("breakpoint()\nmaster.guess(words[0])", "import pdb")
     done = run(source, "--debug", "--secret", "acckzz", typed="step\n" * 9)
@@ -62,6 +64,7 @@ def test_stepping_stays_out_of_the_runner(run):
     assert done.returncode == 0
 
 
+@pytest.mark.slow
 def test_a_crash_gets_a_post_mortem_at_the_solutions_own_line(run):
     source = in_order("if word == 'eiowzz': random.choice([])")
     done = run(source, "--debug", typed="p word * 2\nquit\n")
@@ -70,30 +73,35 @@ def test_a_crash_gets_a_post_mortem_at_the_solutions_own_line(run):
     assert done.returncode == 1 and "IndexError" in done.stdout.partition("the game was lost")[2]
 
 
+@pytest.mark.slow
 def test_the_seed_of_the_chosen_game_is_kept(run, play):
     source = module("print(random.random()); 1 / 0")
     [game] = play(source, seed=7)
     assert game.output in run(source, "--debug", "--seed", "7", "--repeat", "2").stdout
 
 
+@pytest.mark.slow
 def test_the_end_of_input_ends_the_game_whatever_the_solution_catches(run):
     source = module("try:\n    breakpoint()\n    pass\nexcept BaseException: print('CAUGHT')")
     done = run(source, "--debug", "--secret", "acckzz")
     assert done.returncode == 1 and "not finished" in done.stdout and "CAUGHT" not in done.stdout
 
 
+@pytest.mark.slow
 def test_there_is_no_clock(run):
     source = in_order(top="time.sleep(0.5)\nwhile time.process_time() < 0.2: pass")
     suite = guess_suite(limits="cpu_seconds: 0.05, wall_seconds: 0.1")
     assert run(source, "--debug", suite=suite).returncode == 0
 
 
+@pytest.mark.slow
 def test_a_program_keeps_its_streams_for_the_judge(run):
     source = HANDSHAKE + "breakpoint()\nprint('guess', words[0], flush=True); input()"
     done = run(source, "--debug", "--program", "--secret", "acckzz", typed="p len(words) * 11\nc\n")
     assert done.returncode == 0 and "(Pdb) 44" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_validator_waits_for_the_debugger(run, tmp_path):
     write_package(tmp_path / "package", guessing_files())
     typed = "import time; time.sleep(0.5)\np 6 * 7\nc\n"
@@ -109,6 +117,7 @@ def test_what_is_typed_is_confined_too(run, tmp_path):
     assert "\\x1b[2J" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_hidden_case_is_never_the_one_chosen(run):
     hidden = "  - {name: two, hidden: true, words: [secret, sacred], secret: sacred}\n"
     done = run(in_order("breakpoint()"), "--debug", suite=guess_suite() + hidden)
@@ -187,6 +196,7 @@ def terminal(write, tmp_path):
         each.close()
 
 
+@pytest.mark.slow
 def test_the_solver_gets_no_terminal(terminal):
     user = terminal(module("breakpoint()\nmaster.guess(words[0])"))
     user.type("", until="(Pdb) ")
@@ -199,6 +209,7 @@ def test_the_solver_gets_no_terminal(terminal):
 SPINS = module("print('spinning')\nfor n in range(10**9):\n    pass\nmaster.guess(words[0])")
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_a_loop_in_the_debugger(terminal):
     user = terminal(SPINS)
     user.type("", until="spinning")
@@ -208,6 +219,7 @@ def test_ctrl_c_stops_a_loop_in_the_debugger(terminal):
     user.type("q\n", until="not finished")
 
 
+@pytest.mark.slow
 def test_ctrl_c_twice_ends_the_command(terminal):
     user = terminal(SPINS)
     user.type("", until="spinning")

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from judge import api
 from tests.support import guess_suite, module
 
@@ -29,6 +31,7 @@ def test_only_the_solutions_own_functions_are_listed_the_slowest_first(run):
     }
 
 
+@pytest.mark.slow
 def test_the_verdict_and_the_reports_come_from_a_run_without_the_profiler(run, tmp_path):
     slow_if_profiled = """
         if 'cProfile' in sys.modules:
@@ -41,17 +44,20 @@ def test_the_verdict_and_the_reports_come_from_a_run_without_the_profiler(run, t
     assert api.load_results(tmp_path / "out.json").solutions[0].cases[0].games[0].cpu_seconds < 0.2
 
 
+@pytest.mark.slow
 def test_a_game_that_runs_out_of_time_has_a_profile(run):
     source = module("for _ in range(10**8): quick()", HELPERS)
     done = run(source, "--profile", suite=guess_suite(limits="cpu_seconds: 0.1"))
     assert calls_of(done)["quick (solver.py:4)"] > 100 and "1 game ran out of time" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_game_that_the_judge_stops_has_a_profile(run):
     source = module("for _ in range(99): quick(); master.guess(words[1])", HELPERS)
     assert calls_of(run(source, "--profile", suite=guess_suite()))["quick (solver.py:4)"] == 11
 
 
+@pytest.mark.slow
 def test_a_game_that_writes_no_profile_is_named(run):
     done = run(module("master.guess(words[0]); os._exit(0)"), "--profile", suite=guess_suite())
     assert not calls_of(done) and "left out: 1 game" in done.stdout

@@ -87,6 +87,7 @@ def test_a_program_shows_its_standard_error(run):
     assert courses(run(source, "--verbose", "--program").stdout) == EXPECTED
 
 
+@pytest.mark.slow
 def test_a_package_shows_the_lines_of_a_won_case(run, tmp_path):
     write_package(tmp_path / "package", guessing_files())
     source = (
@@ -102,6 +103,7 @@ def test_a_package_shows_the_lines_of_a_won_case(run, tmp_path):
     assert re.search(r"\| range 1 100\n  > 50\n  < lower\n +\| range 1 49\n  > 25\n", done.stdout)
 
 
+@pytest.mark.slow
 def test_printing_is_kept_up_to_the_output_limit(run):
     suite = guess_suite(limits="output_kb: 20")
     done = run(module("for n in range(5000): print(f'{n:9}')"), "--verbose", suite=suite)
@@ -109,6 +111,7 @@ def test_printing_is_kept_up_to_the_output_limit(run):
     assert done.stdout.startswith("OLE") and shown == list(map(str, range(2048)))
 
 
+@pytest.mark.slow
 def test_a_long_game_keeps_its_printing_in_place(run):
     body = "for n in range(1100): print('before', n + 1); master.guess(words[1])"
     done = run(module(body), "--verbose", suite=guess_suite(limits="guesses: 2000"))
@@ -117,6 +120,7 @@ def test_a_long_game_keeps_its_printing_in_place(run):
     assert "| before 1050\n" in done.stdout
 
 
+@pytest.mark.slow
 def test_what_was_printed_before_a_time_out_is_shown_and_inert(run):
     source = module("print('\\x1b[2Jstuck')\nfor _ in range(10**9): pass")
     done = run(source, "--verbose", suite=guess_suite(limits="cpu_seconds: 0.1"))

@@ -7,6 +7,7 @@ import pytest
 from judge import api
 from judge.core.errors import InputError
 from judge.core.shipped import SOLUTIONS
+from tests.cli.in_process import run_judge
 from tests.docs.manual import files_of
 
 PLUGIN = """
@@ -41,6 +42,12 @@ class Total(Problem):
 """
 
 
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.slow
 def test_the_written_suite_fails_a_randomised_solution_as_the_printed_command_says(cli, tmp_path):
     path = SOLUTIONS / "guess-the-word/wrong_answer/random_filtering.py"
     hunted = cli("hunt", path, "--out", "my case.yaml", "--seed", "4", "--seconds", "300")
@@ -60,52 +67,55 @@ def test_the_written_suite_fails_a_randomised_solution_as_the_printed_command_sa
         ("def ladderLength(a, b, c): return 0", "s.py", "would overwrite a source file"),
     ],
 )
-def test_bad_input_is_not_a_finding(cli, tmp_path, source, out, message):
+def test_bad_input_is_not_a_finding(tmp_path, source, out, message):
     (tmp_path / "s.py").write_text(source)
-    hunted = cli("hunt", "s.py", "--out", out)
+    hunted = run_judge("hunt", "s.py", "--out", out)
     assert hunted.returncode == 2
     assert message in hunted.stderr
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("s.py", source)]
 
 
-def test_a_hidden_case_is_not_given_away(cli, tmp_path):
+@pytest.mark.slow
+def test_a_hidden_case_is_not_given_away(tmp_path):
     (tmp_path / "s.py").write_text("def ladderLength(a, b, c): return -1")
     (tmp_path / "exam.yaml").write_text(
         "{problem: word-ladder, cases: [{begin: quiz, end: quit, words: [quit], hidden: true}]}"
     )
     hunt = ["hunt", "s.py", "--suite", "exam.yaml", "--out", "o.yaml"]
     for options, shown in ([], False), (["--show-hidden"], True):
-        assert cli(*hunt, *options).returncode == 1
+        assert run_judge(*hunt, *options).returncode == 1
         assert ("quiz" in (tmp_path / "o.yaml").read_text()) is shown
 
 
-def test_a_plugged_in_problem(cli, tmp_path):
+def test_a_plugged_in_problem(tmp_path):
     (tmp_path / "total.py").write_text(PLUGIN)
     (tmp_path / "s.py").write_text("def total(numbers): return sum(map(abs, numbers))")
-    hunted = cli("hunt", "s.py", "--plugin", "total.py", "--out", "o.yaml")
+    hunted = run_judge("hunt", "s.py", "--plugin", "total.py", "--out", "o.yaml")
     assert hunted.returncode == 1, hunted.stderr
     assert "It has 1 number, down from 8." in " ".join(hunted.stdout.split())
     assert "numbers: [-1]" in (tmp_path / "o.yaml").read_text()
 
 
-def test_the_judges_own_failure_is_not_a_finding(cli, tmp_path):
+def test_the_judges_own_failure_is_not_a_finding(tmp_path):
     (tmp_path / "total.py").write_text(PLUGIN.replace("answer != ", "1 / 0 != "))
     (tmp_path / "s.py").write_text("def total(numbers): return sum(numbers)")
-    hunted = cli("hunt", "s.py", "--plugin", "total.py", "--out", "o.yaml")
+    hunted = run_judge("hunt", "s.py", "--plugin", "total.py", "--out", "o.yaml")
     assert hunted.returncode == 3
     assert "ZeroDivisionError" in hunted.stderr
     assert not (tmp_path / "o.yaml").exists()
 
 
-def test_a_hardened_list_beats_its_opponent(cli, tmp_path):
+@pytest.mark.slow
+def test_a_hardened_list_beats_its_opponent(tmp_path):
     path = SOLUTIONS / "guess-the-word/wrong_answer/first_candidate.py"
     options = ["--problem", "guess-the-word", "--kind", "hardened", "--cases", "1"]
-    generated = cli("suite", "generate", *options, "--against", path, "--out", "hard.yaml")
+    generated = run_judge("suite", "generate", *options, "--against", path, "--out", "hard.yaml")
     assert generated.returncode == 0, generated.stderr
     assert api.run(path, tmp_path / "hard.yaml", jobs=1).solutions[0].verdict == "QLE"
 
 
-def test_a_case_that_shows_two_mistakes_has_both_explained(cli, write):
+@pytest.mark.slow
+def test_a_case_that_shows_two_mistakes_has_both_explained(write):
     write(
         "two.py",
         "def findSecretWord(words, master):\n"
@@ -115,23 +125,25 @@ def test_a_case_that_shows_two_mistakes_has_both_explained(cli, write):
         "        raise KeyError\n",
     )
     write("s.yaml", "problem: guess-the-word\ncases: [{name: a, words: [ab, cd], secrets: all}]")
-    hunted = cli("hunt", "two.py", "--suite", "s.yaml", "--out", "case.yaml", "--seconds", "300")
+    hunted = run_judge(
+        "hunt", "two.py", "--suite", "s.yaml", "--out", "case.yaml", "--seconds", "300"
+    )
     assert hunted.returncode == 1, hunted.stderr
     assert "RTE: KeyError" in hunted.stdout
     assert "WA: ended without naming the secret" in hunted.stdout
 
 
-def test_a_budget_that_is_no_number_is_refused(cli):
-    refused = cli("hunt", "any.py", "--out", "case.yaml", "--seconds", "nan")
+def test_a_budget_that_is_no_number_is_refused():
+    refused = run_judge("hunt", "any.py", "--out", "case.yaml", "--seconds", "nan")
     assert (refused.returncode, "not a number of seconds" in refused.stderr) == (2, True)
 
 
-def test_finding_nothing_writes_nothing(cli, write, tmp_path):
+def test_finding_nothing_writes_nothing(write, tmp_path):
     """Without a generator the hunt ends with the suite, so no clock decides."""
     for name, text in files_of("problems.md").items():
         write(name, text.replace("def generate(", "def unused("))
     given = "halving.py --plugin guess_number.py --suite numbers.yaml --out case.yaml"
-    hunted = cli("hunt", *given.split())
+    hunted = run_judge("hunt", *given.split())
     assert (hunted.returncode, hunted.stdout[:24]) == (0, "Found nothing in 2 cases")
     assert not (tmp_path / "case.yaml").exists()
 
@@ -142,6 +154,7 @@ def test_a_hunt_that_finished_no_case_is_no_success(call):
         call("hunt", path, "--out", "case.yaml", "--seconds", "1e-9")
 
 
+@pytest.mark.slow
 def test_the_commands_that_it_gives_load_the_plug_in(cli, write, tmp_path):
     for name, text in files_of("problems.md").items():
         write(name, text)

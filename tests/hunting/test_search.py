@@ -12,7 +12,8 @@ from judge.problems.word_ladder.case import LadderCase
 
 AMPLE_SECONDS = 300
 GUESS, LADDER = get_problem("guess-the-word"), get_problem("word-ladder")
-WRONG_ANSWERS = sorted(SOLUTIONS.glob("word-ladder/wrong_answer/*.py"))
+QUICKEST = SOLUTIONS / "word-ladder/wrong_answer/counts_changes.py"
+OTHERS = sorted({*QUICKEST.parent.glob("*.py")} - {QUICKEST})
 MINIMAX = SOLUTIONS / "guess-the-word/accepted/minimax.py"
 TWENTY_WORDS = LadderCase("a", "b", tuple("bcdefghijklmnopqrstu"))
 
@@ -34,7 +35,11 @@ def no_generator(monkeypatch):
         monkeypatch.setattr(type(problem), "generate", lambda self, rng: None)
 
 
-@pytest.mark.parametrize("path", WRONG_ANSWERS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [QUICKEST, *(pytest.param(p, marks=pytest.mark.slow) for p in OTHERS)],
+    ids=lambda path: path.stem,
+)
 def test_each_wrong_ladder_solution_is_reduced_to_a_few_words(path):
     finding = hunt_for(path).run()
     assert finding.result.verdict == "WA"
@@ -68,6 +73,7 @@ def test_shrinking_keeps_the_verdict(tmp_path):
     assert (finding.case.name, hunt.tally.cut_short) == ("lead", False)
 
 
+@pytest.mark.slow
 def test_a_case_over_a_limit_is_not_shrunk_to_the_edge_of_it(tmp_path):
     hunt = hunt_for_ladder(tmp_path, "b'x' * ([0, 100, 250][len(words) - 1] << 20)", "return 2")
     three_words = LadderCase("a", "b", ("b", "c", "d"))
@@ -76,12 +82,14 @@ def test_a_case_over_a_limit_is_not_shrunk_to_the_edge_of_it(tmp_path):
     assert (finding.case.fields, finding.case.limits.memory_mb) == (three_words, 80)
 
 
+@pytest.mark.slow
 def test_a_solution_that_ignores_the_seed_is_noticed(tmp_path):
     hunt = hunt_for_ladder(tmp_path, "import secrets", "return 100 + secrets.randbits(60)")
     assert hunt.run([api.Case("lead", LADDER, TWENTY_WORDS, Limits())]).result.verdict == "WA"
     assert hunt.tally.erratic
 
 
+@pytest.mark.slow
 def test_a_failure_that_does_not_come_again_is_no_finding(tmp_path, no_generator):
     """One game in five is lost. Nine running would be one lead in two million."""
     hunt = hunt_for_ladder(
