@@ -14,7 +14,7 @@ from judge.grading.assignment.assurance import surest_kind
 from judge.hunting.player import Player
 from judge.problems.options import WORD_OPTIONS, options_of
 from judge.problems.recipes import CERTIFIED, Order
-from judge.problems.registry import BUILT_IN, all_problems, get_problem
+from judge.problems.registry import BUILT_IN, USUAL_PROBLEM, all_problems, get_problem
 from judge.running import overwriting
 from judge.running.arguments import Settings
 from judge.running.finding import find_solutions
@@ -23,6 +23,7 @@ from judge.suites.generator import generate_or_advise, read_dictionary
 from judge.suites.writer import write_suite
 
 COMMAND = ("judge", "suite", "generate")
+EXAMPLE_PROBLEM = USUAL_PROBLEM
 
 
 class Generated(NamedTuple):

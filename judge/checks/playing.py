@@ -9,6 +9,7 @@ from judge.checks.expectations import assess, assess_on_packages
 from judge.checks.model import Check, Checklist, Refusal
 from judge.checks.submissions import assess_submission, still_to_play
 from judge.core.errors import InputError, JudgeError
+from judge.core.limits import MOST_SECONDS
 from judge.core.results import CaseResult, SolutionResult
 from judge.core.text import figure
 from judge.core.verdicts import Verdict
@@ -18,8 +19,6 @@ from judge.packages.expectations import TLE, coarse
 from judge.packages.model import Package
 from judge.running.session import Judge
 from judge.suites.model import Suite
-
-_LONGEST_LIMIT = 3600
 
 
 def prepared(judge: Judge, checklist: Checklist) -> Checklist:
@@ -120,7 +119,7 @@ def _with_margin(check: Check, result: SolutionResult) -> list[Pairing]:
     bounding = [case for case in result.cases if check.expectation.bounds("upper", case.name)]
     if not any(case.verdict is TLE for case in bounding):
         return []
-    seconds = min(_LONGEST_LIMIT, (package.time_limit or 0) * package.timing.safety_margin)
+    seconds = min(MOST_SECONDS, (package.time_limit or 0) * package.timing.safety_margin)
     names = {case.name for case in bounding if case.verdict in (TLE, Verdict.SKIP)}
     return _until_exhausted(check, package.with_time_limit(seconds, ""), names)
 

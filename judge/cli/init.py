@@ -23,9 +23,7 @@ EXERCISE, SCORING, LATENESS, GRADESCOPE = "The exercise", "Scoring", "Late work"
 @help.command(
     "init",
     {
-        "Make an assignment in the folder homework": (
-            "judge init homework --problem first-bad-version"
-        ),
+        "Make an assignment in the folder homework": "judge init homework",
         "Pack it for Gradescope": "judge init homework --gradescope autograder.zip",
     },
 )

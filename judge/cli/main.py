@@ -60,9 +60,8 @@ class LazyGroup(help.Group):
     "judge",
     cls=LazyGroup,
     examples={
-        "See a solution judged. This one comes with the judge": (
-            "judge run solutions/first-bad-version/accepted/binary_search.py"
-        ),
+        "Judge a solution that you have written": "judge run solution.py",
+        "Or first play a game yourself, to see what a solution must do": "judge play",
     },
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -72,7 +71,7 @@ def judge() -> None:
 
     \b
     Where to start:
-      to test your own solution    judge run my_solution.py
+      to test your own solution    judge run solution.py
       to set and grade homework    judge init homework, and later judge grade
       to rank strategies           judge compare first.py second.py
       to check a repository in CI  judge check

@@ -84,7 +84,8 @@ problem = option(
     CASES,
     "--problem",
     metavar="NAME",
-    help="The problem, such as word-ladder, if neither the solution nor the suite shows it.",
+    help="The problem, if neither the solution nor the suite shows it. judge suite list names"
+    " those that are built in.",
 )
 entry = option(
     SOLUTIONS,

@@ -11,7 +11,7 @@ from judge.cli import console, help, options
 from judge.core.text import one_line
 
 
-@help.command("play", {"Play Wordle; type hint for a good move": "judge play --problem wordle"})
+@help.command("play", {"Play the first built-in problem; type hint for a good move": "judge play"})
 @help.option(
     options.CASES,
     "--suite",

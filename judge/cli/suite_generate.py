@@ -58,7 +58,8 @@ def _keyword(option: str) -> str:
     "generate",
     {
         "Make new cases that students have not seen": (
-            "judge suite generate --problem word-ladder --seed 4711 --out cases.yaml"
+            f"judge suite generate --problem {generate_suite.EXAMPLE_PROBLEM} "
+            "--seed 4711 --out cases.yaml"
         ),
     },
     cls=_CommandWithSizes,

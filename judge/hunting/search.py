@@ -15,7 +15,7 @@ import msgspec
 
 from judge.core.conversation import same_games
 from judge.core.errors import InputError
-from judge.core.limits import Limits
+from judge.core.limits import MOST_MEMORY_MB, MOST_SECONDS, Limits
 from judge.core.results import CaseResult
 from judge.core.text import count
 from judge.core.verdicts import Verdict
@@ -254,8 +254,12 @@ def _limits_like(model: Case, fields: Any) -> Limits:
 def _with_margin(limits: Limits, verdict: Verdict) -> Limits:
     """Looser limits to shrink under. A case that is just over a limit might pass elsewhere."""
     if verdict is Verdict.MLE:
-        return msgspec.structs.replace(limits, memory_mb=min(limits.memory_mb * MARGIN, 65_536))
+        return msgspec.structs.replace(
+            limits, memory_mb=min(limits.memory_mb * MARGIN, MOST_MEMORY_MB)
+        )
     if verdict in (Verdict.TLE, Verdict.ILE):
-        cpu, wall = (min(MARGIN * s, 3600) for s in (limits.cpu_seconds, limits.wall_seconds))
+        cpu, wall = (
+            min(MARGIN * s, MOST_SECONDS) for s in (limits.cpu_seconds, limits.wall_seconds)
+        )
         return msgspec.structs.replace(limits, cpu_seconds=cpu, wall_seconds=wall)
     return limits

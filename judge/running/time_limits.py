@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 import msgspec
 
 from judge.core.errors import InputError, JudgeError
+from judge.core.limits import MOST_SECONDS
 from judge.core.results import CaseResult
 from judge.core.text import figure, listing, shorten
 from judge.core.verdicts import Verdict
@@ -29,7 +30,6 @@ from judge.packages.submissions import Submission, list_submissions
 SECONDS_WHILE_TIMING = 60
 REPLAYS = 2
 """How often the slowest run is repeated. Its least time counts, since load only adds time."""
-_LONGEST_LIMIT = 3600
 _FILE = "timed.json"
 
 
@@ -87,7 +87,7 @@ def with_inferred_time_limit(judge: PlaysGroups, package: Package) -> Package:
 
 def _limit(seconds: float, timing: Timing) -> float:
     steps = math.ceil(round(seconds * timing.multiplier / timing.resolution, 9))
-    return min(_LONGEST_LIMIT, round(max(1, steps) * timing.resolution, 9))
+    return min(MOST_SECONDS, round(max(1, steps) * timing.resolution, 9))
 
 
 def _pairings(package: Package, submission: Submission, solution: Solution) -> list[Pairing]:

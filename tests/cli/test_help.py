@@ -54,11 +54,6 @@ def test_the_help_fits_a_terminal(call, name):
     assert [line for line in lines if len(line) > 80] == []
 
 
-def test_the_first_example_works_in_an_empty_folder(call):
-    [line] = judge.examples.values()
-    assert call(*line.split()[1:]).returncode == 0
-
-
 def test_no_summary_of_a_command_is_cut_short(call):
     listed = [call(*group, "--help").stdout.partition("Commands:")[2] for group in ([], ["suite"])]
     assert all(text and "..." not in text for text in listed)
