@@ -21,7 +21,7 @@ def title(ranking: Ranking) -> str:
 
 
 def extent(ranking: Ranking) -> str:
-    """What every solution met."""
+    """The games, limits and par that every solution met, and what the ranking goes by."""
     if ranking.package:
         return f"{count(len(ranking.cases), 'case')}; {order(ranking)}"
     leader = ranking.standings[0].figures
@@ -37,6 +37,7 @@ def extent(ranking: Ranking) -> str:
 
 
 def order(ranking: Ranking) -> str:
+    """What the ranking goes by, such as `by wins, then mean guesses`."""
     if package := ranking.package:
         first = "cases passed" if package.cases_left_out else "verdict"
         if package.scoring:
@@ -55,7 +56,7 @@ def _budgets(ranking: Ranking) -> str:
 
 
 def remarks(ranking: Ranking, quote: Callable[[str], str] = str) -> list[str]:
-    """What a reader must know to take the figures rightly."""
+    """What a reader must know in order to interpret the figures."""
     standings, said = ranking.standings, []
     sample = ranking.sample_noun
     if ranking.too_few_samples:
@@ -104,11 +105,9 @@ def _one_sample(ranking: Ranking) -> str:
 
 
 def _more_samples(ranking: Ranking) -> str:
-    """What to run. Ten times the samples make an interval about a third as wide."""
-    samples, known = (
-        plural(ranking.sample_noun),
-        recipe_kinds(known_problem(ranking.cases[0].problem)),
-    )
+    """How to get more samples. Ten times as many make an interval about a third as wide."""
+    samples = plural(ranking.sample_noun)
+    known = recipe_kinds(known_problem(ranking.cases[0].problem))
     wanted = min(max(FEWEST_FRESH, 10 * len(ranking.cases)), MOST_FRESH)
     is_class = bool(ranking.standings[0].solution.student)
     if not is_class and wanted > len(ranking.cases) and {"random", "english"}.intersection(known):
@@ -117,6 +116,7 @@ def _more_samples(ranking: Ranking) -> str:
 
 
 def lost_games(ranking: Ranking) -> str:
+    """What a `+` means, and how many calls a lost game counts as."""
     won_by_a_hit = any(standing.summary.is_won_by_a_hit for standing in ranking.standings)
     how = "ended without finding its secret" if won_by_a_hit else "was lost before its end"
     said = ["A + marks a game that was lost."]

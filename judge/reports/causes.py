@@ -1,4 +1,4 @@
-"""Why a student's solution earned what it did. Of a hidden case it quotes no message."""
+"""Why a student's solution earned what it did. No message of a hidden case is quoted."""
 
 import re
 from collections.abc import Sequence
@@ -21,12 +21,14 @@ _PLACE_IN_A_NOTEBOOK = re.compile(r"\(cell (\d{1,7}), line (\d{1,7})\)$")
 
 
 class Fault(NamedTuple):
+    """One distinct mistake, with its place in the source if that is known."""
+
     verdict: Verdict
     text: str
     file: str = ""
     line: int | None = None
     cell: int | None = None
-    """Of a notebook. The line is then counted from the start of that cell."""
+    """The cell, if the file is a notebook. The line is then counted from that cell's start."""
 
 
 class Cause(NamedTuple):
@@ -58,6 +60,7 @@ class Cause(NamedTuple):
 
 
 def causes_of(results: Results, student: Student) -> list[Cause]:
+    """One for each problem on which the student was judged."""
     return [
         _cause(results, part, results.solutions[part.solution])
         for part in student.parts
@@ -80,6 +83,7 @@ def _faults_of(solution: SolutionResult) -> list[Fault]:
 
 
 def why_zero(student: Student, causes: Sequence[Cause]) -> str:
+    """The reason for a score of zero, which may be an override or a penalty."""
     if student.overridden:
         return "set by the instructor"
     if student.earned:
@@ -89,8 +93,7 @@ def why_zero(student: Student, causes: Sequence[Cause]) -> str:
 
 
 def _is_withheld(case: CaseResult) -> bool:
-    """A package's CE comes before any data is read."""
-    return case.hidden and not (packages.is_package_case(case) and case.verdict is Verdict.CE)
+    return case.hidden and not packages.did_not_compile(case)
 
 
 def _fault(game: Game, text: str) -> Fault:
@@ -107,6 +110,7 @@ def _headline(message: str) -> str:
 
 def _cause(results: Results, part: Part, solution: SolutionResult) -> Cause:
     faults = _faults_of(solution)
+    # A package may accept a solution that has faults. Then the first of them is shown.
     deciding = (fault for fault in faults if solution.verdict in (fault.verdict, Verdict.AC))
     fault = next(deciding, None)
     failed = sum(case.verdict not in _NO_FAULT for case in solution.cases)
@@ -114,7 +118,8 @@ def _cause(results: Results, part: Part, solution: SolutionResult) -> Cause:
     if solution.verdict is Verdict.AC:
         text = f"partly accepted; {fault.text}" if fault else _accepted(results, solution)
     else:
-        text = _headline(solution.message) or (fault and fault.text) or nouns.meaning(solution)
+        said = fault.text if fault else ""
+        text = _headline(solution.message) or said or nouns.meaning(solution)
     return Cause(part, solution, text, extent, fault, faults)
 
 

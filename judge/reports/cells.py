@@ -24,7 +24,10 @@ def won(figures: Figures) -> str:
 
 
 def percent(share: float) -> str:
-    return "<1%" if share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+    """A share above zero, which is never rounded to none or to all."""
+    if share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def mean(standing: Standing) -> str:
@@ -33,16 +36,20 @@ def mean(standing: Standing) -> str:
 
 
 def margin(standing: Standing) -> str:
-    """Left out where the mean is only what lost games count as."""
+    """Such as `±0.25`. Empty if no game was won or finished, as the mean then measures nothing."""
     nominal = standing.figures.unfinished and not standing.figures.wins
     if standing.margin is None or nominal:
         return ""
-    return (
-        f"±{standing.margin:.{digits.needed(standing.figures.mean or 0, standing.least_margin)}f}"
-    )
+    places = digits.needed(standing.figures.mean or 0, standing.least_margin)
+    return f"±{standing.margin:.{places}f}"
+
+
+def mean_with_margin(standing: Standing) -> str:
+    return f"{mean(standing)} {margin(standing)}".strip()
 
 
 def worst(figures: Figures) -> str:
+    """The calls of the worst game. A `+` means that the true number may be higher."""
     if figures.worst is None:
         return NOTHING
     return f"{figures.worst}{'+' if figures.unfinished else ''}"
@@ -61,11 +68,12 @@ def milliseconds(figures: Figures) -> str:
 
 
 def ways(figures: Figures) -> str:
+    """How its games were played, such as `branching, series`."""
     return ", ".join(figures.played)
 
 
 def slowest(standing: Standing) -> str:
-    """In seconds."""
+    """The CPU seconds of the slowest game that was won."""
     seconds = standing.summary.slowest_win
     return NOTHING if seconds is None else f"{seconds:.3f}"
 
@@ -79,6 +87,7 @@ def megabytes(figures: Figures) -> str:
 
 
 def behind(standing: Standing) -> str:
+    """How many more calls than the leader it needs, with the interval."""
     return "" if standing.behind is None else digits.difference(*standing.behind)
 
 

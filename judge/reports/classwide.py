@@ -13,7 +13,7 @@ from judge.core.students import Likeness, Status, Student
 from judge.core.text import figure
 from judge.core.verdicts import Verdict
 from judge.reports import adjustments, failures
-from judge.reports.causes import Cause, causes_of, why_zero
+from judge.reports.causes import causes_of, why_zero
 
 BANDS = 10
 ALIKE_BY_CHANCE = "Short solutions can be alike by chance. This changes no grade."
@@ -21,12 +21,16 @@ _UNDECIDED = (Verdict.JE, Verdict.SKIP)
 
 
 class Band(NamedTuple):
+    """One bar of the score distribution."""
+
     label: str
     students: int
 
 
 @dataclass
 class CaseTally:
+    """How many students played one case, and how they failed it."""
+
     case: CaseResult
     played: int = 0
     failed: Counter[Verdict] = field(default_factory=Counter)
@@ -44,6 +48,7 @@ class CommonMistake:
     example: str
     noun: str
     students: dict[str, None] = field(default_factory=dict)
+    """Their names, as an ordered set."""
 
 
 class Overview:
@@ -52,8 +57,12 @@ class Overview:
         self.scores = [student.score for student in self.students if student.score is not None]
         self.max_score = max((student.max_score for student in self.students), default=0)
         self.causes = [(student, causes_of(results, student)) for student in self.students]
-        self._judged: list[tuple[Student, Cause]] = [
-            (student, cause) for student, causes in self.causes for cause in causes
+        # The failures of a student who has no grade yet may go away with the review.
+        self._graded = [
+            (student, cause)
+            for student, causes in self.causes
+            if student.score is not None
+            for cause in causes
         ]
 
     def having(self, status: Status) -> list[Student]:
@@ -69,22 +78,26 @@ class Overview:
         return {"mean": figure(round(mean, 2)), "median": figure(round(median, 2))}
 
     def distribution(self) -> list[Band]:
-        """The best first: each score if there are few, or else tenths of the maximum."""
-        each = Counter(self.scores)
+        """The best first: a band for each score if there are few, or else for each tenth."""
+        each = Counter(round(score, 2) for score in self.scores)
         if len(each) <= BANDS or not self.max_score:
             return [Band(figure(score), each[score]) for score in sorted(each, reverse=True)]
-        bands = Counter(int(score / self.max_score * BANDS + 1e-9) for score in self.scores)
+        tenths = (int(score / self.max_score * BANDS + 1e-9) for score in self.scores)
+        # A score beyond either end, such as one with a bonus, counts in the nearest band.
+        bands = Counter(min(max(tenth, 0), BANDS) for tenth in tenths)
         step = 100 // BANDS
         below = (Band(f"{n * step}-{(n + 1) * step - 1}%", bands[n]) for n in range(BANDS))
         return [*below, Band("100%", bands[BANDS])][::-1]
 
     def hardest_cases(self) -> list[CaseTally]:
         tallies: dict[tuple[str, str], CaseTally] = {}
-        for _, cause in self._judged:
+        for _, cause in self._graded:
             for case in cause.solution.cases:
                 tally = tallies.setdefault((case.suite, case.name), CaseTally(case))
-                tally.played += case.verdict not in _UNDECIDED
-                if case.verdict not in (Verdict.AC, *_UNDECIDED):
+                if case.verdict in _UNDECIDED:
+                    continue
+                tally.played += 1
+                if case.verdict is not Verdict.AC:
                     tally.failed[case.verdict] += 1
         failing = (tally for tally in tallies.values() if tally.failed)
         return sorted(failing, key=lambda tally: -tally.failed.total())
@@ -92,7 +105,7 @@ class Overview:
     @cached_property
     def common_mistakes(self) -> list[CommonMistake]:
         mistakes: dict[tuple[Verdict, str], CommonMistake] = {}
-        for student, cause in self._judged:
+        for student, cause in self._graded:
             for fault in cause.faults:
                 kind = fault.verdict, failures.gist(fault.text)
                 if kind not in mistakes:
@@ -102,7 +115,10 @@ class Overview:
         return sorted(mistakes.values(), key=lambda mistake: -len(mistake.students))
 
     def copies(self) -> list[tuple[str, list[str]]]:
-        """Each group of students, after the shipped solution that they have copied, if any."""
+        """Each group of identical sources: the shipped solution that they equal, and the names.
+
+        The first is empty if they equal only one another.
+        """
         groups: dict[tuple[str, int | None], list[str]] = defaultdict(list)
         for student in self.students:
             for part in student.parts:
@@ -112,7 +128,7 @@ class Overview:
         return [(shipped, list(names)) for shipped, names in distinct]
 
     def similar_pairs(self) -> list[tuple[str, Likeness]]:
-        """Each pair once for each problem, the most alike first. `copies` has the identical."""
+        """Each pair once for each problem, the most alike first, without identical ones."""
         groups = {number: set(names) for number, names in copy_groups(self.students).items()}
         pairs: dict[object, tuple[str, Likeness]] = {}
         for student in self.students:
@@ -131,7 +147,8 @@ class Overview:
         for student, causes in self.causes:
             if student.score == 0:
                 reason = why_zero(student, causes)
-                groups.setdefault(failures.gist(reason), (reason, []))[1].append(student.student)
+                _, names = groups.setdefault(failures.gist(reason), (reason, []))
+                names.append(student.student)
         return sorted(groups.values(), key=lambda group: -len(group[1]))
 
     def changed(self) -> list[Student]:
@@ -139,6 +156,7 @@ class Overview:
 
 
 def copy_groups(students: Sequence[Student]) -> dict[int, list[str]]:
+    """The students in each group of identical sources, by the group's number."""
     groups = defaultdict(list)
     for student in students:
         for part in student.parts:

@@ -34,6 +34,7 @@ def render(results: Results) -> str:
 
 
 def cell(value: object) -> object:
+    """A value as a spreadsheet should get it: text is no formula, and a number has no exponent."""
     if isinstance(value, str):
         return spreadsheet_cell(one_line(value))
     if isinstance(value, bool):
@@ -46,8 +47,9 @@ def _solutions(results: Results) -> Iterator[CsvRow]:
         for standing in ranking.standings:
             yield _verdict(results, standing.solution) | _figures(ranking, standing)
     yield from (_verdict(results, solution) for solution in unranked(results))
-    for each in results.left_out if results.command == "check" or results.interrupted else ():
-        yield {"solution": each.name, "remarks": f"left out: {each.reason}"}
+    if results.command == "check" or results.interrupted:
+        for each in results.left_out:
+            yield {"solution": each.name, "remarks": f"left out: {each.reason}"}
 
 
 def _verdict(results: Results, solution: SolutionResult) -> CsvRow:

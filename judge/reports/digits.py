@@ -8,6 +8,7 @@ LEAST_UNITS = 5
 
 
 def needed(value: float, margin: float | None) -> int:
+    """The number of decimals with which to write this value and its margin."""
     places = decimals(value)
     while margin and margin * 10**places < LEAST_UNITS and places < MOST_DECIMALS:
         places += 1

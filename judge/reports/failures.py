@@ -19,6 +19,7 @@ from judge.reports.turning_point import turning_point_text
 from judge.reports.values import secret_option, shown
 
 MOST_PRINTED_LINES = 10
+MOST_FILES_NAMED = 3
 _PARTICULARS = re.compile(r"'[^']*'|[0-9]+")
 
 
@@ -30,13 +31,19 @@ class Failure:
     game: Game
     games: int = 0
     cases: dict[str, None] = field(default_factory=dict)
+    """The names of the cases that show it, as an ordered set."""
+
+
+def public_games(case: CaseResult) -> tuple[Game, ...]:
+    """Its games, or none if the case is hidden."""
+    return () if case.hidden else case.games
 
 
 def group(cases: Iterable[CaseResult], *, staff: bool = False) -> list[Failure]:
     """The distinct mistakes made in these cases. A hidden case contributes nothing."""
     failures: dict[object, Failure] = {}
     for case in cases:
-        for game in () if case.hidden else case.games:
+        for game in public_games(case):
             if game.verdict not in (Verdict.AC, Verdict.SKIP):
                 failure = failures.setdefault(kind_of(game, staff=staff), Failure(case, game))
                 failure.games += 1
@@ -58,12 +65,12 @@ def mistake(game: Game) -> tuple[Verdict, str, int | None, str]:
 
 
 def gist(message: str) -> str:
-    """What messages about one mistake have in common."""
+    """A message's first line without its numbers and quoted values, which vary between games."""
     return _PARTICULARS.sub("", message.partition("\n")[0])
 
 
 def explain(failure: Failure, replay: str = "", *, staff: bool = False) -> str:
-    """All of the text is inert. The first line starts with the verdict.
+    """One mistake with its evidence, as inert text whose first line starts with the verdict.
 
     `staff` adds what a package's validator says to the staff alone.
     """
@@ -73,6 +80,7 @@ def explain(failure: Failure, replay: str = "", *, staff: bool = False) -> str:
     if is_package_case(case) and game.verdict in (Verdict.WA, Verdict.AC):  # A validator's words.
         lines += (f"    | {line.expandtabs(4)}".rstrip() for line in details)
         details = []
+    # Where the game never started, naming its case would only mislead.
     of_any_case = (Verdict.CE,) if is_package_case(case) else (Verdict.CE, Verdict.JE)
     everywhere = game.verdict in of_any_case and not game.transcript
     paragraphs = details if everywhere else [*details, _extent(failure)]
@@ -108,12 +116,13 @@ def explain_all(
         explain(failure, replay_command(results, solution, failure.case, failure.game), staff=staff)
         for failure in failures[:most]
     ]
-    if failures[most:]:
+    if len(failures) > most:
         paragraphs.append(f"... and {count(len(failures) - most, 'more kind')} of failure")
     return paragraphs
 
 
 def replay_command(results: Results, solution: SolutionResult, case: CaseResult, game: Game) -> str:
+    """The `judge run` command that plays this game again, under the same terms."""
     path = f"./{solution.path}" if solution.path.startswith("-") else solution.path
     words = ["judge", "run", path, "--suite", case.suite, "--case", case.name]
     if secret := secret_to_pick(case, game):
@@ -143,17 +152,20 @@ def replay_command(results: Results, solution: SolutionResult, case: CaseResult,
 
 
 def _data_globs(names: Sequence[str]) -> list[str]:
-    """Many files of one kind in one folder are named together."""
+    """Patterns for `--data`. Many files with one suffix in one folder share a pattern."""
     kinds: dict[str, list[str]] = {}
     for name in names:
         folder, slash, file = name.rpartition("/")
         kind = f"{glob.escape(folder)}{slash}*{glob.escape(PurePosixPath(file).suffix)}"
         kinds.setdefault(kind, []).append(name)
-    return [one for kind, each in kinds.items() for one in ([kind] if each[3:] else each)]
+    patterns = []
+    for pattern, files in kinds.items():
+        patterns += [pattern] if len(files) > MOST_FILES_NAMED else files
+    return patterns
 
 
 def _terms(results: Results, case: CaseResult) -> list[str]:
-    """An inferred time limit is spelt out, since it may come out differently another time."""
+    """The options for limits and problem. An inferred time limit is given, as it may vary."""
     suite = next((suite for suite in results.suites if suite.path == case.suite), None)
     limits, package = (dict(suite.replaced_limits), suite.package) if suite else ({}, None)
     if package and package.time_limit and package.time_limit_source.startswith("inferred"):
@@ -165,7 +177,7 @@ def _terms(results: Results, case: CaseResult) -> list[str]:
 
 
 def secret_to_pick(case: CaseResult, game: Game) -> str | None:
-    """Without it, a replay plays the whole case."""
+    """The value of `--secret` for this game. With None, a replay plays the whole case."""
     if game.secret is None:
         return None
     # A referee may record a secret though its problem offers none to choose from.
@@ -176,7 +188,11 @@ def secret_to_pick(case: CaseResult, game: Game) -> str | None:
 
 
 def _ends_alike_in_a_replay(results: Results, game: Game) -> bool:
-    """A long game that `compare` let run past its budget has kept other turns than `run` will."""
+    """Whether a replay has the same digest.
+
+    It does not if the game ran out of time or memory, or if `compare` let a long game run past its
+    budget, since `run` stops there and so keeps other turns.
+    """
     overran = results.command == "compare" and game.verdict is Verdict.QLE
     if overran and len(game.transcript) > FIRST_TURNS_KEPT:
         return False
@@ -199,7 +215,8 @@ def _extent(failure: Failure) -> str:
 
 
 def _quoted(text: str) -> list[str]:
+    """What a program printed, indented behind a bar. Of many lines, only both ends are kept."""
     lines = inert(text.replace("\r\n", "\n")).rstrip().split("\n") if text else []
     if len(lines) > MOST_PRINTED_LINES:
-        lines[2 : 3 - MOST_PRINTED_LINES] = ["..."]
+        lines = [*lines[:2], "...", *lines[-(MOST_PRINTED_LINES - 3) :]]
     return [f"    | {shorten(line.expandtabs(4), 200)}" for line in lines]

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import UNSET
-
 from judge.core.counting import counted_calls
 from judge.core.results import CaseResult, Game, Par, Way
 from judge.core.verdicts import Verdict
 from judge.reports.packages import slowest
+from judge.reports.values import has_answer
 
 _NOT_PLAYED = Verdict.SKIP, Verdict.CE, Verdict.JE
 
 
 class Figures(NamedTuple):
+    """One solution's figures in a ranking."""
+
     games: int
     seeds: int
     verdicts: Counter[Verdict]
@@ -23,7 +24,7 @@ class Figures(NamedTuple):
     memory_mb: float | None
     played: tuple[Way, ...]
     mean: float | None
-    """Of `counted_calls`; None if some game has no count."""
+    """The mean of `counted_calls`; None if some game has no count."""
     worst: int | None
     unfinished: bool
     """Some game did not run to its end, so the true worst is `worst` or more."""
@@ -40,8 +41,10 @@ class Figures(NamedTuple):
 
 
 class CaseSummary(NamedTuple):
+    """All that a ranking needs of one case's games."""
+
     size: int
-    """Its games under one seed."""
+    """The number of its games under one seed."""
     seeds: int
     wins: int
     longest_win: int
@@ -76,7 +79,7 @@ class Summary(NamedTuple):
     is_won_by_a_hit: bool
 
     def figures(self, loss: int | None = None) -> Figures:
-        """`loss` is what a lost game counts as where there is no budget."""
+        """The figures, where a lost game without a budget counts as `loss` calls."""
         totals = [case.total_calls(loss) for case in self.cases]
         counted = () if None in totals else self.cases
         excess = [
@@ -84,7 +87,8 @@ class Summary(NamedTuple):
             for case in counted
             if case.par
         ]
-        least, most = (max([0, *(bounds[side] for bounds in excess)]) for side in (0, 1))
+        least = max([0, *(low for low, _ in excess)])
+        most = max([0, *(high for _, high in excess)])
         games = self.verdicts.total()
         return Figures(
             games=games,
@@ -156,5 +160,5 @@ def is_finished(game: Game) -> bool:
     if game.verdict is not Verdict.QLE:
         return game.verdict is Verdict.AC
     if game.hit is None:
-        return game.answer is not UNSET and game.answer is not None
+        return has_answer(game)
     return game.hit

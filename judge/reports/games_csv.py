@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
-from judge.core.results import CaseResult, Results
+from judge.core.results import CaseResult, Results, SolutionResult
 from judge.reports.csv import CsvRow, cell
 from judge.reports.values import secret_option
 
@@ -20,14 +20,19 @@ def render(results: Results) -> str:
     writer.writeheader()
     for solution in results.solutions:
         common = {"solution": solution.name, "interrupted": results.interrupted}
-        rows = (row for case in solution.cases for row in _rows(case))
-        unplayed: CsvRow = {"verdict": solution.verdict.value, "message": solution.message}
-        for row in rows if solution.cases else [unplayed]:
+        for row in _rows_of_solution(solution):
             writer.writerow({column: cell(value) for column, value in (common | row).items()})
     return text.getvalue()
 
 
-def _rows(case: CaseResult) -> Iterator[CsvRow]:
+def _rows_of_solution(solution: SolutionResult) -> Iterator[CsvRow]:
+    if not solution.cases:
+        yield {"verdict": solution.verdict.value, "message": solution.message}
+    for case in solution.cases:
+        yield from _rows_of_case(case)
+
+
+def _rows_of_case(case: CaseResult) -> Iterator[CsvRow]:
     common: CsvRow = {
         "problem": case.problem,
         "suite": case.suite,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.core.results import Results, SolutionResult
 from judge.core.text import inert, shorten
-from judge.reports import left_out, packages, shortfalls
+from judge.reports import failures, left_out, packages, shortfalls
 from judge.reports.markdown import code
 
 LARGEST_SUMMARY = 1 << 20
@@ -46,7 +46,7 @@ def _about(solution: SolutionResult, text: str) -> str:
 def _failing_place(solution: SolutionResult) -> tuple[str, int | None]:
     is_folder = os.path.isdir(solution.path)
     for case in shortfalls.failed_cases(solution):
-        for game in () if case.hidden else case.games:
+        for game in failures.public_games(case):
             if game.line:
                 folder = solution.path if is_folder else os.path.dirname(solution.path)
                 own = os.path.join(folder, game.file)
@@ -67,6 +67,7 @@ def _command(
 
 
 def _escaped(text: str) -> str:
+    """Text that cannot end a workflow command, or start one in either of its two forms."""
     return inert(text).replace("%", "%25").replace("\n", "%0A").replace("##[", "## [")
 
 
@@ -88,7 +89,8 @@ def _blocks(results: Results) -> Iterator[str]:
     yield f"\n### judge check: {shortfalls.tally(results)}\n\n"
     for solution in results.solutions:
         if text := shortfalls.remarks(results, solution):
-            fence = max(["``", *re.findall("`+", text)], key=len) + "`"  # The text cannot close it.
+            # Longer than any run of backticks in the text, which therefore cannot close it.
+            fence = max(["``", *re.findall("`+", text)], key=len) + "`"
             yield f"{code(solution.name)}\n\n{fence}text\n{text}\n{fence}\n\n"
     for sentence in left_out.sentences(results.left_out, code):
         yield f"{sentence}\n\n"

@@ -35,7 +35,7 @@ def render(results: Results) -> str:
             "submitted": student.submitted,
             "file": "; ".join(dict.fromkeys(part.file for part in student.parts if part.file)),
             "identical_to": "; ".join(dict.fromkeys(_identical(student, groups))),
-            "note": ". ".join(filter(None, (student.reason, student.advice, *student.notes))),
+            "note": "; ".join(filter(None, (student.reason, student.advice, *student.notes))),
             "feedback": student.feedback,
             "sandbox": results.sandbox.level,
             "similar_to": listing(list(dict.fromkeys(s.student for s in similar)), separator="; "),
@@ -44,14 +44,16 @@ def render(results: Results) -> str:
             "marker": student.marker,
             "pseudonym": student.pseudonym,
         }
-        adjustments = sum(adjustment.points for adjustment in student.adjustments)
+        adjustments = round(sum(adjustment.points for adjustment in student.adjustments), 4)
+        if adjustments == 0:
+            adjustments = 0  # Rounding may have given -0.0, which would be written with its sign.
         numbers = {
             "score": student.score,
             "max_score": student.max_score,
             "score_if_repaired": student.score_if_repaired,
             "similarity": similar[0].share if similar else None,
             "earned": student.score if student.earned is None else student.earned,
-            "adjustments": None if student.score is None else round(adjustments, 4) or 0,
+            "adjustments": None if student.score is None else adjustments,
         }
         row = {column: spreadsheet_cell(one_line(cell)) for column, cell in texts.items()}
         row |= {column: figure(cell) for column, cell in numbers.items() if cell is not None}

@@ -1,4 +1,4 @@
-"""What a case's group did to its points. It is drawn from verdict and points, which all may see."""
+"""What a case's group did to its points. Only verdicts and points are used: all may see those."""
 
 from judge.core.results import CaseResult
 from judge.core.text import one_line, shorten

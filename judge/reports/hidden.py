@@ -1,4 +1,4 @@
-"""Every report withholds a hidden case's details. Revealing them means taking the mark off."""
+"""`--show-hidden`. Every report withholds the details of the cases that are marked hidden."""
 
 from typing import ClassVar
 
@@ -12,6 +12,7 @@ class _Revealed(Results, frozen=True):
 
 
 def reveal(results: Results) -> Results:
+    """The same results with no case marked hidden, and with `shows_hidden` set."""
     solutions = tuple(
         replace(solution, cases=tuple(replace(case, hidden=False) for case in solution.cases))
         for solution in results.solutions

@@ -4,6 +4,7 @@ import bisect
 import math
 from typing import NamedTuple
 
+from judge.core.results import Game
 from judge.core.verdicts import Verdict
 from judge.reports.ranking import Ranking, Standing
 
@@ -26,13 +27,17 @@ class Bins(NamedTuple):
         counts = [0] * len(self.labels)
         for case in standing.solution.cases:
             for game in case.games:
-                value = game.guesses or 0 if self.of_calls else 1000 * game.cpu_seconds
-                won = game.verdict is Verdict.AC
-                counts[bisect.bisect_left(self.tops, value) if won else -1] += 1
+                counts[self._bin_of(game)] += 1
         return counts
 
+    def _bin_of(self, game: Game) -> int:
+        if game.verdict is not Verdict.AC:
+            return len(self.labels) - 1
+        value = (game.guesses or 0) if self.of_calls else 1000 * game.cpu_seconds
+        return bisect.bisect_left(self.tops, value)
+
     def largest_share(self, ranking: Ranking) -> float:
-        """Of any solution's games in a bin of won games, so that plots can share a scale."""
+        """The largest share of any solution's games in one bin of wins: the plots' scale."""
         return max(max(self.counts(s)[:-1]) / s.figures.games for s in ranking.standings)
 
 

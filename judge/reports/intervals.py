@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 
 class Samples:
-    """The samples that all in a ranking met, by their numbers of games under one seed."""
+    """The samples that every solution in a ranking met. `sizes` are their numbers of games."""
 
     def __init__(self, sizes: Sequence[int]) -> None:
         self.sizes, self.games = sizes, sum(sizes)

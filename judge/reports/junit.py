@@ -12,7 +12,7 @@ from judge.core.results import LeftOut, Results, SolutionResult
 from judge.core.students import Student
 from judge.core.text import inert, one_line, shorten
 from judge.core.verdicts import Verdict
-from judge.reports import outcomes, packages, shortfalls
+from judge.reports import failures, outcomes, packages, shortfalls
 from judge.reports.groups import with_group
 
 _WORKFLOW_COMMAND = re.compile(r"(?<=:):|(?<=#)#")
@@ -60,7 +60,7 @@ def render(results: Results) -> str:
 def _tests(results: Results, solution: SolutionResult) -> Iterator[_Test]:
     failed = {id(case) for case in shortfalls.failed_cases(solution)}
     for case in solution.cases:
-        games = () if case.hidden else case.games
+        games = failures.public_games(case)
         test = _Test(f"{case.suite}: {case.name}", sum(game.cpu_seconds for game in games))
         if case.verdict is Verdict.SKIP:
             test = test._replace(skipped=packages.WHY_SKIPPED)
@@ -85,12 +85,20 @@ def _tests(results: Results, solution: SolutionResult) -> Iterator[_Test]:
         unexpected = solution.verdict not in (*solution.expected, Verdict.AC)
         reason = f"{solution.verdict}: {inert(solution.message or nouns.meaning(solution))}"
         yield _Test("load", verdict=solution.verdict, failure=reason if unexpected else "")
-    # The first of them is the verdict, where that is what the failed tests above already show.
-    shown_above = bool(failed) or (not solution.cases and solution.verdict not in solution.expected)
-    shown_above = shown_above and not solution.groups  # A package's may be about anything.
-    if solution.unmet and solution.unmet[shown_above:]:
+    if solution.unmet and not _other_tests_show_all_unmet(solution):
         failure = inert("\n".join(solution.unmet))
         yield _Test("expectations", failure=failure, line=solution.entry_line)
+
+
+def _other_tests_show_all_unmet(solution: SolutionResult) -> bool:
+    """Whether the only unmet expectation is the verdict, and another test fails for that already.
+
+    On a package, the first unmet expectation need not be about the verdict.
+    """
+    if solution.groups or len(solution.unmet or ()) > 1:
+        return False
+    failed_to_load = not solution.cases and solution.verdict not in solution.expected
+    return failed_to_load or bool(shortfalls.failed_cases(solution))
 
 
 def _score_test(results: Results, solution: SolutionResult) -> Iterator[_Test]:

@@ -26,8 +26,8 @@ def sentence(group: Sequence[LeftOut], quote: Callable[[str], str] = str) -> str
     names = listing([quote(each.name) for each in group], MOST_NAMES)
     reason, *others = dict.fromkeys(each.reason for each in group)
     why = ", for various reasons" if others else f": {quote(reason)}"
-    whole = " (--json lists all)" if others or group[MOST_NAMES:] else ""
-    return f"{names} {'are' if group[1:] else 'is'} not checked{why}{whole}"
+    whole = " (--json lists all)" if others or len(group) > MOST_NAMES else ""
+    return f"{names} {'are' if len(group) > 1 else 'is'} not checked{why}{whole}"
 
 
 def sentences(left_out: Sequence[LeftOut], quote: Callable[[str], str] = str) -> list[str]:

@@ -52,7 +52,7 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
         else:
             row["Won"] = f"{cells.won(figures)} ({figures.wins}/{figures.games})"
         if ranking.is_by_calls:
-            row[f"Mean {calls}"] = f"{cells.mean(standing)} {cells.margin(standing)}".strip()
+            row[f"Mean {calls}"] = cells.mean_with_margin(standing)
             row["Worst"] = cells.worst(figures)
             row["Over par"] = cells.over_par(figures) if figures.over_par else ""
             row[f"More {calls} than rank 1"] = cells.behind(standing)
@@ -60,8 +60,8 @@ def _ranking(ranking: Ranking) -> Iterator[str]:
         row["MB"] = cells.megabytes(figures)
         row["Played"] = "" if ranking.times_compare else cells.ways(figures)
         row["Lost by"] = cells.losses(figures)
-        if ranking.is_tested and not ranking.too_few_samples:
-            # A forge would take `#3` for a link to a ticket.
+        if ranking.shows_peers:
+            # GitHub would take `#3` for a link to an issue.
             peers = cells.peers(ranking, standing).replace("#", "")
             row["Cannot be told apart from rank"] = peers or "none"
         rows.append(row)

@@ -39,12 +39,12 @@ def expectations(solution: SolutionResult, quote: Callable[[str], str] = str) ->
 
 
 def interruption(results: Results, quote: Callable[[str], str] = str) -> str:
-    """Empty for whole results."""
+    """What an interrupted run's results cover. Empty if the run was not interrupted."""
     if not results.interrupted:
         return ""
     said = "Interrupted, so these results are not whole: verdicts and figures are of the cases"
     if results.command == "compare":
-        cases = max(len(solution.cases) for solution in results.solutions)
+        cases = max((len(solution.cases) for solution in results.solutions), default=0)
         said += f" that every solution had finished ({cases:,})."
     else:
         said += " that were finished."
@@ -62,7 +62,7 @@ def _tally(results: Results) -> str:
     if results.command == "compare":
         return f"{total} compared"
     if results.command == "check":
-        from judge.reports import shortfalls
+        from judge.reports import shortfalls  # Not at the top, as `judge run` starts without it.
 
         return shortfalls.tally(results)
     accepted = sum(packages.is_solved(results, solution) for solution in solutions)

@@ -21,8 +21,13 @@ def is_package_case(case: CaseResult) -> bool:
     return case.problem.startswith(PROBLEM_PREFIX)
 
 
+def did_not_compile(case: CaseResult) -> bool:
+    """Whether it is a package's CE. No data was read by then, so even a hidden case may show it."""
+    return is_package_case(case) and case.verdict is Verdict.CE
+
+
 def package_of(results: Results, solution: SolutionResult) -> PackageRecord | None:
-    """The one that it was judged on. A choice of its cases is not scored by its rules."""
+    """The package that it was judged on. Its scoring is off if only some cases were chosen."""
     paths = {case.suite for case in solution.cases[:1]}
     package = next((suite.package for suite in results.suites if suite.path in paths), None)
     if package and package.cases_left_out:
@@ -43,7 +48,7 @@ def cases_in(solution: SolutionResult, group: GroupResult) -> list[CaseResult]:
 
 
 def best_score(package: PackageRecord | None, result: SolutionResult | GroupResult) -> float | None:
-    """None if there is no bound, or the bound is not what a solution aims at."""
+    """The maximum score. None if there is none, or if a lower score is better."""
     if package and package.objective == "min":
         return None
     root = root_of(result) if isinstance(result, SolutionResult) else None
@@ -51,7 +56,7 @@ def best_score(package: PackageRecord | None, result: SolutionResult | GroupResu
 
 
 def score(package: PackageRecord | None, result: SolutionResult | GroupResult) -> str:
-    """`35/100`, or `35` alone. It suits a solution on any suite."""
+    """`35/100`, or `35` where there is no maximum. `package` is None for an ordinary suite."""
     best = best_score(package, result)
     if best is None and result.score is not None:
         return figure(result.score)
@@ -59,7 +64,7 @@ def score(package: PackageRecord | None, result: SolutionResult | GroupResult) -
 
 
 def group_score(package: PackageRecord, group: GroupResult) -> str:
-    """Empty where nothing is to be earned."""
+    """The group's score, or an empty string if it has no points to earn."""
     return (
         score(package, group) if package.scoring and (group.score or group.max_score != 0) else ""
     )
@@ -91,12 +96,12 @@ def is_solved(results: Results, solution: SolutionResult) -> bool:
 
 
 def faults(solution: SolutionResult) -> list[str]:
-    """Why it is JE, where no case is."""
+    """The errors in scoring its groups, which make it JE although no case is."""
     return list(dict.fromkeys(group.message for group in solution.groups if group.message))
 
 
 def slowest(cases: Iterable[CaseResult]) -> float | None:
-    """Of the games that were won. The time of a lost one says little."""
+    """The CPU seconds of the slowest game that was won. The time of a lost one says little."""
     won = (game for case in cases for game in case.games if game.verdict is Verdict.AC)
     return max((game.cpu_seconds for game in won), default=None)
 
@@ -104,11 +109,11 @@ def slowest(cases: Iterable[CaseResult]) -> float | None:
 def merit(
     package: PackageRecord, solution: SolutionResult, slowest_win: float | None
 ) -> tuple[float, ...]:
-    """Less is better. Those that earned nothing come last, and their time means nothing."""
+    """A sort key, the best first. Solutions that earned nothing tie for the last place."""
     score, lowest = solution.score or 0, package.objective == "min"
     if solution.verdict is not Verdict.AC and (lowest or score <= 0):
         return math.inf, 0
-    return score if lowest else -score, slowest_win or 0
+    return (score if lowest else -score), slowest_win or 0
 
 
 def passed(cases: Sequence[CaseResult]) -> int:
@@ -116,7 +121,7 @@ def passed(cases: Sequence[CaseResult]) -> int:
 
 
 def has_skipped(solution: SolutionResult) -> bool:
-    """After a CE nothing can be played, which needs no explaining."""
+    """Whether a case was skipped for a reason that needs explaining, which a CE does not."""
     skipped = any(case.verdict is Verdict.SKIP for case in solution.cases)
     return skipped and solution.verdict is not Verdict.CE
 
@@ -129,12 +134,15 @@ def time_limit(package: PackageRecord, quote: Callable[[str], str] = str) -> str
 
 def notes(results: Results, quote: Callable[[str], str] = str) -> list[str]:
     """The terms under which the run was played. `quote` is applied to users' text."""
+    # For a class, results do not record whether --limit or the assignment replaced a limit.
+    is_class = results.command == "grade" or any(each.student for each in results.solutions)
+    source = "in place of the suite's own" if is_class else "from --limit"
     said = []
     for suite in results.suites:
         path, package = quote(suite.path), suite.package
         terms = [time_limit(package, quote)] if package else []
         terms += (
-            f"{quote(key)} {figure(value)}, from --limit"
+            f"{quote(key)} {figure(value)}, {source}"
             for key, value in suite.replaced_limits.items()
             if not (package and key == "cpu_seconds")
         )
@@ -145,8 +153,10 @@ def notes(results: Results, quote: Callable[[str], str] = str) -> list[str]:
             terms.append(f"{count(package.cases_left_out, 'case')} not chosen{unscored}")
         elif package and package.scoring and package.objective == "min":
             terms.append("a lower score is better")
-        said += [f"{path}: {'; '.join(terms)}"] if terms else []
-        said += (f"warning: {quote(text)}" for text in (package.warnings if package else ()))
+        if terms:
+            said.append(f"{path}: {'; '.join(terms)}")
+        if package:
+            said += (f"warning: {quote(text)}" for text in package.warnings)
     if results.command == "check":
         return [*said, *sentences(results.left_out, quote)]
     left_out = (f"{quote(f.path)} is left out: {quote(f.reason)}" for f in results.left_out)
@@ -154,7 +164,7 @@ def notes(results: Results, quote: Callable[[str], str] = str) -> list[str]:
 
 
 def validator_score(case: CaseResult) -> str:
-    """As the validator wrote it. Empty if it wrote none."""
+    """The case's lowest score, as the validator wrote it. Empty if it wrote none."""
     game = lowest_game(case)
     if game.score_multiplier is not None:
         return f"score multiplier {figure(game.score_multiplier)}"
@@ -162,6 +172,8 @@ def validator_score(case: CaseResult) -> str:
 
 
 def lowest_game(case: CaseResult) -> Game:
+    """The game to which the validator gave the lowest score."""
+
     def written(game: Game) -> tuple[bool, float]:
         value = game.score_multiplier if game.score is None else game.score
         return value is None, value or 0

@@ -11,19 +11,22 @@ from judge.reports import failures, packages
 
 def explain(results: Results, solution: SolutionResult, *, staff: bool = False) -> list[str]:
     """One paragraph, or none. A hidden case contributes nothing."""
-    case, headline = _telling_case(results, solution) or (None, "")
-    if case is None:
+    found = _case_to_show(results, solution)
+    if found is None:
         return []
-    game = packages.lowest_game(case)
-    replay = failures.replay_command(results, solution, case, game) if solution.cases[1:] else ""
+    case, headline = found
+    game, replay = packages.lowest_game(case), ""
+    if len(solution.cases) > 1:
+        replay = failures.replay_command(results, solution, case, game)
     game = replace(game, message=f"{headline}\n{game.message}".rstrip())
     return [failures.explain(failures.Failure(case, game, games=1), replay, staff=staff)]
 
 
-def _telling_case(results: Results, solution: SolutionResult) -> tuple[CaseResult, str] | None:
+def _case_to_show(results: Results, solution: SolutionResult) -> tuple[CaseResult, str] | None:
+    """The case that best shows where points were lost, with a headline for it."""
     package = packages.package_of(results, solution)
     accepted = (c for c in solution.cases if c.verdict is Verdict.AC and not c.hidden)
-    scored = [case for case in accepted if packages.validator_score(case)] if package else []
+    scored = [case for case in accepted if packages.validator_score(case)]
     if not package or not scored:
         return None
     if package.cases_left_out:

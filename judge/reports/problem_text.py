@@ -33,7 +33,7 @@ def known_problem(name: str) -> Problem[Any] | None:
 
 
 def hint(problem: Problem[Any] | None, game: Game, limits: Limits) -> str:
-    """Inert, and empty if the problem has none for this game."""
+    """The problem's own hint, made inert. Empty if it has none for this game."""
     if problem is not None:
         with _guarded(problem, "hint_for", "the usual hint is given"):
             return _text(problem.hint_for(game, limits) or "", LONGEST_HINT)
@@ -41,7 +41,7 @@ def hint(problem: Problem[Any] | None, game: Game, limits: Limits) -> str:
 
 
 def look(problem: Problem[Any] | None, turn: Turn, secret: Recorded | None) -> Look:
-    """Every text in it is inert, and on one line."""
+    """How the problem shows a turn. Every text in it is inert, and on one line."""
     if problem is not None:
         with _guarded(problem, "show_turn", "the turn is shown plain"):
             return _checked(problem.show_turn(turn, secret) or Look())
@@ -78,6 +78,7 @@ def _text(given: object, length: int) -> str:
 
 @contextlib.contextmanager
 def _guarded(problem: Problem[Any], method: str, instead: str) -> Iterator[None]:
+    """Turn a failure of the problem's `method` into one warning, and go on after the block."""
     try:
         with contextlib.redirect_stdout(sys.stderr):  # A report may be going to standard output.
             yield

@@ -1,10 +1,11 @@
 """Rank the solutions that met the same cases, and find which of them cannot be told apart."""
 
 import bisect
+import functools
 import itertools
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ RISK_ON_WINS = 0.01
 TIMING_RATIO, TIMING_SECONDS = 1.5, 0.001
 """Two mean CPU times differ only if one is above the other by this factor, and then this much."""
 SLOWEST_SECONDS = 0.01
-"""The same for two slowest cases, which vary more than means do."""
+"""In place of TIMING_SECONDS for two slowest cases, which vary more than means do."""
 MOST_STUDENTS_PAIRED = 500
 """The pairs of a larger class are not tested, since their number grows with its square."""
 
@@ -47,6 +48,8 @@ class Interval(NamedTuple):
 
 @dataclass(eq=False)
 class Standing:
+    """One solution's place and figures in a ranking."""
+
     solution: SolutionResult
     name: str
     summary: Summary
@@ -63,8 +66,14 @@ class Standing:
     """The positions in the ranking of those that it cannot be told apart from."""
 
 
+Differ = Callable[[Standing, Standing], bool]
+"""A test of whether two solutions differ. The one that ranks better comes first."""
+
+
 @dataclass
 class Ranking:
+    """The solutions that met the same cases, the best first."""
+
     standings: list[Standing]
     is_by_calls: bool
     """If not, it is by CPU time, provided that `times_compare`."""
@@ -79,7 +88,7 @@ class Ranking:
 
     @property
     def cases(self) -> tuple[CaseResult, ...]:
-        """The leader's. Everyone's have the same names, limits and secrets."""
+        """The leader's cases. Every solution's have the same names, limits and secrets."""
         return self.standings[0].solution.cases
 
     @property
@@ -106,6 +115,7 @@ class Ranking:
 
     @property
     def range_of_intervals(self) -> tuple[float, float] | None:
+        """The lowest and the highest end of all the intervals on mean calls."""
         ends = [
             standing.figures.mean + side * standing.margin
             for standing in self.standings
@@ -121,8 +131,13 @@ class Ranking:
 
     @property
     def is_tested(self) -> bool:
-        """Whether `peers` means anything."""
+        """Whether the pairs of solutions were tested for a difference, which fills `peers`."""
         return self.samples is not None and len(self.standings) > 1 and not self.has_too_many_pairs
+
+    @property
+    def shows_peers(self) -> bool:
+        """Whether a report has a column for `peers`."""
+        return self.is_tested and not self.too_few_samples
 
 
 def rank(results: Results, summaries: Sequence[Summary] | None = None) -> list[Ranking]:
@@ -162,8 +177,8 @@ def _ranked(
     solutions, summaries = [each for each, _ in entries], [each for _, each in entries]
     cost = cost_of_a_loss(summaries)
     is_by_calls = cost is not None or any(c.limits.guesses for s in solutions for c in s.cases)
-    # Beside no other solution, the calls that a lost game would have needed are unknown.
-    loss = cost if solutions[1:] else None
+    # With no other solution to go by, nothing suggests what a lost game would have needed.
+    loss = cost if len(solutions) > 1 else None
     figures = [summary.figures(loss) for summary in summaries]
     if not is_by_calls:  # A problem with only free calls has a count, of 0.
         figures = [own._replace(mean=None, worst=None, over_par=None) for own in figures]
@@ -176,16 +191,21 @@ def _ranked(
     ranking = Ranking(standings, is_by_calls, timed, loss, package=package)
     if all(case.list_number is not None for case in ranking.cases):
         ranking.samples = len({case.list_number for case in ranking.cases})
-        without_calls = _differ_in_wins_or_time if timed else _differ_in_wins
-        differ = _test_calls(ranking) if ranking.is_by_calls else without_calls
-        pairs = itertools.combinations(enumerate(standings), 2) if ranking.is_tested else ()
-        for (first, one), (second, other) in pairs:
-            if not (
-                _differ_in_merit(merits[one], merits[other]) if package else differ(one, other)
-            ):
-                one.peers.append(second)
-                other.peers.append(first)
+        differ: Differ = _differ_in_wins_or_time if timed else _differ_in_wins
+        if ranking.is_by_calls:
+            differ = _test_calls(ranking)
+        if package:
+            differ = functools.partial(_differ_in_merit, merits)
+        if ranking.is_tested:
+            _find_peers(standings, differ)
     return ranking
+
+
+def _find_peers(standings: Sequence[Standing], differ: Differ) -> None:
+    for (first, better), (second, worse) in itertools.combinations(enumerate(standings), 2):
+        if not differ(better, worse):
+            better.peers.append(second)
+            worse.peers.append(first)
 
 
 def _names(solutions: Sequence[SolutionResult]) -> list[str]:
@@ -195,7 +215,7 @@ def _names(solutions: Sequence[SolutionResult]) -> list[str]:
 
 
 def _merit(standing: Standing, package: PackageRecord | None, timed: bool) -> tuple[float, ...]:
-    """Less is better."""
+    """A sort key, the best first."""
     if package:
         return packages.merit(package, standing.solution, standing.summary.slowest_win)
     figures = standing.figures
@@ -205,11 +225,15 @@ def _merit(standing: Standing, package: PackageRecord | None, timed: bool) -> tu
     return -figures.share_won, figures.mean, figures.worst
 
 
-def _differ_in_merit(better: Sequence[float], worse: Sequence[float]) -> bool:
-    return better[0] != worse[0] or worse[1] > better[1] * TIMING_RATIO + SLOWEST_SECONDS
+def _differ_in_merit(
+    merits: Mapping[Standing, Sequence[float]], better: Standing, worse: Standing
+) -> bool:
+    """On a package, any difference in score counts, and a large one in the slowest case."""
+    (score, quick), (other_score, slow) = merits[better], merits[worse]
+    return score != other_score or slow > quick * TIMING_RATIO + SLOWEST_SECONDS
 
 
-def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
+def _test_calls(ranking: Ranking) -> Differ:
     """Give each standing its intervals, and return the test of whether two differ."""
     numbers = [case.list_number for case in ranking.cases]
     sizes: Counter[int | None] = Counter()
@@ -229,10 +253,11 @@ def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
     # Of several at rank 1, the choice must not depend on their names, or the margins would too.
     leader = min((calls[s] for s in ranking.standings if s.rank == 1), key=lambda own: own.shifts)
     all_counted = all(standing.figures.mean is not None for standing in ranking.standings)
-    for standing, own in calls.items() if all_counted and not ranking.too_few_samples else ():
-        standing.margin = samples.margin(own)
-        if own is not leader:
-            standing.behind = Interval(own.mean - leader.mean, samples.margin(own, leader))
+    if all_counted and not ranking.too_few_samples:
+        for standing, own in calls.items():
+            standing.margin = samples.margin(own)
+            if own is not leader:
+                standing.behind = Interval(own.mean - leader.mean, samples.margin(own, leader))
     least = min(filter(None, (standing.margin for standing in ranking.standings)), default=None)
     for standing in ranking.standings:
         standing.least_margin = least
@@ -245,7 +270,7 @@ def _test_calls(ranking: Ranking) -> Callable[[Standing, Standing], bool]:
 
 
 def _differ_in_wins(better: Standing, worse: Standing) -> bool:
-    """A wrong answer is a fact and no sample, so only time is allowed any noise."""
+    """Any difference in wins counts: without calls, only the time is subject to chance."""
     return better.figures.share_won != worse.figures.share_won
 
 

@@ -6,10 +6,10 @@ from judge.core.verdicts import Verdict
 
 
 def describe(repair: Repair, max_score: float | None = None) -> str:
-    """With the maximum, it says what the repaired copy earned."""
+    """The changes that it needs. Given `max_score`, it adds what the repaired copy earned."""
     parts = [f"it needs a repair: {', and '.join(repair.changes)}"] if repair.changes else []
     if repair.obstacle:
-        parts.append("then " * bool(parts) + repair.obstacle)
+        parts.append(f"then {repair.obstacle}" if parts else repair.obstacle)
     elif repair.verdict is Verdict.JE:
         parts.append("the judge failed to play the repaired copy")
     elif max_score is not None:

@@ -8,7 +8,7 @@ from judge.reports import failures, packages
 
 
 def failed_cases(solution: SolutionResult) -> list[CaseResult]:
-    """None, if the solution failed just as it was expected to, or known to."""
+    """The cases whose failure is news: not those that were expected or known to fail."""
     if solution.groups and solution.unmet is not None:
         names = set(solution.unexpected_cases)
         return [case for case in solution.cases if case.name in names and not case.known]
@@ -49,7 +49,7 @@ def remarks(results: Results, solution: SolutionResult) -> str:
 
 
 def wrapped(text: str) -> str:
-    """The lines after the first are its details."""
+    """An expectation's text, with the lines after the first indented as its details."""
     first, *details = inert(text).split("\n")
     return "\n".join([wrap(first), *(wrap(line, "  ", "    ") for line in details)])
 
@@ -57,11 +57,13 @@ def wrapped(text: str) -> str:
 def outcome(solution: SolutionResult) -> str:
     if solution.verdict is Verdict.JE:
         return "ERROR"
-    return "FAIL" if solution.unmet else "known" if solution.known else "ok"
+    if solution.unmet:
+        return "FAIL"
+    return "known" if solution.known else "ok"
 
 
 def package_warnings(results: Results) -> list[tuple[str, str]]:
-    """Each with its package's path."""
+    """Each warning about a package, after the package's path."""
     records = ((suite.path, suite.package) for suite in results.suites)
     return [(path, text) for path, package in records if package for text in package.warnings]
 
@@ -84,7 +86,8 @@ def tally(results: Results) -> str:
         parts.append(count(known, "known failure"))
     if results.left_out:
         parts.append(f"{len(results.left_out):,} left out")
-    warnings = len(package_warnings(results))
-    if warnings := warnings + sum(len(each.warnings) for each in results.solutions):
+    warnings = sum(len(each.warnings) for each in results.solutions)
+    warnings += len(package_warnings(results))
+    if warnings:
         parts.append(count(warnings, "warning"))
     return ", ".join(parts)

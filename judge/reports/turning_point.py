@@ -13,5 +13,11 @@ def turning_point_text(game: Game, case: CaseResult) -> str:
 
 
 def losing_move_text(point: TurningPoint, noun: str) -> str:
-    lost = f"after {one_line(noun)} {point.turn} no strategy was sure to win"
-    return f"{lost}; `{shown(point.better)}` would have been"
+    before, better_move, after = losing_move_parts(point, noun)
+    return f"{before}`{better_move}`{after}"
+
+
+def losing_move_parts(point: TurningPoint, noun: str) -> tuple[str, str, str]:
+    """The sentence before the better move, that move, and the rest, so that a page can mark it."""
+    before = f"after {one_line(noun)} {point.turn} no strategy was sure to win; "
+    return before, shown(point.better), " would have been safe"

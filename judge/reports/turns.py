@@ -26,11 +26,11 @@ FREE = 0
 """The number of a call that is not counted."""
 LONGEST_LINE = 120
 LEGEND = f"lines sent to the solution ({TO_SOLVER}) and by it ({FROM_SOLVER})"
-"""Of a package's transcript."""
+"""The heading of a package's transcript."""
 
 
 class Excerpt(NamedTuple):
-    """Each turn comes after its number."""
+    """The first and the last turns of a game, each as a pair of its number and the turn."""
 
     first: list[tuple[int, Turn]]
     left_out: int
@@ -72,12 +72,12 @@ def conversation(game: Game, most: int = MOST_LINES) -> list[str]:
 def _said(turn: Turn) -> str:
     if turn.call == NEXT_PASS:
         return f"{NEXT_PASS} next pass"
-    line = " ".join(map(str, (turn.call, *turn.arguments)))
-    return shorten(one_line(line), LONGEST_LINE) + (f"  ({one_line(turn.note)})" * bool(turn.note))
+    line = shorten(one_line(" ".join(map(str, (turn.call, *turn.arguments)))), LONGEST_LINE)
+    return f"{line}  ({one_line(turn.note)})" if turn.note else line
 
 
 def as_lines(case: CaseResult, game: Game, *, whole: bool = False) -> list[str]:
-    """`whole`: every turn that the game has kept."""
+    """A game's turns, a line each. With `whole`, every turn that was kept is shown."""
     most, ending = (MOST_KEPT, LAST_TURNS_KEPT) if whole else (MOST_LINES, LAST_LINES)
     if is_package_case(case):
         return conversation(game, most)

@@ -2,8 +2,11 @@
 
 import re
 
+from msgspec import UNSET
+
 from judge.core.protocol import to_token
 from judge.core.recorded import LONGEST_TEXT, Recorded, spelt
+from judge.core.results import Game
 from judge.core.text import inert, one_line, shorten
 
 LONGEST_STRING, LONGEST_LIST = 40, 60
@@ -13,7 +16,7 @@ _PLAIN_ITEM = re.compile(r"[^\s,\[\]]+")
 
 
 def shown(value: Recorded) -> str:
-    """Any string that is not alphanumeric is quoted, so that spaces and line ends can be seen."""
+    """A value in short. A string that is not alphanumeric is quoted, so that spaces show."""
     if isinstance(value, tuple):
         text = f"[{', '.join(map(shown, value))}]"
         return text if len(text) <= LONGEST_LIST else _start_of(text, f"({len(value):,} items)")
@@ -24,12 +27,26 @@ def shown(value: Recorded) -> str:
     return shorten(value if value.isalnum() else inert(repr(value)), LONGEST_STRING)
 
 
+def has_answer(game: Game) -> bool:
+    return game.answer is not UNSET and game.answer is not None
+
+
+def shown_answer(game: Game) -> str:
+    """Empty if the solution gave no answer."""
+    return "" if game.answer is UNSET or game.answer is None else shown(game.answer)
+
+
+def shown_secret(game: Game) -> str:
+    """Empty if the game has no secret."""
+    return "" if game.secret is None else shown(game.secret)
+
+
 def _start_of(text: str, size: str) -> str:
     return f"{shorten(text, LONGEST_STRING)} {size}"
 
 
 def secret_option(secret: Recorded) -> str | None:
-    """As `--secret` takes it. None if results have only its start, or it would be misread."""
+    """The secret as `--secret` takes it. None if it was cut short, or would be misread."""
     if isinstance(secret, tuple):
         return spelt(secret).replace(" ", "") if _can_be_typed(secret) else None
     if isinstance(secret, str) and _CUT_LIST.fullmatch(secret):

@@ -18,6 +18,7 @@ from tests.packages.support import guessing_files, write_package
 from tests.reports.exercises import PLUGIN
 from tests.support import WORDS, random_words
 
+pytestmark = pytest.mark.slow
 LOWEST_CONTRAST = """() => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
   const luminance = (colour) => channels(colour).slice(0, 3)
@@ -105,28 +106,9 @@ def sample(**fields):
     )
 
 
-def test_a_game_shows_its_guesses_with_the_matching_letters_marked(show):
-    page = show(sample())
-    names = page.locator(".ranking tbody th").all_inner_texts()
-    assert names == ["winner.py", "loser.py", "ladder.py"]
-    choose(page, ".grid .choice")
-    marked = [
-        "".join(word.locator("mark").all_inner_texts()) for word in page.locator(".tiles").all()
-    ]
-    assert marked == ["aczz", "zz", "czz", "acckzz"]
-    choose(page, ".chips a:has-text('ccbazz')")
-    assert page.locator(".tiles").all_text_contents() == ["ccbazz"]
-    bars = page.get_by_role("img").nth(1)
-    assert bars.get_attribute("aria-label").strip() == "Games: 2 at 1; 1 lost;"
-    heights = [bar.bounding_box()["height"] for bar in bars.locator("rect").all()]
-    assert heights[0] == pytest.approx(2 * heights[1], rel=0.05)
-
-
 @pytest.fixture
-def safe(monkeypatch):
+def safe():
     """A lost game of a plug-in that shows tiles."""
-    monkeypatch.setattr(registry, "_problems", dict(registry._problems))
-    monkeypatch.setattr(registry, "_plugins", {})
     registry.install(registry.Plugin("plugin.py", PLUGIN))
     turns = (Turn("attempt", ((1, 1, 30),), 1),)
     lost = game(1, secret=(1, 2, 2), transcript=turns, verdict=Verdict.QLE)
@@ -211,7 +193,6 @@ def test_the_policy_stops_markup_that_got_in(browser):
     page.close()
 
 
-@pytest.mark.slow
 def test_300_solutions_of_300_games_make_a_small_page_that_can_be_searched(show, tmp_path):
     rng, words = random.Random(1), random_words(1, 100, length=6)
     turns = [Turn("guess", (word,), reply) for word in words for reply in range(4)]

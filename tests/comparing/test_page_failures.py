@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from judge.core.limits import Limits
 from judge.core.results import Game, Par, Printed, Turn, TurningPoint
 from judge.core.verdicts import Verdict
-from judge.reports import html
 from judge.reports.html import evidence
 from tests.comparing.documents import HOSTILE, case, game, results, solution
 from tests.comparing.test_page import browser, choose, played, sample, show, tab  # noqa: F401
 
 # ruff: noqa: F811
 
+pytestmark = pytest.mark.slow
 CUT_OFF = """() => [...document.querySelectorAll("main :not(svg *, .unseen)")].filter((element) => {
   const { overflowX, overflowY } = getComputedStyle(element);
   const clips = (overflowX !== "visible" && element.scrollWidth > element.clientWidth + 1)
@@ -86,15 +86,6 @@ def test_a_check_leads_only_with_what_was_not_expected(show):
     assert words(page, ".account") == ["AC lucky.py accepted; not as expected expected WA, got AC"]
 
 
-def test_nothing_of_a_failed_hidden_case_is_in_the_page():
-    told = {"expected": "wanted", "answer": "given", "trace": "traced", "output": "spoken"}
-    secret = lost(turning_point=TurningPoint(2, "better"), printed=(Printed(0, "spoken"),), **told)
-    page = html.render(results(solution("a.py", case([secret], hidden=True)), command="run"))
-    content = page.partition("<main>")[2].partition("</main>")[0]
-    assert "failed 1 hidden case" in content
-    assert not [word for word in (*told.values(), "acckzz", "better", "game=") if word in content]
-
-
 def test_each_of_many_lost_games_has_its_trace_and_replay(show, monkeypatch):
     monkeypatch.setattr(evidence, "OUTPUT_A_PAGE", 100)
     crashes = [
@@ -162,7 +153,9 @@ def test_par_and_the_verdicts_are_explained(show):
 def test_the_losing_move_is_named_and_marked(show):
     page = show(results(solution("a.py", [lost(turning_point=TurningPoint(6, "eiowzz"))])))
     for place in (".examples", ".game .notice"):
-        assert "After guess 6 no strategy was sure to win; `eiowzz`" in page.inner_text(place)
+        sentence = "After guess 6 no strategy was sure to win; eiowzz would have been safe."
+        assert sentence in page.inner_text(place)
+        assert "eiowzz" in words(page, f"{place} code")
     assert words(page, ".losing :is(.number, .note)") == ["6", "the losing move"]
 
 

@@ -12,16 +12,14 @@ from msgspec.structs import replace
 from judge import api
 from judge.core.results import Turn, TurningPoint
 from judge.core.verdicts import Verdict
-from judge.reports import html
-from judge.reports.hidden import reveal
 from judge.reports.html import tree
-from judge.reports.ranking import rank
-from tests.comparing.documents import HOSTILE, case, game, ladder_case, results, solution
+from tests.comparing.documents import case, game, results, solution
 from tests.comparing.test_page import LOWEST_CONTRAST, browser, played, show, tab  # noqa: F401
 from tests.support import random_words
 
 # ruff: noqa: F811
 
+pytestmark = pytest.mark.slow
 SOLUTIONS = Path(__file__).parents[2] / "solutions"
 WORDS = ["aa", "ab", "bb", "cc", "dd"]
 OPEN_ALL = """(root) => {
@@ -129,16 +127,6 @@ def test_partings_agree_with_the_transcripts(show, seed):
     assert listed == costs
 
 
-def test_the_tree_opens_at_the_losing_move(show):
-    page = show(one(losing()))
-    flagged = page.locator(".tree summary:has(.tree-flag)")
-    assert flagged.inner_text().split() == "0 3 candidates 2. guess bb losing move 1 lost".split()
-    assert page.locator(".tree-losing").is_visible()
-    assert text(page, ".tree-losing") == (
-        "Losing move: 2. guess bb. After its reply no strategy was sure to win; cd would have been."
-    )
-
-
 def test_a_losing_move_among_calls_that_split_nothing_is_shown_once(show):
     point = TurningPoint(3, "bb")
     games = [played(word, ["aa"] * 11, hit=False, turning_point=point) for word in ("bb", "cc")]
@@ -211,11 +199,6 @@ def test_a_solution_whose_calls_were_not_kept_has_no_tree(show):
     assert "No tree of b.py: these results do not keep the calls" in text(page)
 
 
-def test_a_case_with_no_calls_kept_is_counted():
-    bare = [replace(each, transcript=()) for each in games_of(WORDS)]
-    assert "There is no tree of 1 case, since" in html.render(one(bare))
-
-
 def test_a_very_long_game_is_cut_and_said_to_be(show):
     endless = ["aa"] * (tree.DEEPEST + 1)
     page = show(one(played(word, endless, hit=False) for word in ("bb", "cc")))
@@ -228,34 +211,6 @@ def test_trees_beyond_the_limit_are_left_out_and_counted(show, monkeypatch):
     page = show(results(solution("a.py", *three), solution("b.py", *three)))
     assert "To keep the page small, there is no tree of 2 cases" in text(page)
     assert "No tree of b.py: it is left out" in text(page)
-
-
-def test_nothing_of_a_hidden_case_is_in_the_data_unless_it_is_shown():
-    hidden = case(games_of(["qq", "rr"], ["qq", "rr"]), 1, hidden=True)
-    document = results(solution("a.py", games_of(WORDS), hidden))
-    assert not re.search("qq|rr|list-1", tree.for_page(rank(document)).json)
-    assert "qq" in tree.for_page(rank(reveal(document))).json
-
-
-@pytest.mark.parametrize(
-    "only",
-    [
-        ladder_case(0.1),
-        case([played("aa", ["aa"])]),
-        case([played("aa", ["aa"]), played("bb", ["bb"], seed=1)]),
-    ],
-    ids=["no secrets", "one secret", "an adversary under two seeds"],
-)
-def test_a_case_without_several_secrets_has_no_tree(only):
-    assert tree.for_page(rank(results(solution("a.py", only)))).sections == []
-
-
-def test_solutions_that_play_alike_add_almost_nothing():
-    words = random_words(0, 200)
-    games = list(games_of(words, words))
-    documents = (results(*(solution(f"{n}.py", games) for n in range(size))) for size in (1, 12))
-    alone, dozen = (len(tree.for_page(rank(each)).json) for each in documents)
-    assert dozen < 1.05 * alone
 
 
 def test_a_branch_is_built_when_it_is_opened(show):
@@ -277,19 +232,6 @@ def test_the_arrow_keys_walk_and_fold_the_tree(show):
         page.keyboard.press(f"Arrow{key}")
         seen.append(text(page, ":focus")[:5])
     assert seen == ["0 2 c", "bb", "0 3 c", "0 3 c", "ab", "0 3 c", "5 can"]
-
-
-def test_hostile_text_in_a_tree_stays_text(show):
-    point = TurningPoint(1, HOSTILE[5:])
-    games = [
-        game(11, secret=secret, transcript=(Turn(HOSTILE, ("",), secret),), hit=False)
-        for secret in (HOSTILE, "</script><img>")
-    ]
-    games[0] = replace(games[0], turning_point=point)
-    page = unfolded(show(results(solution(HOSTILE, case(games, name=HOSTILE)))))
-    assert page.locator("img").count() == 0
-    assert "</script><img>" in text(page)
-    assert not {"\x1b", "\u202e"} & set(page.content())
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

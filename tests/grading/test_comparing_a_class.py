@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from judge import api
 from judge.cli.main import judge
 from judge.core.errors import InputError
+from judge.running.session import Judge
 from tests.grading.classes import CRASH, GOOD
 from tests.grading.test_leaderboard import tables
 from tests.grading.test_packages import SECRET, SMALL_ONLY, scored_files
@@ -58,6 +59,7 @@ def rows(done):
     return [{key: row[key] for key in FIGURES} for row in csv.DictReader(io.StringIO(done.stdout))]
 
 
+@pytest.mark.slow
 def test_the_stored_games_give_the_figures_of_playing_the_sources_again(out, call):
     stored = rows(call("compare", out, "--csv", "-"))
     assert [row["solution"] for row in stored] == ["Ada Lovelace", "Benedikt", "Cyrus"]
@@ -90,11 +92,19 @@ def test_the_public_page_holds_nothing_of_a_student_or_a_case(out):
     assert [text for text in private if text in page] == []
 
 
-def test_compare_plays_nothing_and_says_who_is_left_out(out, call, monkeypatch):
-    monkeypatch.delattr(api, "Judge")
-    done = call("compare", out)
-    assert done.returncode == 0
-    assert "Deepa is left out: needs review" in done.stdout
+def test_compare_plays_nothing(out, call, monkeypatch):
+    def refuse(*_, **__):
+        pytest.fail("a judge was started")
+
+    monkeypatch.setattr(Judge, "__init__", refuse)
+    assert call("compare", out).returncode == 0
+    # Comparing the sources does play, which shows that a started judge would be noticed.
+    with pytest.raises(pytest.fail.Exception, match="a judge was started"):
+        call("compare", out.parent / "in/Cyrus", "--suite", out.parent / "suite.yaml")
+
+
+def test_compare_says_who_is_left_out(out, call):
+    assert "Deepa is left out: needs review" in call("compare", out).stdout
 
 
 def test_hidden_cases_are_shown_only_on_request(out, call):
@@ -127,6 +137,7 @@ def test_a_report_replaces_none_of_the_folders_files(out, call, target):
         call("compare", out, "--json", out / target)
 
 
+@pytest.mark.slow
 def test_two_hand_ins_of_one_student_are_told_apart(out, call, tmp_path):
     own = shutil.copytree(out, tmp_path / "copy") / "sources/Cyrus"
     (latest,) = own.iterdir()

@@ -31,6 +31,7 @@ def grouped(cases, answer_of):
     return list(groups.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_no_constant_and_no_public_answer_wins_a_group_of_ladders(tmp_path, seed):
     assert create(tmp_path, [registry.get_problem(LADDER)], "python", Random(seed)) == []
@@ -47,6 +48,7 @@ def test_no_constant_and_no_public_answer_wins_a_group_of_ladders(tmp_path, seed
     assert places != sorted(places)
 
 
+@pytest.mark.slow
 def test_cases_of_many_games_stand_alone(tmp_path):
     assert create(tmp_path, [registry.get_problem(GUESS)], "python", Random(0)) == []
     assert {case.group for case in api.load_suite(tmp_path / "hidden.yaml").cases} == {""}
@@ -54,7 +56,12 @@ def test_cases_of_many_games_stand_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rule", "kind"), [("n % 2 == 0", "bool"), ("n % 6 == 0", "bool"), ("n % 3", "int")]
+    ("rule", "kind"),
+    [
+        ("n % 2 == 0", "bool"),
+        pytest.param("n % 6 == 0", "bool", marks=pytest.mark.slow),
+        pytest.param("n % 3", "int", marks=pytest.mark.slow),
+    ],
 )
 def test_few_answers_get_more_cases_for_the_same_points(plug_in, tmp_path, rule, kind):
     problems = plug_in(asking(rule, kind))

@@ -1,10 +1,13 @@
 import re
 import shlex
+import shutil
 
 import click
 import pytest
+from click.testing import CliRunner
 
 from judge import api
+from judge.cli.main import judge
 from judge.core.errors import InputError
 from judge.grading.assignment.loading import Assignment
 from judge.grading.assignment.statement import own_text
@@ -56,25 +59,73 @@ def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
 
 
-def test_a_new_assignment_works_at_once(call, tmp_path, monkeypatch):
-    said = call("init", "hw", "--problem", GUESS).stdout
-    assert max(map(len, said.splitlines())) <= 80
-    monkeypatch.chdir(tmp_path / "hw")
-    call(*command_in(tmp_path / "hw/README.md", "grade"))
-    assert standings(tmp_path / "hw/trial-grades") == {"reference": "15", "starter": "0"}
+def new_assignment(tmp_path_factory, problem):
+    """Its folder, and what `judge init` printed."""
+    home = tmp_path_factory.mktemp("init")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(home)
+        done = CliRunner().invoke(judge, ["init", "hw", "--problem", problem])
+    assert done.exit_code == 0, done.output
+    return home / "hw", done.stdout
 
-    folders = [tmp_path / "hw" / name for name in ("", "trial", "trial-grades")]
-    assert [folder.stat().st_mode & 0o007 for folder in folders] == [0, 0, 0]
 
-    hidden = api.load_suite("hidden.yaml").cases
+@pytest.fixture(scope="module")
+def words_assignment(tmp_path_factory):
+    return new_assignment(tmp_path_factory, GUESS)[0]
+
+
+@pytest.fixture(scope="module")
+def versions_assignment(tmp_path_factory):
+    return new_assignment(tmp_path_factory, "first-bad-version")
+
+
+@pytest.fixture
+def hw(versions_assignment, tmp_path):
+    """A copy that the test may change."""
+    return shutil.copytree(versions_assignment[0], tmp_path / "hw")
+
+
+@pytest.mark.slow
+def test_a_new_assignment_grades_its_trial_class(call, words_assignment, monkeypatch):
+    monkeypatch.chdir(words_assignment)
+    call(*command_in(words_assignment / "README.md", "grade"))
+    grades = words_assignment / "trial-grades"
+    assert standings(grades) == {"reference": "15", "starter": "0"}
+    assert grades.stat().st_mode & 0o007 == 0
+
+
+@pytest.mark.slow
+def test_the_hidden_cases_are_fair_and_new(words_assignment):
+    hidden = api.load_suite(words_assignment / "hidden.yaml").cases
     assert all(case.hidden and case.problem.par(case.fields, 10, 1).fair(10) for case in hidden)
     known = [
         *api.load_suite(f"{GUESS}/standard").cases,
-        *api.load_suite("handout/public.yaml").cases,
+        *api.load_suite(words_assignment / "handout/public.yaml").cases,
     ]
     assert not {case.fields.words for case in hidden} & {case.fields.words for case in known}
-    assert "## What is sure to pass" in (tmp_path / "hw/README.md").read_text()
-    assert "#" not in (tmp_path / "hw/handout/public.yaml").read_text().partition("cases:")[2]
+
+
+@pytest.mark.slow
+def test_only_the_instructor_learns_what_is_sure_to_pass(words_assignment):
+    assert "## What is sure to pass" in (words_assignment / "README.md").read_text()
+    assert "#" not in (words_assignment / "handout/public.yaml").read_text().partition("cases:")[2]
+
+
+def test_a_new_assignment_is_closed_to_other_users(versions_assignment):
+    folder, _ = versions_assignment
+    assert [each.stat().st_mode & 0o007 for each in (folder, folder / "trial")] == [0, 0]
+
+
+def test_what_init_says_fits_80_columns(versions_assignment):
+    _, said = versions_assignment
+    assert max(map(len, said.splitlines())) <= 80
+
+
+def test_an_assignment_reads_its_file_once(hw):
+    assignment = Assignment(hw)
+    suites = assignment.suites
+    (hw / "assignment.yaml").write_text("not an assignment")
+    assert assignment.suites == suites
 
 
 def test_a_folder_with_other_files_is_refused(call, write):
@@ -104,6 +155,7 @@ def test_the_options_reach_the_file_and_the_statement(call, tmp_path):
         " and at most 3 points.",
     ):
         assert sentence in told
+    assert "| Java |" in told and "JavaScript" not in told
 
 
 @pytest.mark.parametrize(
@@ -115,19 +167,15 @@ def test_the_options_reach_the_file_and_the_statement(call, tmp_path):
         ("--late-flat 1 --late-per-day 1", "needs one of"),
         ("--target 3", "needs --efficiency"),
         ("--language java --allow-language python", "not an allowed language"),
-        (f"--problem {LADDER} --efficiency 0.5", "needs a budget"),
+        pytest.param(
+            f"--problem {LADDER} --efficiency 0.5", "needs a budget", marks=pytest.mark.slow
+        ),
     ],
 )
 def test_a_bad_option_leaves_nothing_behind(call, tmp_path, options, cause):
     with pytest.raises((InputError, click.UsageError), match=cause):
         call("init", "hw", *options.split())
     assert not (tmp_path / "hw").exists()
-
-
-@pytest.fixture
-def hw(call, tmp_path):
-    call("init", "hw", "--problem", "first-bad-version")
-    return tmp_path / "hw"
 
 
 def test_the_examples_in_a_new_file_are_valid(hw):
@@ -151,6 +199,7 @@ def test_a_second_init_takes_no_rules(call, hw):
         call("init", "hw", "--partial")
 
 
+@pytest.mark.slow
 def test_a_statement_that_the_file_has_outdated_is_named_until_it_is_mended(call, hw):
     with (hw / "assignment.yaml").open("a") as file:
         file.write("late_penalty: {flat: 20%, of: earned}\n")
@@ -167,20 +216,34 @@ def test_a_suite_that_the_file_leaves_out_is_named(call, hw):
     assert "hidden-more.yaml is not graded on" in call("init", "hw").stderr
 
 
-def test_the_statements_examples_are_true():
-    def rows(name):
-        lines = [line for line in own_text(get_problem(name)).splitlines() if "| `" in line]
-        return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
+def rows(problem):
+    """The examples in its statement's table."""
+    lines = [line for line in own_text(get_problem(problem)).splitlines() if "| `" in line]
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
 
+
+def test_the_examples_of_guess_the_word_are_true():
     assert len(rows(GUESS)) == 4
     for secret, guess, reply in rows(GUESS):
         assert sum(map(str.__eq__, secret, guess)) == int(reply)
+
+
+def test_the_examples_of_word_ladder_are_true():
     assert len(rows(LADDER)) == 3
     for first, last, words, answer, _ in rows(LADDER):
         case = get_problem(LADDER).fields(begin=first, end=last, words=tuple(words.split()))
         assert len(case.ladder) == int(answer)
 
 
+def test_a_plug_ins_assignment_grades_its_trial_class(call, write, tmp_path, monkeypatch):
+    call("init", "hw", "--plugin", write("doubling.py", PLUGIN))
+    write("hw/trial/ada.py", "def double(n):\n    return n + n\n")
+    monkeypatch.chdir(tmp_path / "hw")
+    call(*command_in(tmp_path / "hw/README.md", "grade"), "-j", 1)
+    assert standings(tmp_path / "hw/trial-grades") == {"ada": "50", "starter": "0"}
+
+
+@pytest.mark.slow
 def test_a_plug_in_problem_from_init_to_regrade(cli, write, tmp_path):
     assert cli("init", "hw", "--plugin", write("doubling.py", PLUGIN)).returncode == 0
     hw = tmp_path / "hw"
@@ -205,6 +268,7 @@ def test_every_starter_is_an_empty_stub_with_the_entry_point(language, problem):
     assert signature.arity in entry.arities
 
 
+@pytest.mark.slow
 def test_the_java_starter_compiles(play):
     need("java")
     starter = get_language("java").dialect.starter(get_problem(LADDER).signature)
@@ -212,6 +276,7 @@ def test_the_java_starter_compiles(play):
     assert (game.verdict, "empty stub" in game.message) == ("RTE", True)
 
 
+@pytest.mark.slow
 def test_another_language_and_its_missing_toolchain(grade, cli, tmp_path):
     need("js")
     source = "function findSecretWord(words, master) {\n  master.guess(words[0]);\n  null.x;\n}\n"

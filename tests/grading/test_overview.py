@@ -2,7 +2,9 @@
 
 import click
 import pytest
+from msgspec.structs import replace
 
+from judge.core.results import SuiteRecord
 from judge.core.students import Adjustment, Likeness
 from judge.reports.causes import causes_of
 from judge.reports.classwide import Overview
@@ -33,6 +35,28 @@ def test_many_scores_fall_into_tenths_and_the_ungraded_count_for_nothing():
     assert [bands[0], bands[1], bands[-1]] == [("100%", 1), ("90-99%", 3), ("0-9%", 3)]
     assert {band.students for band in bands[1:]} == {3}
     assert overview.averages() == {"mean": "1.5", "median": "1.5"}
+
+
+def test_a_score_above_the_maximum_is_in_the_top_band():
+    overview = Overview(class_of(*scoring(*range(15), out_of=10)))
+    assert overview.distribution()[0] == ("100%", 5)
+
+
+def test_a_score_in_the_distribution_has_two_decimals():
+    assert Overview(class_of(*scoring(6.1334, out_of=10))).distribution() == [("6.13", 1)]
+
+
+def test_the_failures_of_a_student_without_a_grade_are_not_counted():
+    waiting = student("ada", case("CE", "no entry point"), status="needs review", score=None)
+    overview = Overview(class_of(waiting, student("ben", case("WA", "gave up"))))
+    assert [(each.played, each.verdicts) for each in overview.hardest_cases()] == [(1, "WA 1")]
+    assert [each.example for each in overview.common_mistakes] == ["gave up"]
+
+
+def test_a_limit_of_the_assignment_is_not_said_to_come_from_an_option():
+    suite = SuiteRecord(path="s.yaml", problem="x", sha256="", replaced_limits={"guesses": 2})
+    said = grade.render(replace(class_of(student("ada", case())), suites=(suite,)))
+    assert "s.yaml: guesses 2, in place of the suite's own" in said
 
 
 def test_a_class_without_points_or_grades_still_has_an_overview():
@@ -73,6 +97,7 @@ def test_a_hidden_failure_has_its_place_and_not_its_message():
             "earned 4 - 4 (9 days late)",
         ),
     ],
+    ids=["time", "hidden", "efficiency", "no points", "override", "penalty"],
 )
 def test_a_zero_has_its_reason_in_its_row_and_in_the_terminal(zero, reason):
     assert reason in render(class_of(zero)).partition('<tr data-name="ada"')[2]

@@ -7,6 +7,7 @@ from tests.comparing.test_page import LOWEST_CONTRAST, browser  # noqa: F401
 from tests.grading.classes import CRASH, GOOD
 from tests.grading.overviews import case, class_of, student
 
+pytestmark = pytest.mark.slow
 HOSTILE = "<img src=x onerror=alert(1)>\"'|&" + "W" * 200
 CLASS = class_of(
     student("Ada", case(points=10), section="A", marker="Kim & Lee"),
@@ -74,11 +75,15 @@ def test_a_bookmark_of_a_marker_who_has_left_shows_nobody_and_says_so(show):
     assert "0 of 4 students, by marker Gone" in page.get_by_role("status").text_content()
 
 
-def test_a_search_finds_names_without_accents_ids_and_causes(show):
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [("ZOE", ["Zoë"]), ("1004", ["Zoë"]), ("up gave", ["Ben"]), ("ada up", [])],
+    ids=["a name without its accent", "an id", "a cause", "words of two students"],
+)
+def test_a_search_finds_those_who_have_all_its_words(show, words, found):
     page = show(CLASS)
-    for words, found in {"ZOE": ["Zoë"], "1004": ["Zoë"], "up gave": ["Ben"], "ada up": []}.items():
-        page.get_by_role("searchbox").fill(words)
-        assert names(page) == found
+    page.get_by_role("searchbox").fill(words)
+    assert names(page) == found
 
 
 def test_the_keyboard_sorts_scores_as_numbers_with_the_ungraded_last(show):
@@ -139,7 +144,6 @@ def test_the_page_shows_names_as_text_and_is_legible_on_a_phone(show, tab, schem
     assert wide == pytest.approx(2 * narrow, abs=1)
 
 
-@pytest.mark.slow
 def test_a_row_leads_to_the_failing_line_and_back_to_the_filter(grade, tab, tmp_path):
     long_crash = "# <img src=x>\n" * 300 + CRASH + "# more\n" * 300
     grade({"ada.py": GOOD, "Zoë #1 100%41?.py": long_crash})

@@ -13,7 +13,7 @@ from judge.grading.gradebook.members import Member
 from judge.grading.marking.history import History
 from judge.grading.outputs import pseudonyms
 from judge.grading.store.folder import PSEUDONYMS, Folder
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 
 
 def entrant(name, id="", *, on_roster=None, handed_in=True):
@@ -41,7 +41,7 @@ def run(path, *entrants, finishes=True):
     return {student.student: student.pseudonym for student in students}
 
 
-@pytest.mark.parametrize("size", [3000, 10_000])
+@pytest.mark.parametrize("size", [3000, pytest.param(10_000, marks=pytest.mark.slow)])
 def test_no_two_students_of_a_large_class_share_one(tmp_path, size):
     names = [f"s{number}" for number in range(size)]
     first = run(tmp_path, *names[::2])
@@ -64,7 +64,7 @@ def test_another_folder_gives_the_same_students_other_ones(tmp_path):
 def test_their_order_does_not_follow_the_names(tmp_path):
     given = list(run(tmp_path, *(f"s{number:04}" for number in range(1000))).values())
     rising = sum(one < other for one, other in itertools.pairwise(given))
-    assert 400 < rising < 600  # Chance gives 500, give or take 9.
+    assert 400 < rising < 600  # Chance gives 500, with a standard deviation of 9.
 
 
 def test_a_roster_given_later_changes_none(tmp_path):

@@ -71,6 +71,7 @@ def test_a_compile_error_is_marked(grade, tmp_path, name, source, line):
     assert failing_line(page_of(tmp_path, "ada")) == (3, line)
 
 
+@pytest.mark.slow
 def test_a_whole_programs_crash_is_marked_at_the_innermost_call(call, write, tmp_path):
     write_package(tmp_path / "double", doubling_files())
     write("in/ada.py", "def f():\n    return 1 / 0\nf()\n")
@@ -78,6 +79,7 @@ def test_a_whole_programs_crash_is_marked_at_the_innermost_call(call, write, tmp
     assert failing_line(page_of(tmp_path, "ada")) == (2, "return 1 / 0")
 
 
+@pytest.mark.slow
 def test_a_crash_in_a_notebook_is_marked_in_its_cell(grade, tmp_path):
     grade({"ada.ipynb": notebook("x = 1\ny = 2\n", CRASH)})
     assert failing_line(page_of(tmp_path, "ada"))[1] == "return 1 / 0"
@@ -91,6 +93,7 @@ def test_a_crash_in_a_hidden_case_is_marked_without_its_message(grade, write, tm
     assert "acckzz" not in page_of(tmp_path, "ada")
 
 
+@pytest.mark.slow
 def test_where_no_file_was_picked_all_that_was_handed_in_is_shown(grade, write, tmp_path):
     files = {"cy/a.py": FIRST_WORD, "cy/b.zip": zipped({"b.py": CRASH}), "cy/c.pdf": b"%PDF\0"}
     write("class.zip", zipped({**files, "ada/a.py": GOOD}))
@@ -100,6 +103,7 @@ def test_where_no_file_was_picked_all_that_was_handed_in_is_shown(grade, write, 
         assert shown in page
 
 
+@pytest.mark.slow
 def test_a_repair_is_shown_after_the_source_that_needs_it(grade, tmp_path):
     grade({"ada.py": f"```python\n{FIRST_WORD}```\n"})
     handed_in, _, repaired = page_of(tmp_path, "ada").partition("<h2>The repaired copy")
@@ -107,6 +111,7 @@ def test_a_repair_is_shown_after_the_source_that_needs_it(grade, tmp_path):
     assert ("master.guess" in repaired, "```" in repaired) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_score_that_the_instructor_set_still_leads_to_the_source(grade, write, tmp_path):
     grade({"ada.py": CRASH})
     write("out/overrides.yaml", "ada: {score: 2, reason: Shown in the lab}\n")
@@ -116,6 +121,7 @@ def test_a_score_that_the_instructor_set_still_leads_to_the_source(grade, write,
     assert ("Shown in the lab" in page, "from 0/4" in page) == (True, True)
 
 
+@pytest.mark.slow
 def test_the_page_of_a_student_who_has_left_is_removed(grade, tmp_path):
     grade({"ada.py": GOOD, "ben.py": GOOD})
     (tmp_path / "in/ben.py").unlink()
@@ -138,6 +144,7 @@ def test_no_link_is_dead_wherever_the_overview_is_written(grade, call, tmp_path)
         assert out / "overview.html" in linked_files(page)
 
 
+@pytest.mark.slow
 def test_a_folder_from_before_there_were_pages_links_to_the_feedback(grade, call, tmp_path):
     grade({"ada.py": CRASH})
     shutil.rmtree(tmp_path / "out/pages")
@@ -145,6 +152,7 @@ def test_a_folder_from_before_there_were_pages_links_to_the_feedback(grade, call
     assert tmp_path / "out/feedback/ada.txt" in linked_files(tmp_path / "again.html")
 
 
+@pytest.mark.slow
 def test_results_that_have_left_their_folder_link_to_no_file(grade, call, tmp_path):
     grade({"ada.py": CRASH})
     shutil.copy(tmp_path / "out/results.json", tmp_path)

@@ -54,25 +54,27 @@ def test_free_calls_have_no_number_and_are_never_over_the_limit(judge):
         "2. step",
         "3. step over the limit",
     ]
+
+
+def test_a_free_call_is_answered_after_the_budget_is_spent(judge):
     done = judge("run", sizes("robot", "3, limits: {guesses: 2}"), walk=walker("2"))
     assert done.lines.count("length -> 3") == 2
 
 
-def test_every_report_has_the_problems_noun_and_no_secret(judge):
+@pytest.mark.parametrize("command", ["run", "compare", "check"])
+def test_every_report_has_the_problems_noun_and_no_secret(judge, command):
     suite = sizes("robot", "2, limits: {guesses: 3}", "4, limits: {guesses: 8}")
-    for command in ("run", "compare", "check"):
-        done = judge(command, suite, right=walker(), wasteful=walker("2 * n"))
-        texts = [registry.render(name, done.results).decode() for name in ("markdown", "junit")]
-        page = registry.render("html", done.results).decode()
-        assert all("moves" in text for text in (done.stdout, page, *texts))
-        assert not any(
-            word in text for text in (done.stdout, *texts) for word in ("guess", "secret")
-        )
-        assert "guess" not in page.lower()
-    assert "got QLE (too many moves)" in done.stdout
+    done = judge(command, suite, "--repeat", 1, right=walker(), wasteful=walker("2 * n"))
+    texts = [registry.render(name, done.results).decode() for name in ("markdown", "junit")]
+    page = registry.render("html", done.results).decode()
+    assert all("moves" in text for text in (done.stdout, page, *texts))
+    assert not any(word in text for text in (done.stdout, *texts) for word in ("guess", "secret"))
+    assert "guess" not in page.lower()
+    assert ("got QLE (too many moves)" in done.stdout) == (command == "check")
     assert _leaderboard(done.results.solutions[0].cases)[1]["name"] == "Mean moves"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["run", "compare"])
 def test_a_long_game_shows_its_ends_and_is_replayed(judge, call, command):
     suite = sizes("robot", "1300, limits: {guesses: 1200}")
@@ -98,6 +100,7 @@ def test_a_tuple_is_named_as_a_secret_and_replayed(judge, call):
     assert (again.returncode, again.stderr) == (1, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "secrets",
     ["[(1,) * 200 + (n,) for n in (1, 2)]", "[('a b', ''), ('a,', 'b')]", "[(1, 2), (12,)]"],
@@ -111,6 +114,7 @@ def test_a_secret_that_cannot_be_typed_is_replayed_with_its_case(judge, call, se
     assert (again.stdout, again.stderr) == (done.stdout, "")
 
 
+@pytest.mark.slow
 def test_a_secret_that_only_the_referee_has_is_not_asked_for_in_a_replay(judge, call):
     plugin = PLUGIN.replace("self.weights = weights", "self.weights = self.secret = weights")
     done = judge("run", heaps(1, 3), plugin=plugin, wrong="def heaviest(n, m): return 0")
@@ -126,19 +130,29 @@ def test_a_secret_that_only_the_referee_has_is_not_asked_for_in_a_replay(judge, 
         (f"[{'0, ' * 30}... (5,000 items)", f"[{'0, ' * 12}... (5,000 items)", None),
     ],
 )
-def test_values(value, text, option):
+def test_a_value_is_shown_in_short_and_is_an_option_only_if_it_can_be_typed(value, text, option):
     assert (shown(value), secret_option(value)) == (text, option)
 
 
-def test_a_hint_is_the_problems_or_else_the_verdicts(judge):
+def test_a_problems_own_hint_is_given(judge):
     assert hints(judge("run", sizes("safe", 3), crack=TOO_MANY_CODES).results) == [
         "You have 8 tries."
     ]
+
+
+def test_the_usual_hint_has_the_problems_noun(judge):
     results = judge("run", sizes("robot", "2, limits: {guesses: 1}"), walk=walker()).results
     assert hints(results)[0].startswith("Look for moves that")
 
 
-@pytest.mark.parametrize("fault", ["1 / 0", "__import__('sys').exit()", "return 7"])
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "1 / 0",
+        pytest.param("__import__('sys').exit()", marks=pytest.mark.slow),
+        pytest.param("return 7", marks=pytest.mark.slow),
+    ],
+)
 def test_a_fault_in_a_hint_or_a_look_is_said_once_and_costs_nothing(judge, capsys, fault):
     plugin = PLUGIN.replace('return f"You have', f"{fault} #")
     plugin = plugin.replace("digits = turn.arguments[0]", fault)
@@ -152,6 +166,7 @@ def test_a_fault_in_a_hint_or_a_look_is_said_once_and_costs_nothing(judge, capsy
     assert "warning: hint_for() of safe failed" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_class_is_graded_though_the_hint_fails(write, cli, tmp_path):
     write("plugin.py", PLUGIN.replace('return f"You have', "1 / 0 #"))
     write("suite.yaml", sizes("safe", 3)), write("class/ada/crack.py", TOO_MANY_CODES)
@@ -179,6 +194,7 @@ def test_what_a_problem_says_is_inert(judge, call):
     assert "\x1b" not in explained + done.stdout + page
 
 
+@pytest.mark.slow
 def test_saved_results_need_the_plugin_only_for_its_looks(judge, cli):
     judge("run", sizes("safe", 3), crack=TOO_MANY_CODES)
     plain, own = (
@@ -190,6 +206,7 @@ def test_saved_results_need_the_plugin_only_for_its_looks(judge, cli):
     assert "attempt 333" in own.stdout and "--plugin" not in own.stderr
 
 
+@pytest.mark.slow
 def test_hidden_arrays_of_one_length_are_separate_samples(judge):
     done = judge("compare", heaps(20, 8), "--repeat", 1, quadratic=QUADRATIC, linear=LINEAR)
     (ranking,) = rank(done.results)
@@ -235,6 +252,7 @@ def test_a_ceiling_holds_without_a_budget_and_a_crash_does_not_meet_it(judge, wr
     ]
 
 
+@pytest.mark.slow
 def test_without_a_budget_an_earlier_crash_hides_no_regression(judge, write, tmp_path):
     write("judge.yaml", "rules: [{match: walk.py, verdict: any}]")
     suite = sizes("robot", 1, 9)
@@ -246,6 +264,7 @@ def test_without_a_budget_an_earlier_crash_hides_no_regression(judge, write, tmp
     )
 
 
+@pytest.mark.slow
 def test_a_baseline_names_tuples(judge, tmp_path):
     judge("check", sizes("safe", 2), crack=EVERY_CODE.format(digits=(1, 2)))
     (tmp_path / "results.json").rename(tmp_path / "before.json")

@@ -6,6 +6,7 @@ import pytest
 
 from judge import api
 from judge.grading.assignment.handout import write_tester
+from judge.grading.tester import writing
 
 
 @pytest.fixture
@@ -18,6 +19,12 @@ def make_tester(tmp_path, write):
         return write_tester(tmp_path, [api.load_suite(path) for path in paths])
 
     return make_tester
+
+
+@pytest.fixture(scope="session")
+def bad_version_tester():
+    source, _ = writing.tester_for([api.load_suite("first-bad-version/examples")])
+    return source.encode()
 
 
 @pytest.fixture

@@ -95,7 +95,7 @@ def spoilt_solution(signature, rng):
 
 @pytest.fixture
 def compare(write, try_it, warm_judge):
-    """Returns the verdicts of the games."""
+    """Assert that the tester says what the judge does, and return the verdicts of the games."""
 
     def compare(path, suite):
         [solution] = judge_files(warm_judge, path, suite).solutions
@@ -180,8 +180,7 @@ HABITS = {
 
 
 @pytest.mark.slow
-def test_it_agrees_on_the_habits_of_students(write, make_tester, compare):
-    make_tester(BAD_VERSION)
-    for habit, source in HABITS.items():
-        print(habit)
-        compare(write("handout/mine.py", source), BAD_VERSION)
+@pytest.mark.parametrize("habit", HABITS)
+def test_it_agrees_on_a_habit_of_students(write, bad_version_tester, compare, habit):
+    write("handout/try_it.py", bad_version_tester)
+    assert compare(write("handout/mine.py", HABITS[habit]), BAD_VERSION)

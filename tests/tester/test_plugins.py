@@ -189,10 +189,17 @@ def all_that_it_holds(folder):
 
 
 @pytest.mark.parametrize("where", HIDDEN)
-def test_a_solution_is_left_out_and_the_verdicts_stay(write, make_tester, try_it, tmp_path, where):
+def test_a_solution_is_left_out(write, make_tester, tmp_path, where):
     api.load_plugin(write("plugin.py", HIDDEN[where]))
     assert not any("CANNOT" in warning for warning in make_tester(SUITE))
     assert not re.search("TELLTALE|best_run", all_that_it_holds(tmp_path))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("where", HIDDEN)
+def test_the_verdicts_stay_without_the_solution(write, make_tester, try_it, where):
+    api.load_plugin(write("plugin.py", HIDDEN[where]))
+    make_tester(SUITE)
     done = try_it(write("handout/mine.py", changed(RIGHT, "return ", "return (n == 1) + ")))
     assert re.findall(r"^  (\w+) +(\w)$", done.stdout, re.MULTILINE) == [("AC", "a"), ("WA", "b")]
 
@@ -227,6 +234,7 @@ def test_a_loop_that_solves_nothing_is_not_refused(write, make_tester, rule):
     assert warning.startswith("try_it.py shows students the lines of")
 
 
+@pytest.mark.slow
 def test_a_tester_without_cases_passes_nobody(write, make_tester, try_it):
     api.load_plugin(write("plugin.py", REFUSED["a helper on what was read"]))
     make_tester(SUITE)
@@ -262,6 +270,7 @@ def test_every_right_answer_passes_without_the_search_for_them(
     assert try_it(last_pair, "--case", "two-pairs").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_referee_that_raises_is_not_the_students_fault(write, make_tester, try_it):
     api.load_plugin(write("plugin.py", HIDDEN["in the constructor"]))
     make_tester(SUITE)
@@ -269,6 +278,7 @@ def test_a_referee_that_raises_is_not_the_students_fault(write, make_tester, try
     assert "JE: the referee raised IndexError" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_recursion_that_ends_within_the_referee_is_the_solutions(write, make_tester, try_it):
     api.load_plugin(write("plugin.py", HIDDEN["in the constructor"]))
     make_tester(SUITE)

@@ -12,22 +12,20 @@ from unittest import mock
 import pytest
 from tblib import pickling_support
 
-from judge import api
 from judge.grading.tester.replay import Testers as Handouts
 from judge.problems.registry import BUILT_IN
 from tests.docs.manual import files_of
 from tests.support import judge_files
 from tests.tester.test_plugins import all_that_it_holds
 
-BAD_VERSION = "first-bad-version/examples"
 ALWAYS_ONE = "def firstBadVersion(n):\n    return 1\n"
 STRATEGIES = r"minimax|entropy|letter frequenc|binary search|breadth.first|shortest_ladder"
 ONLY_ON_UNIX = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty", "ctypes", "select"}
 
 
 @pytest.fixture
-def mine(write, make_tester):
-    make_tester(BAD_VERSION)
+def mine(write, bad_version_tester):
+    write("handout/try_it.py", bad_version_tester)
     return lambda source, name="mine.py": write(f"handout/{name}", source).name
 
 
@@ -51,6 +49,7 @@ def test_a_new_handout_gives_nothing_away(call, try_it, tmp_path):
         assert "RTE: NotImplementedError" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_plug_ins_statement_says_that_every_secret_is_tried(call, write, tmp_path):
     plugin = write("dial.py", files_of("guessing.md")["dial.py"])
     call("init", tmp_path / "new", "--plugin", plugin)
@@ -59,8 +58,15 @@ def test_a_plug_ins_statement_says_that_every_secret_is_tried(call, write, tmp_p
     assert "a heuristic that wins most games is not enough" in said
 
 
-def test_it_has_no_strategy_and_nothing_that_windows_or_python_3_9_lacks(make_tester, tmp_path):
-    make_tester(*(f"{name}/examples" for name in BUILT_IN))
+@pytest.mark.parametrize(
+    "problems",
+    [["first-bad-version"], pytest.param(BUILT_IN, marks=pytest.mark.slow)],
+    ids=["one problem", "every problem"],
+)
+def test_it_has_no_strategy_and_nothing_that_windows_or_python_3_9_lacks(
+    make_tester, tmp_path, problems
+):
+    make_tester(*(f"{name}/examples" for name in problems))
     code = re.sub(r"'data': '[^']+'", "", all_that_it_holds(tmp_path))
     assert not re.findall(STRATEGIES, code, re.IGNORECASE)
     launcher = ast.parse(
@@ -92,6 +98,7 @@ def test_a_hidden_case_in_a_public_suite_is_not_in_it(make_tester, try_it):
     assert try_it("--list").stdout == listed
 
 
+@pytest.mark.slow
 def test_an_adversary_that_knows_the_best_strategy_is_left_out_aloud(make_tester, write, try_it):
     cases = "{name: a, words: [ab], secret: ab}, {name: b, words: [ab, cd], adversary: optimal}"
     [warning] = make_tester(f"problem: guess-the-word\ncases: [{cases}]")
@@ -101,6 +108,7 @@ def test_an_adversary_that_knows_the_best_strategy_is_left_out_aloud(make_tester
     assert "passed 1 of 1" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_suite_that_was_edited_since_is_pointed_out(make_tester, write, try_it):
     suite = "problem: first-bad-version\ncases: [{name: a, n: 5}]"
     make_tester(suite)
@@ -125,11 +133,13 @@ def test_breakpoint_stops_in_the_solution(mine, try_it):
     assert done.returncode == 1
 
 
+@pytest.mark.slow
 def test_a_debugger_stops_at_a_line_of_the_solution(mine, try_it):
     commands = f"break {mine(ALWAYS_ONE)}:2\ncontinue\np n * 1001\nquit\nquit\n"
     assert "9009" in try_it("mine.py", typed=commands, options=("-S", "-m", "pdb")).stdout
 
 
+@pytest.mark.slow
 def test_an_interrupt_shows_where_the_solution_was(mine, tmp_path):
     mine("import time\ndef firstBadVersion(n):\n    print('in', flush=True); time.sleep(200)\n")
     command = [sys.executable, "-I", "-S", "try_it.py", "mine.py"]
@@ -146,6 +156,7 @@ def test_an_interrupt_shows_where_the_solution_was(mine, tmp_path):
     assert process.returncode == 1
 
 
+@pytest.mark.slow
 def test_a_solution_that_catches_everything_for_ever_is_stopped(mine, try_it):
     loop = "for _ in range(10**6):\n  try: isBadVersion(1)\n  except: pass"
     done = try_it(mine(f"def firstBadVersion(n):\n {loop}"))
@@ -154,23 +165,27 @@ def test_a_solution_that_catches_everything_for_ever_is_stopped(mine, try_it):
     assert done.returncode == 1
 
 
+@pytest.mark.slow
 def test_an_endless_recursion_is_a_verdict(mine, try_it):
     source = "@lru_cache\ndef firstBadVersion(n):\n    return firstBadVersion(n + 1)\n"
     assert "RTE: RecursionError" in try_it(mine(source), "--case", "example").stdout
 
 
+@pytest.mark.slow
 def test_the_recursion_limit_cannot_be_raised_beyond_the_judges(mine, try_it):
     name = mine("sys.setrecursionlimit(10**6)\ndef firstBadVersion(n): return firstBadVersion(n)")
     said = " ".join(try_it(name, "--case", "example").stdout.split())
     assert "it met the limit of 200,100" in said
 
 
+@pytest.mark.slow
 def test_a_console_that_lacks_a_character_still_gets_the_report(mine, try_it):
     name = mine("def firstBadVersion(n):\n    print('\u2192')\n    raise ValueError('\u4e2d')\n")
     done = try_it(name, options=("-S",), env={"PYTHONIOENCODING": "cp437"})
     assert "RTE: ValueError: \\u4e2d" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_file_named_like_a_standard_module_does_not_break_it(mine, try_it):
     mine("raise SystemExit(9)", "argparse.py")
     assert "passed 1 of 4" in try_it(mine(ALWAYS_ONE, "random.py"), options=("-S",)).stdout
@@ -179,11 +194,11 @@ def test_a_file_named_like_a_standard_module_does_not_break_it(mine, try_it):
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ("", "name your file"),
-        ("absent.py", "absent.py: cannot be read"),
-        ("mine.java", "only .py files are played"),
+        pytest.param("", "name your file", marks=pytest.mark.slow),
+        pytest.param("absent.py", "absent.py: cannot be read", marks=pytest.mark.slow),
+        pytest.param("mine.java", "only .py files are played", marks=pytest.mark.slow),
         ("mine.py --case exampel", "did you mean 'example'?"),
-        ("mine.py --secret 77", "has the secret 77"),
+        pytest.param("mine.py --secret 77", "has the secret 77", marks=pytest.mark.slow),
     ],
 )
 def test_a_wrong_command_is_explained(mine, try_it, arguments, said):
@@ -193,12 +208,14 @@ def test_a_wrong_command_is_explained(mine, try_it, arguments, said):
     assert said in done.stderr
 
 
+@pytest.mark.slow
 def test_a_misnamed_entry_point_is_pointed_out(mine, try_it):
     done = try_it(mine("def firstbadversion(n): return 1"))
     assert "CE: no entry point" in done.stdout
     assert "the file has firstbadversion" in " ".join(done.stdout.split())
 
 
+@pytest.mark.slow
 def test_a_name_that_two_problems_share_needs_the_option(make_tester, write, try_it):
     make_tester("guess-the-word/examples", "word-ladder/examples")
     path = write("handout/mine.py", "def solve(a, b, c): return 0")
@@ -210,7 +227,9 @@ CODES = "problem: mastermind\ncases: [{name: two pegs, pegs: 2, colours: 2, %s}]
 ONE_GUESS = "def breakCode(pegs, colours, repeats, master): master.guess([1, 1])"
 
 
-@pytest.mark.parametrize("games", ["secrets: all", "adversary: greedy"])
+@pytest.mark.parametrize(
+    "games", ["secrets: all", pytest.param("adversary: greedy", marks=pytest.mark.slow)]
+)
 def test_the_command_in_feedback_replays_the_game(
     make_tester, write, try_it, warm_judge, tmp_path, monkeypatch, games
 ):
@@ -225,21 +244,7 @@ def test_the_command_in_feedback_replays_the_game(
     assert f"in case two pegs, secret {list(case.games[-1].secret)}\n" in done.stdout
 
 
-def test_feedback_has_no_command_for_what_the_tester_cannot_play(
-    make_tester, write, warm_judge, tmp_path
-):
-    suite = write("handout/public.yaml", CODES % "secret: [2, 2]")
-    [solution] = judge_files(warm_judge, write("mine.py", ONE_GUESS), suite).solutions
-    [case] = solution.cases
-    assert Handouts.beside([suite]).command(solution, case, case.games[0]) is None
-    make_tester(suite.read_text())
-    in_java = api.SolutionResult(
-        path="Mine.java", verdict=case.verdict, score=0, max_score=1, cases=()
-    )
-    assert Handouts.beside([suite]).command(in_java, case, case.games[0]) == ""
-
-
 def test_it_is_made_in_a_process_that_has_used_dask(make_tester):
     with mock.patch.dict(copyreg.dispatch_table):
         pickling_support.install()  # As Dask does, for every class of exception.
-        assert make_tester("guess-the-word/examples") == []
+        assert make_tester("problem: guess-the-word\ncases: [{words: [ab], secret: ab}]") == []

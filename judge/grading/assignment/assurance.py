@@ -10,7 +10,10 @@ from judge.problems.registry import is_built_in
 
 
 def surest_kind(problem: Problem[Any]) -> str:
-    """A plug-in's is `standard`, even if it inherits other kinds from a built-in problem."""
+    """The recipe whose cases are best proved to be winnable.
+
+    For a plug-in it is `standard`, even if it inherits other recipes from a built-in problem.
+    """
     is_offered = is_built_in(problem.name) and CERTIFIED in problem.recipes()
     return CERTIFIED if is_offered else "standard"
 

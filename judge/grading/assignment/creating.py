@@ -1,24 +1,26 @@
 """Make an assignment that works at once, and keep its handout up to date."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from judge.core.errors import InputError
 from judge.core.files import CLOSED_TO_OTHERS, read_text, write_atomically
-from judge.grading.assignment import texts as texts
+from judge.grading.assignment import texts
 from judge.grading.assignment.assurance import sure_to_pass
-from judge.grading.assignment.fresh_cases import Cases, make_cases
+from judge.grading.assignment.fresh_cases import FreshCases, make_cases
 from judge.grading.assignment.handout import (
     HANDOUT,
     PLUGINS,
     TRIAL,
-    files_for,
     for_students,
+    source_files,
+    starter_name,
     write_tester,
 )
+from judge.grading.assignment.instructions import how_to_work
 from judge.grading.assignment.loading import NEEDS_BUDGET, Assignment
 from judge.grading.assignment.settings_file import FILE_NAME, Settings, read_settings
 from judge.grading.assignment.statement import statement
@@ -40,7 +42,10 @@ def create(
     rng: Random,
     chosen: Mapping[str, Any] | None = None,
 ) -> list[str]:
-    """Returns warnings. `chosen` has settings for its file. Bad input leaves nothing behind."""
+    """Make an assignment in an empty folder, and return warnings for the instructor.
+
+    `chosen` has the settings for its `assignment.yaml`. Bad input leaves nothing behind.
+    """
     if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
         raise InputError(f"{folder}: already exists and is not an empty folder")
     settings = _checked(chosen or {})
@@ -51,18 +56,24 @@ def create(
         raise InputError(NEEDS_BUDGET)
     for private in (folder, folder / TRIAL):
         private.mkdir(CLOSED_TO_OTHERS, parents=True, exist_ok=True)
-    marks = {problem.name: f"-{problem.name}" if problems[1:] else "" for problem in problems}
+    # With several problems, each suite's name ends in its problem's.
+    endings = {p.name: f"-{p.name}" if len(problems) > 1 else "" for p in problems}
     files = {
-        "suites": list(_write_suites(folder, problems, made, marks)),
+        "suites": _write_suites(folder, problems, made, endings),
         "plugins": _write_plugins(folder, problems),
     }
     write_atomically(folder / FILE_NAME, texts.assignment_yaml(files, chosen or {}))
     suites, assurances = Assignment(folder).load(), []
     for problem in problems:
         public, hidden, _ = made[problem.name]
-        told = statement(problem, language, public, hidden.drafts)
-        rules = texts.rules(_suites_of(problem.name, suites), settings)
-        for name, text in files_for(problem, language, marks[problem.name], told, rules).items():
+        starter, suite = starter_name(problem, language), f"public{endings[problem.name]}.yaml"
+        sections = [
+            statement(problem, language, public, hidden.drafts),
+            how_to_work(starter, suite, settings.policy.languages),
+            texts.rules(_suites_of(problem.name, suites), settings),
+        ]
+        write_atomically(folder / HANDOUT / f"{problem.name}.md", "\n".join(sections))
+        for name, text in source_files(problem, language).items():
             write_atomically(folder / name, text)
         assurances.append(sure_to_pass(problem, [*public, *hidden.drafts]))
     warnings = [cases.hidden.warning for cases in made.values() if cases.hidden.warning]
@@ -73,7 +84,7 @@ def create(
 
 
 def _checked(chosen: Mapping[str, Any]) -> Settings:
-    """Read as the file will be, so that an option and a key take the same values."""
+    """Read the settings from a trial file, so that options take the same values as its keys."""
     with TemporaryFolder("assignment") as scratch:
         path = Path(scratch, FILE_NAME)
         write_atomically(path, texts.assignment_yaml({}, chosen))
@@ -93,28 +104,35 @@ def _starter_language(wanted: str | None, allowed: Sequence[str]) -> str:
 def _write_suites(
     folder: Path,
     problems: Sequence[Problem[Any]],
-    made: Mapping[str, Cases],
-    marks: Mapping[str, str],
-) -> Iterator[str]:
+    made: Mapping[str, FreshCases],
+    endings: Mapping[str, str],
+) -> list[str]:
+    """Write each problem's public and hidden suite, and return their paths in the folder."""
     most = max(cases.weight for cases in made.values())
+    paths: list[str] = []
     for problem in problems:
         public, hidden, weight = made[problem.name]
         points = round(most / weight)  # So that the problems weigh about the same.
-        names = f"{HANDOUT}/public{marks[problem.name]}.yaml", f"hidden{marks[problem.name]}.yaml"
-        write_suite(folder / names[0], problem, for_students(public), points=points)
+        public_path = f"{HANDOUT}/public{endings[problem.name]}.yaml"
+        hidden_path = f"hidden{endings[problem.name]}.yaml"
+        write_suite(folder / public_path, problem, for_students(public), points=points)
         write_suite(
-            folder / names[1],
+            folder / hidden_path,
             problem,
             hidden.drafts,
             hidden=True,
             points=points * HIDDEN_WEIGHT * weight / len(hidden.drafts),
             groups=hidden.groups,
         )
-        yield from names
+        paths += public_path, hidden_path
+    return paths
 
 
 def _write_plugins(folder: Path, problems: Sequence[Problem[Any]]) -> list[str]:
-    """Two files of one name, from two folders, are both kept."""
+    """Copy the plug-ins into the assignment, and return their paths there.
+
+    Two files of one name, from two folders, are both kept.
+    """
     names: dict[str, str] = {}
     for problem in problems:
         if (plugin := plugin_of(problem.name)) and plugin.source not in names:
@@ -136,13 +154,14 @@ def _in_handout(folder: Path, suites: Sequence[Suite]) -> list[Suite]:
 
 
 def refresh_tester(assignment: Assignment, suites: Sequence[Suite]) -> list[str]:
-    """Returns warnings."""
+    """Write `try_it.py` again from the handout's suites, and return warnings."""
     if public := _in_handout(assignment.folder, suites):
         return write_tester(assignment.folder, public)
     return [f"no suite lies in {HANDOUT}/, so no tester was written"]
 
 
 def unlisted_suites(assignment: Assignment) -> list[Path]:
+    """The files that are named like suites, but that `assignment.yaml` does not list."""
     listed = {path.resolve() for path in assignment.suites}
     return [path for path in assignment.usual_suites if path.resolve() not in listed]
 

@@ -14,27 +14,29 @@ from judge.suites.hiding import HiddenSuite, hide
 _RANDOM_CASES, _RANDOM_TRIES = 10, 200
 
 
-class Cases(NamedTuple):
+class FreshCases(NamedTuple):
     public: list[Draft]
     hidden: HiddenSuite
     weight: int
     """The number of hidden cases before any were added. Added ones share the same points."""
 
 
-def make_cases(problem: Problem[Any], rng: Random) -> Cases:
+def make_cases(problem: Problem[Any], rng: Random) -> FreshCases:
     draw = partial(_fresh, problem, rng)
     public, hidden = draw(), draw()
-    return Cases(public, hide(problem, hidden, draw, rng), len(hidden))
+    return FreshCases(public, hide(problem, hidden, draw, rng), len(hidden))
 
 
 def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
-    """Each suite has a stream of its own, so that the public one tells nothing of the hidden."""
+    """Cases from a random stream of their own, so that the public ones betray no hidden one."""
     own = Random(rng.getrandbits(128))
     if (kind := surest_kind(problem)) in problem.recipes():
         return generate_cases(problem, kind, Order(rng=own))
     drafts: list[Draft] = []
     for _ in range(_RANDOM_TRIES):
-        fields = problem.generate(own) if len(drafts) < _RANDOM_CASES else None
+        if len(drafts) == _RANDOM_CASES:
+            break
+        fields = problem.generate(own)
         draft = Draft(f"random-{len(drafts) + 1}", fields)
         if fields is not None and not objection_to(problem, draft):
             drafts.append(draft)

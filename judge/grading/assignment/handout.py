@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from judge.core import shipped
 from judge.core.files import write_atomically
-from judge.grading.assignment.statement import how_to_work
 from judge.grading.tester import TESTER
 from judge.languages.registry import SUFFIXES, get_language
 from judge.problems.base import Problem
@@ -19,24 +18,24 @@ from judge.suites.model import Suite
 HANDOUT, TRIAL, PLUGINS = "handout", "trial", "plugins"
 
 
-def files_for(
-    problem: Problem[Any], language: str, mark: str, told: str, marking: str
-) -> dict[str, str]:
-    """By their paths in the assignment. A plug-in may hold a solution, so students get none."""
-    stem = problem.name.replace("-", "_")
-    name = stem + SUFFIXES[language][0]
+def starter_name(problem: Problem[Any], language: str) -> str:
+    return problem.name.replace("-", "_") + SUFFIXES[language][0]
+
+
+def source_files(problem: Problem[Any], language: str) -> dict[str, str]:
+    """The starter file and the trial class's hand-ins, by their paths in the assignment."""
+    name = starter_name(problem, language)
     code = get_language(language).dialect.starter(problem.signature)
     files = {f"{HANDOUT}/{name}": code, f"{TRIAL}/starter/{name}": code}
     if is_built_in(problem.name):
-        for reference in sorted(shipped.SOLUTIONS.glob(f"{problem.name}/accepted/*.py"))[-1:]:
-            files[f"{TRIAL}/reference/{stem}.py"] = reference.read_text(encoding="utf-8")
-    work = how_to_work(name, f"public{mark}.yaml", marking)
-    files[f"{HANDOUT}/{problem.name}.md"] = f"{told}\n{work}"
+        reference = max(shipped.SOLUTIONS.glob(f"{problem.name}/accepted/*.py"))
+        path = f"{TRIAL}/reference/{starter_name(problem, 'python')}"
+        files[path] = reference.read_text(encoding="utf-8")
     return files
 
 
 def for_students(drafts: Sequence[Draft]) -> list[Draft]:
-    """Without their comments, which say which strategies win."""
+    """The cases without their comments, which say which strategies win."""
     return [replace(draft, comment="") for draft in drafts]
 
 
@@ -51,7 +50,7 @@ def write_tester(folder: Path, public_suites: Sequence[Suite]) -> list[str]:
 
 
 def _left_from_before(handout: Path, public_suites: Sequence[Suite]) -> Iterator[str]:
-    """What gives a solution away in a handout that was made without a tester."""
+    """Warnings of what gives a solution away in a handout of an earlier release."""
     for plugin in sorted(handout.glob(f"{PLUGINS}/*.py")):
         yield f"students can read all of {plugin}; move {PLUGINS}/ out of {HANDOUT}/"
     for file in (suite.files[0] for suite in public_suites):

@@ -73,7 +73,7 @@ class Assignment:
         return self.settings().policy
 
     def load(self) -> list[Suite]:
-        """Loads its plug-ins too. The suites have its scoring and limits."""
+        """Load its plug-ins, and return its suites with its scoring and limits applied."""
         if self.folder.is_file():
             raise InputError(f"{self.folder}: is a file; name the assignment's folder")
         if not self.is_made:
@@ -114,7 +114,7 @@ class Assignment:
 
 
 def _scored(suite: Suite, rule: Mapping[str, Any]) -> Suite:
-    """A case with no budget of calls has no efficiency, though another problem's may."""
+    """The suite under the assignment's scoring. A case with no budget gets no efficiency part."""
     cases = []
     for case in suite.cases:
         scoring = replace(case.scoring, **rule)
@@ -125,7 +125,7 @@ def _scored(suite: Suite, rule: Mapping[str, Any]) -> Suite:
 
 
 def keep_from_students(output: Path, suites: Iterable[Suite]) -> None:
-    """Refuse a place in a handout for something that reveals the hidden cases."""
+    """Refuse to write something that reveals the hidden cases into a handout."""
     folders = {suite.files[0].resolve().parent for suite in suites}
     for handout in (folder for folder in folders if folder.name == HANDOUT):
         if output.resolve().is_relative_to(handout):
@@ -133,7 +133,10 @@ def keep_from_students(output: Path, suites: Iterable[Suite]) -> None:
 
 
 def refuse_packages(folder: Path, problems: Iterable[str]) -> None:
-    """A handout made of one would give its secret data away, and an autograder leave it out."""
+    """Refuse a problem package, for `judge init`.
+
+    A handout made from one would give its secret data away, and an autograder could not hold it.
+    """
     inside = [*folder.glob("*"), *folder.glob(f"{HANDOUT}/*")]
     for place in (folder, *map(Path, problems), *sorted(inside)):
         if place.exists() and is_package(place) and (place.is_dir() or _has_settings(place)):
@@ -145,7 +148,7 @@ def refuse_packages(folder: Path, problems: Iterable[str]) -> None:
 
 
 def _has_settings(archive: Path) -> bool:
-    """An autograder and a class's download are zips too."""
+    """Whether an archive is a package, and not an autograder or a class's download."""
     with contextlib.suppress(InputError), open_download(archive) as items:
         return any(item.name.rpartition("/")[2] in MARKS for item in items)
     return False

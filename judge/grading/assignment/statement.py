@@ -14,42 +14,6 @@ from judge.problems.base import Problem, Referee, limits_of
 from judge.problems.recipes import Draft
 from judge.problems.registry import is_built_in
 
-_HOW_TO_WORK = """\
-## What to hand in
-
-Complete `{starter}`, keeping its names and parameters.
-It may import other files that you hand in with it.
-
-## Testing your work
-
-In Python, play the public cases with the tester. It needs Python 3.9 or newer, and nothing else:
-
-    python try_it.py {stem}.py
-
-The command may be `python3` on macOS and Linux, or `py` on Windows. The tester shows each kind of
-failure, with a command that plays that game alone. Your code runs in the tester's own process, so
-`breakpoint()` and your editor's debugger work.
-
-**The tester enforces no time or memory limit, but the grading does.** Ctrl+C stops a game that
-does not end, and shows where your code was. A set of strings may have another order in each run,
-so sort one if you want the same games as in the grading. The grading has no keyboard: `input()`
-fails there.
-
-The tester plays only `.py` files, so export a notebook first. In another language, call your
-function from test code of your own. Add the imports that it needs, and a stand-in for any calls
-that it makes; you may leave all that in the file that you hand in. The public cases are in
-`{suite}`, and `python try_it.py --list` prints each game's arguments, with its secret or the
-expected answer.
-
-| Language | Put the test code | Run it with |
-|---|---|---|
-| C++ | in `main` | `g++ -std=gnu++20 -O2 {stem}.cpp -o mine`, then `./mine` |
-| Java | in a `main` method of the file's first class | `java {stem}.java` |
-| JavaScript | at the end of the file | `node {stem}.js` |
-| TypeScript | at the end of the file | `node {stem}.ts`, on Node 22.18 or newer |
-
-{marking}"""
-
 
 def statement(
     problem: Problem[Any], language: str, public: Sequence[Draft], hidden: Sequence[Draft]
@@ -66,14 +30,15 @@ def statement(
         f"```{language}\n{dialect.prototype(signature.names[0], signature)}\n```",
         *_calls(signature, dialect, referee),
         "## Limits",
-        *([_budget(problem, shown, every)] if signature.callbacks else []),
-        _resources(every),
     ]
+    if signature.callbacks:
+        blocks.append(_budget(problem, shown, every))
+    blocks.append(_resources(every))
     return "\n\n".join(blocks) + "\n"
 
 
 def own_text(problem: Problem[Any]) -> str:
-    """It starts with a title."""
+    """The problem's own statement in Markdown, starting with a title."""
     text = problem.statement if isinstance(problem.statement, str) else ""
     if not text and is_built_in(problem.name):
         beside = Path(inspect.getfile(type(problem))).with_name("statement.md")
@@ -83,7 +48,7 @@ def own_text(problem: Problem[Any]) -> str:
 
 
 def _every_secret(problem: Problem[Any], drafts: Sequence[Draft]) -> Iterator[str]:
-    """A built-in problem's own text says it."""
+    """Tell students of a plug-in that every secret is tried. Built-in statements say so."""
     whole = (draft for draft in drafts if not draft.secrets and not draft.adversary)
     is_tried = [problem.plays_every_secret(draft.fields) for draft in whole]
     if any(is_tried) and not is_built_in(problem.name):
@@ -132,7 +97,7 @@ def _budget(problem: Problem[Any], shown: list[Limits], every: list[Limits]) -> 
     if type(problem).budget_for is not Problem.budget_for:
         sentences.append(_docstring(problem.budget_for))
     if public := sorted({limits.guesses for limits in shown if limits.guesses}):
-        span = f"from {public[0]:,} to {public[-1]:,}" if public[1:] else f"{public[0]:,}"
+        span = f"from {public[0]:,} to {public[-1]:,}" if len(public) > 1 else f"{public[0]:,}"
         sentences.append(f"In the public cases it is {span}.")
     return wrap(" ".join(filter(None, sentences)), rest="")
 
@@ -147,9 +112,3 @@ def _resources(every: list[Limits]) -> str:
 def _docstring(method: Any) -> str:
     text = method.__doc__ if inspect.isroutine(method) else ""
     return " ".join((text or "").split())
-
-
-def how_to_work(starter: str, suite: str, marking: str) -> str:
-    """The end of the statement: what to hand in, and how to test it."""
-    stem = Path(starter).stem
-    return _HOW_TO_WORK.format(starter=starter, stem=stem, suite=suite, marking=marking)

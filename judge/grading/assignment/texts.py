@@ -16,6 +16,7 @@ from judge.suites.model import Case, Suite
 
 RULES = "## Points and rules"
 TRIAL_COMMAND = "judge grade trial --assignment . --out trial-grades"
+_TITLES = {"cpp": "C++", "javascript": "JavaScript", "typescript": "TypeScript"}
 _EXAMPLES: list[tuple[str, dict[str, Any]]] = [
     ("Another language needs review. Without this, any will do.", {"languages": ["python"]}),
     (
@@ -69,7 +70,7 @@ _PLUGINS = "| `plugins/` | For you alone: the problem's code, which may compute 
 
 
 def assignment_yaml(files: Mapping[str, list[str]], chosen: Mapping[str, Any]) -> str:
-    """What was not chosen is there as an example, commented out."""
+    """The text of a new `assignment.yaml`. A setting that was not chosen is a comment."""
     head = [_line(key, value) for key, value in {"format": FORMAT, **files}.items() if value]
     blocks = ["\n".join(["# For judge grade --assignment. Paths start at this folder.", *head])]
     for comment, examples in _EXAMPLES:
@@ -109,7 +110,7 @@ def rules(suites: Sequence[Suite], settings: Settings) -> str:
 
 
 def rules_in(statement: str) -> str:
-    """That section of a statement, or nothing."""
+    """The section of a statement that `rules` wrote. Empty if it has none."""
     found = re.search(rf"^{RULES}\s.*?(?=^#|\Z)", statement, re.MULTILINE | re.DOTALL)
     return found[0] if found else ""
 
@@ -161,14 +162,15 @@ def _scoring(cases: Sequence[Case]) -> Iterator[str]:
 
 def _other_rules(settings: Settings) -> Iterator[str]:
     if languages := settings.policy.languages:
-        yield f"Write your solution in {' or '.join(map(_language, languages))}."
+        yield f"Write your solution in {' or '.join(map(language_title, languages))}."
     if settings.limits:
         limits = ", ".join(f"`{key}: {value}`" for key, value in settings.limits.items())
         yield f"These limits hold in every case, in place of those above: {limits}."
 
 
-def _language(name: str) -> str:
-    return {"cpp": "C++"}.get(name, name.capitalize().replace("script", "Script"))
+def language_title(name: str) -> str:
+    """A language's name as prose has it, such as `JavaScript`."""
+    return _TITLES.get(name, name.capitalize())
 
 
 def _deadline(policy: Policy) -> Iterator[str]:

@@ -48,7 +48,7 @@ Json = dict[str, Any]
 
 
 def not_graded(status: Status, cause: str) -> Json:
-    """Gradescope demands a score. The test's name is what finds these in an export."""
+    """A result that says so. Gradescope demands a score; the test's name marks it in exports."""
     output = f"This submission was not graded: {cause}\nThe 0 stands in for a grade; it is not one."
     return {
         "score": 0,
@@ -107,7 +107,7 @@ def _graded(results: Results, student: Student, solutions: Sequence[SolutionResu
 
 
 def _tests(
-    results: Results, solution: SolutionResult, several: bool, testers: Testers
+    results: Results, solution: SolutionResult, names_problem: bool, testers: Testers
 ) -> Iterator[Json]:
     for case in solution.cases:
         lines = [f"{case.verdict}: {feedback.summary(case)}"]
@@ -115,7 +115,7 @@ def _tests(
             failures = feedback.explain(results, solution, [case], testers)
             lines += filter(None, [case.arithmetic, *failures])
         yield {
-            "name": f"{case.problem}: " * several + one_line(case.name),
+            "name": one_line(f"{case.problem}: {case.name}" if names_problem else case.name),
             "score": case.score,
             "max_score": case.points,
             "status": "passed" if case.verdict is Verdict.AC else "failed",
@@ -125,7 +125,10 @@ def _tests(
 
 
 def _leaderboard(cases: Sequence[CaseResult]) -> list[Json]:
-    """Wins come first. A lost game counts as more than its budget; with none, there is no mean."""
+    """The entries for Gradescope's leaderboard: games won, then mean calls.
+
+    A lost game counts as more than its budget. If it has no budget, there is no mean.
+    """
     with_calls = {
         case.problem
         for case in cases
@@ -136,15 +139,16 @@ def _leaderboard(cases: Sequence[CaseResult]) -> list[Json]:
         return []
     won = sum(game.verdict is Verdict.AC for case in counted for game in case.games)
     board: list[Json] = [{"name": "Games won", "value": won, "order": "desc"}]
-    if all(each := [counted_calls(case) for case in counted]):
-        mean = statistics.fmean(number for own in each for number in own)
+    calls = [counted_calls(case) for case in counted]
+    if all(calls):
+        mean = statistics.fmean(number for of_case in calls for number in of_case)
         name = f"Mean {plural(call_noun(counted))}"
         board.append({"name": name, "value": round(mean, 3), "order": "asc"})
     return board
 
 
 def main(root: str, *options: str) -> None:
-    """Any other failure leaves the result that `run_autograder` wrote first."""
+    """Write the result. If this crashes, the result that `run_autograder` wrote first stays."""
     try:
         result = grade(Path(root), allow_weak=ALLOW_WEAK in options)
     except WeakSandbox as error:

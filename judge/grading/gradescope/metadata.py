@@ -1,4 +1,4 @@
-"""Read when the submission that an autograder is given came, and when it was due."""
+"""Read from Gradescope's metadata when a submission was handed in, and when it was due."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ class _Dates(msgspec.Struct):
 
 class _User(msgspec.Struct):
     assignment: _Dates | None = None
-    """With this student's extension in it."""
+    """The dates for this student, which include any extension."""
 
 
 class _Metadata(msgspec.Struct):
@@ -28,7 +28,7 @@ class _Metadata(msgspec.Struct):
 
 
 def read_timing(path: Path, policy: Policy) -> Timing:
-    """If the time cannot be read, a penalty must not be waived in silence."""
+    """Raises if there is a late penalty and the time is unreadable, so none is waived unseen."""
     if not (policy.deadline or policy.penalty):
         return Timing()
     try:

@@ -24,7 +24,7 @@ _GLIBCS = ("2014", "_2_17", "_2_24", "_2_27", "_2_28", "_2_31", "_2_34")
 
 
 def pack_judge(folder: Path) -> None:
-    """This very copy, so that Gradescope grades as the instructor's machine does."""
+    """Pack this installed copy as a wheel, so that Gradescope grades as this machine does."""
     stem = f"{DISTRIBUTION.replace('-', '_')}-{__version__}"
     facts = ["Metadata-Version: 2.1", f"Name: {DISTRIBUTION}", f"Version: {__version__}"]
     facts += (f"Requires-Dist: {need}" for need in _needs() if "extra" not in str(need.marker))
@@ -42,10 +42,12 @@ def pack_judge(folder: Path) -> None:
 
 
 def download_dependencies(folder: Path, pythons: Sequence[str]) -> None:
-    """With pip itself, which Gradescope's image need not have."""
-    machines = dict.fromkeys(["x86_64", *[os.uname().machine] * (sys.platform == "linux")])
+    """Download the wheels that the judge needs, and pip, which the image may lack."""
+    machines = {"x86_64"}
+    if sys.platform == "linux":  # So that the instructor can try the autograder here too.
+        machines.add(os.uname().machine)
     for python in pythons:
-        for machine in machines:
+        for machine in sorted(machines):
             command = [*_pip(), "download", "--quiet", "--dest", str(folder)]
             command += ["--only-binary", ":all:", "--python-version", python]
             command += (f"--platform=manylinux{glibc}_{machine}" for glibc in _GLIBCS)
@@ -56,7 +58,7 @@ def download_dependencies(folder: Path, pythons: Sequence[str]) -> None:
 
 
 def _pip() -> list[str]:
-    """An environment that pipx or uv made has none of its own."""
+    """The command that runs pip. An environment that pipx or uv made has no pip of its own."""
     if importlib.util.find_spec("pip"):
         return [sys.executable, "-m", "pip"]
     if found := shutil.which("pip3") or shutil.which("pip"):
@@ -72,7 +74,7 @@ def _needs() -> list[Requirement]:
 
 
 def _wanted(python: str) -> Iterator[str]:
-    """pip would weigh each marker against this machine, not against the one that is to run it."""
+    """The requirements for Linux and this Python. pip would judge markers by this machine."""
     yield "pip"
     there = {"python_version": python, "sys_platform": "linux", "extra": ""}
     for need in _needs():

@@ -12,7 +12,7 @@ from judge.core.text import figure, inert, one_line
 from judge.core.verdicts import Verdict
 from judge.grading.outputs import feedback
 from judge.grading.store.saved_results import open_results
-from judge.grading.students.class_list import Directory
+from judge.grading.students.lookup import Directory
 from judge.reports import failures, packages
 from judge.reports.hidden import reveal
 
@@ -28,25 +28,33 @@ def load_student(path: Path, name: str) -> Results:
 
 
 def show_student(results: Results, *, show_hidden: bool) -> str:
-    """Hidden cases are explained apart, or a public case with the same mistake would hide them."""
-    (student,), opened = results.students, reveal(results)
+    """The student's feedback, and with `show_hidden` each hidden case that lost points.
+
+    Hidden cases are explained one by one, or a public case with the same mistake would stand in for
+    them.
+    """
+    (student,) = results.students
     blocks = [feedback.write_feedback(results, student, results.solutions)]
-    for place in range(len(results.solutions)) if show_hidden else ():
-        solution = opened.solutions[place]
-        if solution.groups:
-            blocks += (f"{text}\n" for text in _for_staff(opened, solution))
-            continue
-        for case, given in zip(solution.cases, results.solutions[place].cases, strict=True):
-            if given.hidden and case.score != case.points:
-                lines = [f"Hidden case {one_line(case.name)}: {feedback.summary(case)}"]
-                lines += filter(None, [case.arithmetic])
-                lines += feedback.explain(opened, solution, [case])
-                blocks.append("\n".join(lines) + "\n")
+    if show_hidden:
+        blocks += (f"{text}\n" for text in _hidden_details(results))
     return "\n".join(blocks).rstrip()
 
 
+def _hidden_details(results: Results) -> Iterator[str]:
+    revealed = reveal(results)
+    for solution, stored in zip(revealed.solutions, results.solutions, strict=True):
+        if solution.groups:
+            yield from _for_staff(revealed, solution)
+            continue
+        for case, stored_case in zip(solution.cases, stored.cases, strict=True):
+            if stored_case.hidden and case.score != case.points:
+                heading = f"Hidden case {one_line(case.name)}: {feedback.summary(case)}"
+                explained = feedback.explain(revealed, solution, [case])
+                yield "\n".join(filter(None, [heading, case.arithmetic, *explained]))
+
+
 def _for_staff(results: Results, solution: SolutionResult) -> Iterator[str]:
-    """Of a package: each case that fell short, with all that its validator said."""
+    """Each case of a package that fell short, with all that its validator said."""
     yield from (f"JE: {inert(fault)}" for fault in packages.faults(solution))
     package = packages.package_of(results, solution)
     partial = {group.name for group in solution.groups if packages.is_partial(package, group)}

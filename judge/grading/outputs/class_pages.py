@@ -10,7 +10,7 @@ from judge.core.results import Results, SolutionResult
 from judge.core.students import Student
 from judge.grading.outputs.listings import Place, printed_places, sources_of
 from judge.grading.store import folder as layout
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 from judge.reports.classwide import Overview
 from judge.reports.html import overview
 from judge.reports.html import student as student_page
@@ -29,11 +29,11 @@ class ClassPages:
         solutions: Sequence[SolutionResult],
         feedback: str,
     ) -> None:
-        """The page is made later, when the whole class is known."""
+        """Note what a student's page needs. It is written once the whole class is known."""
         self._added[student.student] = entrant, feedback, printed_places(entrant, solutions)
 
     def write(self, results: Results) -> None:
-        """After all else that goes into the folder, since only what is there is linked to."""
+        """Write the pages. Call it last, since they link only to files that exist."""
         root = self._folder.path
         pages = {student.student: _page_of(student) for student in results.students}
         present = [*(root / layout.PAGES).glob("*.html"), *(root / layout.PAGES).glob(DRAFTS)]
@@ -52,20 +52,23 @@ class ClassPages:
 
 
 def linked_overview(results: Results, folder: Path, place: Path | None) -> bytes:
-    """The overview for any place. Where the page will end up is unknown, links are absolute."""
+    """The overview to be saved at `place`, with links into the grading folder.
+
+    The links are absolute if the page's final place is unknown, as for a pipe.
+    """
     if place and (place.is_file() or not place.exists()) and not place.is_symlink():
-        way = _quoted(os.path.relpath(folder, place.parent))
+        prefix = _quoted(os.path.relpath(folder, place.parent))
     else:
-        way = folder.resolve().as_uri()
-    links = _links(results, folder, f"{way}/".removeprefix("./"))
+        prefix = folder.resolve().as_uri()
+    links = _links(results, folder, f"{prefix}/".removeprefix("./"))
     return overview.render(results, links).encode(errors="replace")
 
 
-def _links(results: Results, folder: Path, way: str) -> Links:
-    """`way` leads from the page to the folder."""
+def _links(results: Results, folder: Path, prefix: str) -> Links:
+    """The links to the folder's files. `prefix` leads from the page to the folder."""
 
     def address(name: str) -> str:
-        return way + _quoted(name) if os.path.isfile(folder / name) else ""
+        return prefix + _quoted(name) if os.path.isfile(folder / name) else ""
 
     students = results.students
     files = {student.feedback for student in students}

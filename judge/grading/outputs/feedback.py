@@ -49,7 +49,10 @@ _WENT_ON = "The secret was found in time. Make no more {calls} once you have it.
 def as_at_home(
     results: Results, student: Student, solutions: Sequence[SolutionResult]
 ) -> tuple[Results, list[SolutionResult]]:
-    """With the paths that a replay command needs on the student's machine, in the handout."""
+    """The results and solutions with the paths that they have in the student's handout.
+
+    A replay command in the feedback then works on the student's machine.
+    """
     files = (part.file for part in student.parts if part.solution is not None)
     suites = {suite.path: replace(suite, path=_suite_at_home(suite)) for suite in results.suites}
     own = [
@@ -74,7 +77,7 @@ def _suite_at_home(suite: SuiteRecord) -> str:
 
 
 def _in_handout(path: str) -> str:
-    """The name of a built-in suite has no suffix, and means the same everywhere."""
+    """A path relative to the handout. A built-in suite's name, which has no suffix, stays."""
     _, handout, rest = f"/{path}".rpartition("/handout/")
     if handout:
         return rest
@@ -97,7 +100,7 @@ def write_feedback(
         else:
             lines += _case_lines(solution.cases)
         blocks += ["\n".join(lines), *explain(results, solution, solution.cases, testers)]
-    if student.score is not None and not student.overridden and solutions[1:]:
+    if student.score is not None and not student.overridden and len(solutions) > 1:
         terms = " + ".join(figure(solution.score or 0) for solution in solutions)
         earned = student.score if student.earned is None else student.earned
         blocks.append(f"In all: {terms} = {figure(earned)}")
@@ -105,11 +108,14 @@ def write_feedback(
 
 
 def _case_lines(cases: Sequence[CaseResult]) -> Iterator[str]:
-    """Of many cases, those that earned all their points share a line."""
+    """A line for each case. If there are many, those with full points share one."""
     perfect, listed = list[CaseResult](), list[CaseResult]()
     for case in cases:
         full = case.verdict is Verdict.AC and case.score == case.points
-        (perfect if full and len(cases) > MOST_CASES_LISTED else listed).append(case)
+        if full and len(cases) > MOST_CASES_LISTED:
+            perfect.append(case)
+        else:
+            listed.append(case)
     width = max((len(_name(case)) for case in listed), default=0)
     for case in listed:
         yield f"  {case.verdict:<3}  {_name(case):<{width}}  {summary(case)}"
@@ -122,28 +128,28 @@ def _case_lines(cases: Sequence[CaseResult]) -> Iterator[str]:
 
 
 def opening(student: Student) -> list[str]:
-    lines = [student.student, _NOT_GRADED.get(student.status, "")]
-    if student.score is not None:
-        lines[1] = f"Score: {student.standing}"
+    """The first lines of the feedback: the name, the score, and how it came about."""
+    if student.score is None:
+        standing = _NOT_GRADED.get(student.status, "")
+    else:
+        standing = f"Score: {student.standing}"
+    lines = []
     if student.overridden:
         lines.append(f"The instructor set this score: {student.reason}")
     elif student.status == "needs review":
         lines.append(f"Reason: {student.reason}")
     if student.lateness or student.late:
         lines.append(student.lateness or "Marked late by the course system.")
-    remarks = [f"Note: {note}" for note in student.notes]
+    lines += (f"Note: {note}" for note in student.notes)
     if student.comment:
-        remarks += f"Comment from the instructor: {student.comment}".splitlines()
+        lines += f"Comment from the instructor: {student.comment}".splitlines()
     if student.pseudonym:
-        remarks.append(
+        lines.append(
             f"On the leaderboard you are {student.pseudonym}. Keep that to yourself: whoever knows"
             " it can see how your solution did."
         )
-    return [
-        *map(_paragraph, lines[:2]),
-        *_arithmetic(student),
-        *map(_paragraph, lines[2:] + remarks),
-    ]
+    head = [_paragraph(student.student), _paragraph(standing), *_arithmetic(student)]
+    return [*head, *map(_paragraph, lines)]
 
 
 def _paragraph(text: str) -> str:
@@ -155,13 +161,13 @@ def _arithmetic(student: Student) -> list[str]:
         return []
     rows = [(figure(student.earned), "set by the instructor" if student.overridden else "earned")]
     rows += ((adjustments.signed(each), each.reason) for each in student.adjustments)
-    rows.append((f"= {figure(student.score)}", ""))
-    width = max(len(number) for number, _ in rows)
-    return [
+    total = f"= {figure(student.score)}"
+    width = max(len(total), *(len(number) for number, _ in rows))
+    lines = [
         wrap(one_line(reason), f"  {number:>{width}}  ", " " * (width + 4))
-        or f"  {number:>{width}}"
         for number, reason in rows
     ]
+    return [*lines, f"  {total:>{width}}"]
 
 
 def summary(case: CaseResult) -> str:
@@ -185,24 +191,21 @@ def explain(
     testers: Testers = NO_TESTERS,
 ) -> list[str]:
     """A paragraph for each mistake, with its evidence and a hint."""
-    shown = [replace(case, hidden=False) if _did_not_compile(case) else case for case in cases]
+    # A package need not have a sample, so only a hidden case may have the compiler's message.
+    shown = [replace(c, hidden=False) if packages.did_not_compile(c) else c for c in cases]
     found = [failure for failure in failures.group(shown) if failure.game.verdict in _HINTS]
     paragraphs = []
     for failure in found[:MOST_FAILURES]:
         replay = testers.command(solution, failure.case, failure.game)
         if replay is None:
             replay = failures.replay_command(results, solution, failure.case, failure.game)
-        replay = "" if _did_not_compile(failure.case) else replay
+        if packages.did_not_compile(failure.case):
+            replay = ""  # It could name a hidden case.
         hint = wrap(f"hint: {_hint(failure)}", "  ", "    ")
         paragraphs.append(f"{failures.explain(failure, replay)}\n{hint}")
-    if found[MOST_FAILURES:]:
+    if len(found) > MOST_FAILURES:
         paragraphs.append(f"... and {len(found) - MOST_FAILURES:,} more")
     return paragraphs
-
-
-def _did_not_compile(case: CaseResult) -> bool:
-    """A package's CE comes before any data is read, and the package need not have a sample."""
-    return packages.is_package_case(case) and case.verdict is Verdict.CE
 
 
 def _hint(failure: failures.Failure) -> str:
@@ -221,5 +224,7 @@ def _name(case: CaseResult) -> str:
 
 
 def _points(solution: SolutionResult) -> str:
-    unit = " points" + " as it was handed in" * bool(solution.repair)
-    return out_of(solution.score, solution.max_score) + unit * (solution.score is not None)
+    score = out_of(solution.score, solution.max_score)
+    if solution.score is None:
+        return score
+    return f"{score} points as it was handed in" if solution.repair else f"{score} points"

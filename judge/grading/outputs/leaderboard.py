@@ -17,13 +17,13 @@ class Leaderboard:
         """By the solution's position in the results."""
 
     def add(self, student: Student, solutions: Sequence[SolutionResult]) -> None:
-        """The solutions have all their games, which must not be kept."""
+        """Summarise a student's games, so that they need not stay in memory."""
         positions = (part.solution for part in student.parts if part.solution is not None)
         for position, solution in zip(positions, solutions, strict=True):
             self._summaries[position] = summarise(solution.cases)
 
     def write(self, folder: Folder, results: Results) -> None:
-        """The results have every student, but of the games only a few."""
+        """Write both pages. The figures come from `add`, so `results` need no games."""
         # Ranked under their pseudonyms, so that no name can decide the order of a tie.
         comparison = as_comparison(results, lambda student: student.pseudonym)
         rankings = rank(comparison, [self._summaries[at] for at in ranked_positions(results)])

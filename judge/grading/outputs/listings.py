@@ -10,7 +10,7 @@ from judge.core.results import SolutionResult
 from judge.core.verdicts import Verdict
 from judge.grading.downloads.archives import Item
 from judge.grading.downloads.unpacking import Unpacked, plain_name
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 from judge.languages.base import Solution
 from judge.languages.registry import is_notebook, notebooks, program_language_of
 from judge.reports.causes import Cause, Fault
@@ -24,7 +24,7 @@ Place = tuple[str, int]
 
 
 def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dict[str, Place]:
-    """By problem, where a whole program first crashed. Only its standard error tells."""
+    """By problem, where a whole program first crashed, as read from its standard error."""
     places = {}
     for result in solutions:
         cases = sorted(result.cases, key=lambda case: case.hidden)
@@ -32,10 +32,12 @@ def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dic
         if crash := next(crashes, None):
             problem, printed = crash[0].problem, crash[1].output
             names = "|".join(map(re.escape, entrant.to_judge[problem].files))
-            traceback = re.findall(rf'File "({names})", line (\d{{1,7}})', printed)
-            panic = re.findall(rf"[ /]({names}):(\d{{1,7}})", printed)
-            if innermost := traceback[-1:] or panic[:1]:
-                places[problem] = innermost[0][0], int(innermost[0][1])
+            # Python prints the innermost call last, and the other languages print it first.
+            in_python = re.findall(rf'File "({names})", line (\d{{1,7}})', printed)
+            in_others = re.findall(rf"[ /]({names}):(\d{{1,7}})", printed)
+            if in_python or in_others:
+                file, line = in_python[-1] if in_python else in_others[0]
+                places[problem] = file, int(line)
     return places
 
 
@@ -71,7 +73,7 @@ def _judged(solution: Solution, cause: Cause, printed: Mapping[str, Place]) -> S
 
 
 def _line_of(fault: Fault, listing: FileListing) -> int | None:
-    """An error at the end of a file may be reported past its last line."""
+    """The fault's line in the listing. An error reported past the end goes on the last line."""
     if not (fault.line and listing.text):
         return None
     line = fault.line + (notebooks().lines_before(listing.text, fault.cell) if fault.cell else 0)

@@ -37,24 +37,26 @@ def _terms(package: PackageRecord, solution: SolutionResult) -> Iterator[str]:
     yield _arithmetic(package, solution)
     if package.time_limit is not None:
         each = "pass" if package.passes > 1 else "case"
-        pypy = " Python runs under PyPy." * package.pypy
+        pypy = " Python runs under PyPy." if package.pypy else ""
         yield f"Time limit: {figure(package.time_limit)} s of CPU time for each {each}.{pypy}"
     if any(case.hidden for case in solution.cases):
         yield "Of the secret cases, only verdicts and scores are shown."
 
 
 def _outcome(solution: SolutionResult, group: GroupResult) -> str:
-    """Of its own cases. Its subgroups speak for themselves."""
+    """How the cases directly in a group went. Each subgroup has a line of its own."""
     cases = _own(solution.cases, group)
     failed = (case.verdict for case in cases if case.verdict not in (Verdict.AC, Verdict.SKIP))
     first, passed = next(failed, None), packages.passed(cases)
     skipped = sum(case.verdict is Verdict.SKIP for case in cases)
-    if not cases or skipped == len(cases):
-        return _UNPLAYED * bool(cases)
+    if not cases:
+        return ""
+    if skipped == len(cases):
+        return _UNPLAYED
     if passed == len(cases):
         return f"{count(passed, 'case')} passed"
     cause = f"{_MEANINGS.get(first, first.meaning)}; " if first else ""
-    rest = f", {skipped:,} not played" * bool(skipped)
+    rest = f", {skipped:,} not played" if skipped else ""
     return f"{cause}{passed:,} of {count(len(cases), 'case')} passed{rest}"
 
 
@@ -71,7 +73,7 @@ def _arithmetic(package: PackageRecord, solution: SolutionResult) -> str:
     ):
         return "Score: 0, as this problem gives no points to a solution that it rejects."
     parts = [part.score or 0 for part in _summed(solution, root)]
-    if not parts[1:]:
+    if len(parts) <= 1:
         return f"Score: {score}, which the problem's own rule makes of these results."
     if len(parts) <= MOST_TERMS:
         return f"Score: {' + '.join(map(figure, parts))} = {score}"
@@ -100,4 +102,5 @@ def _adds_up(members: Sequence[Member], group: GroupResult) -> bool:
 
 
 def _own(members: Sequence[Listed], group: GroupResult) -> list[Listed]:
+    """Those that lie directly in the group."""
     return [each for each in members if posixpath.dirname(each.name) == group.name]

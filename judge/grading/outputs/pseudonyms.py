@@ -20,7 +20,7 @@ from judge.core.formats import decode_stored, encode
 from judge.core.students import Student
 from judge.grading.marking.history import History
 from judge.grading.store.folder import PSEUDONYMS, Folder
-from judge.grading.students.class_list import Entrant
+from judge.grading.students.listed_student import Entrant
 
 FORMAT = 1
 LARGEST_FILE_MB = 64
@@ -62,7 +62,10 @@ class _Given(Struct):
 def assign_pseudonyms(
     folder: Folder, entrants: Sequence[Entrant], earlier: Mapping[Entrant, Student]
 ) -> dict[Entrant, str]:
-    """`earlier` has each one's standing after the run before, under whatever name."""
+    """Give each entrant their earlier pseudonym or a new one, and record them all.
+
+    `earlier` has each entrant's standing after the run before, even if their name has changed.
+    """
     # The last run's standings have their pseudonyms too, should the file have been deleted.
     holders = {s.pseudonym: _holder(s.pseudonym, s) for s in folder.previous if s.pseudonym}
     holders |= _read(folder.path / PSEUDONYMS)
@@ -85,7 +88,7 @@ def _holder(pseudonym: str, student: Student) -> _Holder:
 
 
 def _draw(number: int, taken: Set[str]) -> list[str]:
-    """A number follows the two words only once their pairs have run out."""
+    """Unused pseudonyms. They end in a number only once the pairs of words have run out."""
     free: list[str] = []
     suffixes = itertools.chain([""], (f" {n}" for n in itertools.count(2)))
     while len(free) < number:

@@ -49,13 +49,13 @@ def as_comparison(results: Results, name_of: Callable[[Student], str]) -> Result
 
 
 def _without_par(solution: SolutionResult) -> SolutionResult:
-    """Grading records par only where a score needed it, so not for everybody's lost cases."""
+    """Drop par, which grading records only where a score needed it, so not for everybody."""
     cases = (replace(case, par=None) if case.par else case for case in solution.cases)
     return replace(solution, cases=tuple(cases))
 
 
 def owners(solutions: Sequence[Solution]) -> list[str]:
-    """For each that lies in a grading folder's sources, its student's name; else empty."""
+    """The student's name for each solution that lies in a grading folder, and "" for any other."""
     labels = functools.cache(_labels_by_slug)
     places = map(_place_in_sources, solutions)
     names = [labels(place[0]).get(place[1], place[1]) if place else "" for place in places]

@@ -12,8 +12,8 @@ from judge.grading.downloads.layouts import CANVAS, MOODLE
 from judge.grading.downloads.names import as_in_moodle, run_together
 from judge.grading.downloads.submissions import Submission
 from judge.grading.outputs.feedback import opening
-from judge.grading.students.class_list import Entrant
 from judge.grading.students.intake import Intake
+from judge.grading.students.listed_student import Entrant
 
 _LONGEST_NAME = 40
 _NOT_YET = {
@@ -28,9 +28,11 @@ _CANVAS_PREFACE = (
 
 
 class FeedbackEntry(NamedTuple):
+    """One student's file in the zip of feedback."""
+
     student: Student
     name: str = ""
-    """Of the entry in the zip."""
+    """Its name in the zip. Empty if the student gets no file there."""
     preface: str = ""
     obstacle: str = ""
     """Why there is no name."""
@@ -118,7 +120,9 @@ def team_entries(intake: Intake, students: Sequence[Student]) -> list[FeedbackEn
             teams[own.name, own.id].append(student)
         elif student.status not in _NOT_YET:
             others.append(student)
-    found = [FeedbackEntry(own, obstacle="no team's folder") for own in others if teams]
+    if not teams:
+        return []
+    found = [FeedbackEntry(own, obstacle="no team's folder") for own in others]
     for (team, number), members in teams.items():
         first = members[0]
         if not number:
@@ -134,6 +138,6 @@ def team_entries(intake: Intake, students: Sequence[Student]) -> list[FeedbackEn
 
 
 def _told_to(member: Student) -> tuple[str, ...]:
-    """What their feedback may not share with a teammate's, such as the reason for an extension."""
+    """The personal part of a member's feedback. A team shares a file only if theirs are equal."""
     nameless = replace(member, student="", pseudonym="")
     return *opening(nameless), *(part.file for part in member.parts)

@@ -42,15 +42,17 @@ class Upload:
 
 
 def in_brief(upload: Upload) -> list[str]:
+    """The steps for the terminal, a paragraph each, with long lists of students cut short."""
     paragraphs = list(_steps(upload))
     for heading, students in _exceptions(upload).items():
         names = listing([student.student for student in students], MOST_NAMES, "; ")
-        where = f" (all are in {STEPS})" if students[MOST_NAMES:] else ""
+        where = f" (all are in {STEPS})" if len(students) > MOST_NAMES else ""
         paragraphs.append(f"{heading}: {names}{where}")
     return paragraphs
 
 
 def in_full(upload: Upload) -> str:
+    """The text of `steps.txt`, which names every student that the steps miss."""
     paragraphs = [wrap(one_line(step)) for step in _steps(upload)]
     for heading, students in _exceptions(upload).items():
         lines = (one_line(f"  {student.student}  {student.feedback}") for student in students)
@@ -172,6 +174,12 @@ def _exceptions(upload: Upload) -> dict[str, list[Student]]:
     return found
 
 
+def _is_above(grade: float, maximum: float | None) -> bool:
+    if not maximum:
+        return False
+    return round(grade, 2) > maximum
+
+
 def _gradebook_exceptions(upload: Upload) -> Iterator[tuple[str, Student]]:
     book = upload.intake.gradebook
     if book is None:
@@ -191,7 +199,7 @@ def _gradebook_exceptions(upload: Upload) -> Iterator[tuple[str, Student]]:
             yield f"{none}, excused", student
         elif member.locked:
             yield "Moodle will skip the grade, which is locked", student
-        elif book.system == MOODLE and round(upload.grades[member.id], 2) > (member.points or 1e9):
+        elif book.system == MOODLE and _is_above(upload.grades[member.id], member.points):
             yield "Moodle will skip the grade, which is over the maximum", student
         elif has_edited_comment(comments[member.id]):
             yield "Our earlier comment was edited, and stays beside the new one", student

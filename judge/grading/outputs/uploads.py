@@ -19,7 +19,10 @@ _ANY_TIME = (1980, 1, 1, 0, 0, 0)
 
 
 def write_uploads(intake: Intake, students: Sequence[Student], folder: layout.Folder) -> list[str]:
-    """What to tell the instructor, a paragraph each. The feedback files are written already."""
+    """Write the gradebook and the zips, and return the instructor's next steps.
+
+    The students' feedback files must have been written already.
+    """
     for name in (FEEDBACK, BY_TEAM, CHANGED, STEPS):  # Even a run that fails leaves no stale one.
         (folder.path / name).unlink(missing_ok=True)
     system = intake.gradebook.system if intake.gradebook else intake.layout
@@ -40,7 +43,7 @@ def write_uploads(intake: Intake, students: Sequence[Student], folder: layout.Fo
 def _write_gradebook(
     intake: Intake, students: Sequence[Student], folder: layout.Folder
 ) -> dict[str, float]:
-    """Returns the grades that it holds, by id."""
+    """Fill in the gradebook, and return the grades that it holds, by student id."""
     if intake.gradebook is None:
         (folder.path / layout.GRADEBOOK).unlink(missing_ok=True)  # Its grades may be out of date.
         return {}
@@ -63,7 +66,11 @@ def _files(entries: Sequence[FeedbackEntry], folder: layout.Folder) -> dict[str,
 
 
 def _write_changes(upload: Upload, files: Mapping[str, bytes], folder: layout.Folder) -> None:
-    """Each upload adds its comments again, and only the instructor knows what was uploaded."""
+    """Zip the files that differ from those in `sent.zip`.
+
+    Canvas adds a comment again for each file that is uploaded again, and only the instructor knows
+    what was uploaded.
+    """
     try:
         with zipfile.ZipFile(folder.path / SENT) as archive:
             sent = {info.filename: (info.file_size, info.CRC) for info in archive.infolist()}
@@ -80,7 +87,7 @@ def _write_changes(upload: Upload, files: Mapping[str, bytes], folder: layout.Fo
 
 
 def _write_zip(folder: layout.Folder, name: str, files: Mapping[str, bytes]) -> None:
-    """The same files give the same bytes. No files give no zip."""
+    """Write a zip whose bytes depend only on the files. Without files, write nothing."""
     if not files:
         return
     data = io.BytesIO()

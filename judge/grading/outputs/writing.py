@@ -23,8 +23,8 @@ from judge.grading.picking.programs import LINKED
 from judge.grading.store import folder as layout
 from judge.grading.store.kept_copies import keep_copy
 from judge.grading.store.saved_results import FIRST_LINE
-from judge.grading.students.class_list import Entrant
 from judge.grading.students.intake import Intake
+from judge.grading.students.listed_student import Entrant
 from judge.grading.tester.replay import Testers
 from judge.languages.base import Solution
 from judge.packages.programs.codes import code_of
@@ -82,7 +82,7 @@ def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -
 def judge_student(
     intake: Intake, examiner: Examiner, copies: Copies, entrant: Entrant, position: int = 0
 ) -> tuple[Student, list[SolutionResult]]:
-    """`position` is where the first of their solutions goes in the results."""
+    """A student's standing and results. Their first solution gets this `position`."""
     parts, solutions = [], list[SolutionResult]()
     for problem in intake.problems:
         part = copies.part(entrant, problem)
@@ -94,7 +94,7 @@ def judge_student(
 
 
 def _kept(solution: Solution, entrant: Entrant, folder: layout.Folder) -> Solution:
-    """A copy that outlives the download and any resubmission, for replay commands to name."""
+    """Copy the solution into the grading folder, so that replay commands outlive the download."""
     place = f"{layout.SOURCES}/{entrant.slug}/{solution.sha256[:10]}"
     main = keep_copy(solution, folder, place)
     linked = solution.contest and solution.language in LINKED
@@ -104,13 +104,14 @@ def _kept(solution: Solution, entrant: Entrant, folder: layout.Folder) -> Soluti
 
 
 def _finish_results(file: BinaryIO, results: Results) -> None:
+    """Close the list of solutions in the file, and add the results' other fields."""
     rest = msgspec.to_builtins(results)
     del rest["format"], rest["solutions"]
     file.write(b"\n]," + msgspec.json.encode(rest)[1:] + b"\n")
 
 
 def _outline(solution: SolutionResult) -> SolutionResult:
-    """Each case with one game for each kind of failure."""
+    """The result with only one game for each kind of failure, which is all the overview needs."""
     cases = []
     for case in solution.cases:
         kinds = failures.group([replace(case, hidden=False)])

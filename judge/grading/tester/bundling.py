@@ -13,25 +13,24 @@ from judge.grading.tester.dependence import names_in
 from judge.grading.tester.older_python import for_older_python, source_of
 
 PACKAGE = "bundled"
-"""In place of `judge`, which may be the name of a student's file, or be installed too."""
+"""The copies' package. `judge` could clash with a student's file, or an installed judge."""
 _STAND_INS = "judge.grading.tester.home.stand_ins"
 _REPLACED = {
     ("judge.core.files", "encoding_of"),
     ("judge.problems.registry", "blame"),
     ("judge.reports.problem_text", "known_problem"),
 }
-"""The stand-ins have these, and all that is used of msgspec."""
+"""Functions that `home/stand_ins.py` replaces, as it does all that is used of msgspec."""
 
 
 def bundle(wanted: Iterable[tuple[str, str]]) -> dict[str, str]:
     """The source of each module, with these names and all that they use."""
     pending, kept = list(wanted), dict[str, set[int]]()
-    for module, name in pending:
-        statements = _statements(module)
-        found = [place for place, each in enumerate(statements) if name in _defined(each)]
-        for place in set(found) - kept.setdefault(module, set()):
-            kept[module].add(place)
-            pending += _used(module, statements[place])
+    for module, name in pending:  # It grows meanwhile.
+        places = kept.setdefault(module, set())
+        for place in _definitions(module).get(name, set()) - places:
+            places.add(place)
+            pending += _used(module, place)
     return {
         renamed(module): "\n".join(_source(module, place) for place in sorted(places))
         for module, places in sorted(kept.items())
@@ -44,7 +43,7 @@ def renamed(module: str) -> str:
 
 @functools.cache
 def _statements(module: str) -> list[ast.stmt]:
-    """With an import of its own for each name."""
+    """A module's statements, rewritten for Python 3.9, with a separate import for each name."""
     statements: list[ast.stmt] = []
     for node in for_older_python(ast.parse(_file(module).read_bytes())).body:
         if isinstance(node, ast.Import):
@@ -59,13 +58,23 @@ def _statements(module: str) -> list[ast.stmt]:
     return statements
 
 
+@functools.cache
+def _definitions(module: str) -> dict[str, set[int]]:
+    """For each name in the module, the positions of the statements that define it."""
+    places: dict[str, set[int]] = {}
+    for place, statement in enumerate(_statements(module)):
+        for name in _defined(statement):
+            places.setdefault(name, set()).add(place)
+    return places
+
+
 def _file(module: str) -> Path:
     path = shipped.PACKAGE.joinpath(*module.split(".")[1:])
     return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
 def _defined(node: ast.stmt) -> set[str]:
-    """A statement that defines nothing goes with the constants that it fills in."""
+    """The names that a statement defines. A bare call counts for the constants that it names."""
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return {node.name}
     if isinstance(node, ast.Import | ast.ImportFrom):
@@ -77,7 +86,10 @@ def _defined(node: ast.stmt) -> set[str]:
     return set(filter(str.isupper, names_in(node))) if isinstance(node, ast.Expr) else set()
 
 
-def _used(module: str, statement: ast.stmt) -> list[tuple[str, str]]:
+@functools.cache
+def _used(module: str, place: int) -> list[tuple[str, str]]:
+    """Each name that a statement uses, after the module that has it."""
+    statement = _statements(module)[place]
     used = [(module, name) for name in names_in(statement)]
     for node in ast.walk(statement):
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
@@ -100,14 +112,14 @@ def _modules_imported(module: str) -> dict[str, str]:
 
 
 def _modules_in(node: ast.ImportFrom) -> dict[str, str]:
-    """Those of the judge's that it imports whole, by the name that it gives them."""
+    """The judge's modules that it imports whole, by the names that it gives them."""
     named = {alias.asname or alias.name: f"{node.module}.{alias.name}" for alias in node.names}
     is_own = str(node.module).startswith("judge.")
     return {name: other for name, other in named.items() if is_own and _is_module(other)}
 
 
 def _is_module(name: str) -> bool:
-    """Not by its file alone: on some systems, `Verdict` would find verdict.py."""
+    """Lower case is required, as a file system that ignores case finds `Verdict` too."""
     return name.islower() and _file(name).is_file()
 
 

@@ -35,17 +35,21 @@ class Level(IntEnum):
 
 
 class Members(NamedTuple):
-    """Those of a referee that are not fixed."""
+    """The attributes and methods of a referee whose values are not known before the game."""
 
     changing: frozenset[str] = frozenset()
     methods: frozenset[str] = frozenset()
-    """They use a changing attribute."""
+    """The methods that use a changing attribute."""
 
 
 def written(node: ast.AST) -> Iterator[ast.expr]:
-    """The variables, attributes and items that the code assigns or changes in place."""
+    """The variables, attributes and items that the code assigns or changes in place.
+
+    One that a call changes in place is wrapped in `ast.Starred`, to tell it from an assignment.
+    """
     if isinstance(node, ast.expr) and isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
-        yield from [] if isinstance(node, ast.Tuple | ast.List | ast.Starred) else [node]
+        if not isinstance(node, ast.Tuple | ast.List | ast.Starred):
+            yield node
     elif isinstance(node, ast.Call):
         name = getattr(node.func, "attr", getattr(node.func, "id", ""))
         if name in _CHANGE_THEIR_ARGUMENT and node.args:
@@ -88,7 +92,10 @@ def bound_by(node: ast.AST) -> set[str]:
 
 
 def separate_loop_variables(function: ast.FunctionDef) -> None:
-    """Else an `i` that goes through the answer would keep a later loop's `i` from being fixed."""
+    """Give each loop's variable a name of its own.
+
+    Otherwise an `i` that goes through the answer would keep a later loop's `i` from being fixed.
+    """
 
     def uses(name: str, node: ast.AST) -> list[ast.Name]:
         return [each for each in ast.walk(node) if isinstance(each, ast.Name) and each.id == name]
@@ -114,21 +121,21 @@ def blocks_of(statement: ast.stmt) -> list[list[ast.stmt]]:
 
 
 class Dependence:
-    """Of one function. `referee` is the name of its parameter that is the referee, if any."""
+    """The level of each variable of a function. `referee` names its referee parameter, if any."""
 
     def __init__(
         self, function: ast.FunctionDef, given: Mapping[str, Level], referee: str, members: Members
     ) -> None:
         self.function, self.referee, self.members = function, referee, members
         self.levels = dict.fromkeys(bound_by(function), Level.FIXED) | dict(given)
-        """Of each local variable, wherever in the function it is used."""
+        """Each local variable has one level, which holds throughout the function."""
         before = None
         while before != self.levels:
             before = dict(self.levels)
             self._spread(function.body)
 
     def level(self, node: ast.AST, inner: Mapping[str, Level] | None = None) -> Level:
-        """`inner` has the variables of the comprehensions and lambdas around the node."""
+        """The highest level in a node. `inner` has the variables of enclosing scopes."""
         inner = inner or {}
         if self.is_member(node):
             assert isinstance(node, ast.Attribute)
@@ -171,10 +178,13 @@ class Dependence:
                 self._lift(self.level(statement.test), statement.test)
             else:
                 self._lift(self.level(statement), statement)
-            is_decided = isinstance(statement, ast.If) and not self.level(statement.test)
+            is_decided = isinstance(statement, ast.If) and self.level(statement.test) is Level.FIXED
             for inner in blocks_of(statement):
                 self._spread(inner)
-                for name in () if is_decided else self._locals_written(*inner):
+                if is_decided:
+                    continue
+                # Whether this block runs is not known in advance, so neither is what it assigns.
+                for name in self._locals_written(*inner):
                     if self.is_used_outside(name, inner):
                         self.levels[name] = max(self.levels[name], Level.STATE)
 

@@ -13,7 +13,7 @@ def for_older_python(node: NodeT) -> NodeT:
 
 
 def source_of(node: ast.AST) -> str:
-    """Raises SyntaxError if it still needs a newer Python."""
+    """The node as source text. Raises SyntaxError if it still needs a newer Python."""
     text = ast.unparse(ast.fix_missing_locations(_QuoteSeparator().visit(node)))
     ast.parse(text, feature_version=OLDEST)
     return text
@@ -39,7 +39,7 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        """A class's fields are those that have an annotation, so one stays."""
+        """Keep a dummy annotation, since that is what makes a class's field."""
         node.annotation = ast.Name("object", ast.Load())
         return self.generic_visit(node)
 
@@ -63,7 +63,10 @@ class _Rewriter(ast.NodeTransformer):
 
 
 class _QuoteSeparator(ast.NodeTransformer):
-    """Since Python 3.12 `unparse` may use an f-string's own quotes within it."""
+    """Turns an f-string that has a string inside it into a call of `format`.
+
+    Since Python 3.12, `unparse` may reuse the f-string's own quotes there, which 3.9 cannot read.
+    """
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> Any:
         fields = [each for each in node.values if isinstance(each, ast.FormattedValue)]

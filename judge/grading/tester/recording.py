@@ -31,7 +31,7 @@ _EVERYWHERE = frozenset(
     "array bisect builtins cmath collections copy copyreg decimal fractions functools hashlib heapq"
     " itertools json math operator random re statistics string".split()
 )
-"""Standard modules that every system has."""
+"""The standard modules that a recording may need, since every system has them."""
 
 
 class Recording(NamedTuple):
@@ -39,7 +39,7 @@ class Recording(NamedTuple):
     code: dict[str, str]
     """The source of each function, by name."""
     shared: set[tuple[str, str]]
-    """What the data names of the judge's own: each module and name."""
+    """The judge's own definitions that the data refers to, each as a module and a name."""
     readable: set[str]
     """The plug-in's functions of which students get more than a plain check of the answer."""
 
@@ -50,7 +50,7 @@ class Recorder:
         self._members: dict[type, Members] = {}
 
     def record(self, case: Case) -> Recording:
-        """Raises Unfit."""
+        """Record every game of the case. Raises Unfit if its referee cannot be copied."""
         specialiser, states = Specialiser(self._splits), {}
         games = []
         for secret in case.secrets:
@@ -75,15 +75,15 @@ class Recorder:
 
     def _state(self, referee: Referee, case: Case, specialiser: Specialiser) -> dict[str, Any]:
         signature, kind = case.problem.signature, type(referee)
-        verdicts = (referee.in_tester, case.problem.in_tester)
-        if False in verdicts:
+        wishes = (referee.in_tester, case.problem.in_tester)
+        if False in wishes:
             raise Unfit(f"{kind.__name__} may give a solution away (its in_tester is False)")
         calls = {call.name: len(call.parameters) for call in signature.callbacks}
         if kind not in self._members:
             own_names = (getattr(getattr(referee, name), "__name__", name) for name in calls)
             self._members[kind] = members_of(kind, [*calls, *own_names])
         specialiser.referee, specialiser.members = referee, self._members[kind]
-        specialiser.is_trusted = True in verdicts
+        specialiser.is_trusted = True in wishes
         given = list(map(conformed, referee.arguments(), signature.argument_types))
         if getattr(referee.check, "__func__", None) is not Referee.check:
             calls["check"] = 1
@@ -101,7 +101,7 @@ class Recorder:
 
 
 def _wording(specialiser: Specialiser, method: Any) -> Any:
-    """The judge's own notes on turns. A plug-in's may tell the best move, so they are left out."""
+    """A built-in problem's way of showing turns. A plug-in's might tell the best move."""
     if is_problem_code(method) and not is_plugin_code(method):
         before = dict(specialiser.used)
         with contextlib.suppress(Unfit):

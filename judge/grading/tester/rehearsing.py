@@ -25,7 +25,7 @@ _USUAL: dict[str, list[Any]] = {
 
 
 def rehearse(case: Case, recording: Recording) -> None:
-    """Raises Unfit if the two differ."""
+    """Play random games against both referees. Raises Unfit if they ever differ."""
     exec("\n".join(recording.code.values()), {"referee_code": recorded.referee_code})
     rng, signature = Random(0), case.problem.signature
     unplayed: list[Any] = []
@@ -35,19 +35,22 @@ def rehearse(case: Case, recording: Recording) -> None:
         secret, game = unplayed.pop(rng.randrange(len(unplayed)))
         real = referee_for(case.problem, case.fields, secret, case.adversary, case.limits)
         seen = list(_parts([real.arguments(), real.secret, real.expected]))
-        calls = signature.callbacks and rng.choices(
-            signature.callbacks, k=rng.randrange(MOST_CALLS)
-        )
+        calls = []
+        if signature.callbacks:
+            calls = rng.choices(signature.callbacks, k=rng.randrange(MOST_CALLS))
         moves = [(call.name, call.parameter_types) for call in calls]
         for name, kinds in [*moves, ("check", (signature.result_type,))]:
-            arguments = [kind and as_declared(_draw(kind, seen, rng), kind) for kind in kinds]
+            arguments = [
+                as_declared(_draw(kind, seen, rng), kind) if kind else None for kind in kinds
+            ]
             theirs, ours = (_outcome(each, name, arguments) for each in (real, game.referee))
             if theirs != ours:
                 raise Unfit(
                     f"its copy of {type(real).__name__}.{name} does not do what the original does,"
                     " perhaps because that uses chance, or changes something under another name"
                 )
-            seen += _parts(theirs[1:2] if theirs[0] == "returned" else [])
+            if theirs[0] == "returned":
+                seen += _parts(theirs[1])
 
 
 def _outcome(referee: Referee, name: str, arguments: list[Any]) -> tuple[Any, ...]:
@@ -68,8 +71,9 @@ def _parts(value: Any) -> Iterator[Any]:
 
 
 def _draw(kind: Type, seen: list[Any], rng: Random) -> Any:
-    """Mostly a value that the game has shown, since a random one is seldom allowed."""
-    for value in [seen[-1], *rng.choices(seen, k=3)][rng.randrange(5) :]:
+    """A value of this type, mostly one that the game has shown: a random one is seldom allowed."""
+    candidates = [seen[-1], *rng.choices(seen, k=3)]
+    for value in candidates[rng.randrange(len(candidates) + 1) :]:
         try:
             return conformed(value, kind)
         except TypeError:

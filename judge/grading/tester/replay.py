@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+import msgspec
+
 from judge.core.results import CaseResult, Game, SolutionResult
 from judge.core.text import one_line
 from judge.grading.tester import TESTER
@@ -21,17 +23,21 @@ def contents_line(cases: Mapping[str, Sequence[str]]) -> str:
 
 
 class Testers(NamedTuple):
+    """What the testers in an assignment's handout can play."""
+
     cases: Mapping[str, Sequence[str]]
-    """By problem. Empty if the handout has no tester."""
+    """The names of the cases, by problem. Empty if the handout has no tester."""
 
     @classmethod
     def beside(cls, suite_paths: Iterable[str | Path]) -> "Testers":
+        """Read the list of cases from the tester in each suite's folder."""
         cases = {}
         for folder in {Path(path).parent for path in suite_paths if Path(path).is_file()}:
             try:
                 text = (folder / TESTER).read_text(encoding="utf-8")
-                cases.update(json.loads(text.partition(f"\n{_CONTENTS}")[2].partition("\n")[0]))
-            except (OSError, ValueError):
+                listed = text.partition(f"\n{_CONTENTS}")[2].partition("\n")[0]
+                cases.update(msgspec.json.decode(listed, type=dict[str, list[str]]))
+            except (OSError, ValueError, msgspec.DecodeError):
                 continue  # There is none, or it is the instructor's own.
         return cls(cases)
 
@@ -53,7 +59,7 @@ class Testers(NamedTuple):
 
 
 def command_line(path: str, **options: str) -> str:
-    """Empty options are left out."""
+    """The tester's command for this file, without the options that are empty."""
     words = ["python", TESTER, f"./{path}" if path.startswith("-") else path]
     for name, value in options.items():
         if value:
@@ -62,7 +68,7 @@ def command_line(path: str, **options: str) -> str:
 
 
 def _quoted(word: str) -> str:
-    """Windows' cmd knows only double quotes, within which other shells expand some characters."""
+    """Use double quotes, the only ones that Windows' cmd knows, unless a shell expands in them."""
     if _NEEDS_NO_QUOTES.fullmatch(word):
         return word
     if re.search('["$`!]', word):

@@ -25,7 +25,7 @@ def unfit(code: CodeType, node: ast.AST | None, cause: str) -> Unfit:
 
 
 def definition_of(code: CodeType) -> ast.FunctionDef:
-    """A copy of its own, in which a lambda is an ordinary function."""
+    """A fresh copy of a function's syntax tree. A lambda becomes an ordinary function."""
     source = plugin_source(code.co_filename) or "".join(linecache.getlines(code.co_filename))
     found = _functions_in(source).get((code.co_firstlineno, code.co_name), [])
     if len(found) != 1:
@@ -55,14 +55,17 @@ def _functions_in(source: str) -> dict[tuple[int, str], list[Any]]:
 
 
 def _spell_out_private_names(owner: ast.ClassDef) -> None:
-    """As Python does within a class, since its methods will be run outside it."""
+    """Mangle `__private` names as Python does, since the methods leave the class."""
     for node in ast.walk(owner):
         if isinstance(node, ast.Attribute) and re.fullmatch("__.*(?<!__)", node.attr):
             node.attr = f"_{owner.name.lstrip('_')}{node.attr}"
 
 
 def members_of(referee_class: type, callbacks: Iterable[str]) -> Members:
-    """What a helper of `check` alone assigns is not counted: it can be run in advance."""
+    """Find what changes during a game: what the callbacks, their helpers and `check` assign.
+
+    What only a helper of `check` assigns is not counted, since that helper can be run in advance.
+    """
     uses: dict[str, set[str]] = {}
     changes: dict[str, set[str]] = {}
     for owner in referee_class.__mro__:
@@ -73,7 +76,7 @@ def members_of(referee_class: type, callbacks: Iterable[str]) -> Members:
                 uses.setdefault(name, set()).update(used)
                 changes.setdefault(name, set()).update(changed)
     reached = list(callbacks)
-    for name in reached:
+    for name in reached:  # It grows meanwhile.
         reached += uses.get(name, set()).difference(reached)
     changing = {each for name in (*reached, "check") for each in changes.get(name, ())}
     methods: set[str] = set()
@@ -83,7 +86,7 @@ def members_of(referee_class: type, callbacks: Iterable[str]) -> Members:
 
 
 def _attributes(code: CodeType) -> tuple[set[str], set[str]]:
-    """Those that a method names, and those of its object that it changes."""
+    """The attributes of its own object that a method uses, and those that it changes."""
     method = definition_of(code)
     own = code.co_varnames[0] if code.co_argcount else ""
     used, aliases = set(), {}

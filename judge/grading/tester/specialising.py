@@ -16,10 +16,12 @@ from judge.problems.base import WrongAnswer
 
 MOST_ITERATED = 1_000_000
 _SHARED = ("judge.core.", "judge.problems.base", "judge.problems.plain")
-"""They know no problem, so their functions are copied whole."""
+"""Modules that know no particular problem, so their functions are copied whole."""
 
 
 class Given(NamedTuple):
+    """An argument of a function. It has a `value` only if its level is FIXED."""
+
     keyword: str | None
     level: Level
     value: Any = None
@@ -34,7 +36,9 @@ def is_shared(module: str) -> bool:
 
 def is_problem_code(value: Any) -> bool:
     function = _unwrapped(value)[0]
-    module = function.__module__ or "" if isinstance(function, FunctionType) else "builtins"
+    if not isinstance(function, FunctionType):
+        return False
+    module = function.__module__ or ""
     return not is_shared(module) and module.partition(".")[0] not in sys.stdlib_module_names
 
 
@@ -55,7 +59,7 @@ def _unwrapped(value: Any) -> tuple[Any, list[Given]]:
 
 
 class Specialiser:
-    """For one case. `used` gathers the code that its functions need."""
+    """Records the functions of one case. `used` gathers the code that they need."""
 
     def __init__(self, splits: dict[Any, Split]) -> None:
         self.referee: object = None
@@ -66,7 +70,10 @@ class Specialiser:
         self._active: list[FunctionType] = []
 
     def function(self, callee: Any, arguments: Sequence[Given] | None = None) -> RecordedFunction:
-        """Without `arguments`, for a caller that may pass anything."""
+        """Run a function's fixed steps, and return the rest for the tester to call.
+
+        Without `arguments`, every required argument is taken to come from the solution.
+        """
         function, bound = _unwrapped(callee)
         code, leading = function.__code__, sum(each.keyword is None for each in bound)
         if any(each.__code__ is code for each in self._active):
@@ -84,8 +91,9 @@ class Specialiser:
 
     def _split(self, function: FunctionType, given: Mapping[str, Given]) -> Split:
         levels = {name: each.level for name, each in given.items()}
-        holders = (name for name, each in given.items() if each.value is self.referee is not None)
-        referee = next(holders, "")
+        referee = ""
+        if self.referee is not None:
+            referee = next((name for name, each in given.items() if each.value is self.referee), "")
         code = function.__code__
         key = code, code.co_filename, *levels.values(), referee, self.members
         if key not in self._splits:

@@ -27,24 +27,26 @@ Argument = int | Level
 
 
 class AdvanceStep(NamedTuple):
-    """Its outcome is `known[i]`, where i is its place among the steps."""
+    """Code that is run in advance. Its value is `known[i]`, where i is the step's position."""
 
     kind: Literal["value", "run", "call", "property", "referee", "stop"]
     code: CodeType
     guards: tuple[tuple[int, bool], ...]
     """It is taken only if these earlier steps came out so."""
     arguments: tuple[tuple[str | None, Argument], ...] = ()
-    """Of a call, each after its keyword."""
+    """For a call: each argument, as a pair of its keyword and the argument."""
 
 
 class Split(NamedTuple):
+    """A function's steps to run in advance, and the source of the rest."""
+
     name: str
     source: str
     steps: list[AdvanceStep]
     doubt: str
     """Where and why the source might solve the problem. Empty if nothing suggests it."""
     doubt_in_check: str
-    """A further one, if the function is `check` or a helper of it."""
+    """A further doubt, which counts only if the function is `check` or a helper of it."""
     has_loop: bool
     has_result: bool
 
@@ -64,7 +66,8 @@ def split(
     doubts = suspicion.doubt_about(found), suspicion.doubt_about_a_check(found)
     doubt, doubt_in_check = (str(unfit(code, *each)) if each else "" for each in doubts)
     splitter = _Splitter(function, found, given)
-    rebound = [name for name, level in given.items() if not level and found.levels[name]]
+    fixed = [name for name, level in given.items() if level is Level.FIXED]
+    rebound = [name for name in fixed if found.levels[name] is not Level.FIXED]
     copies = [ast.Assign([ast.Name(n, ast.Store())], splitter.copied(n)) for n in rebound]
     node.body = [*copies, *splitter.block(node.body)]
     node.args.posonlyargs, node.args.kwonlyargs, node.args.kw_defaults = [], [], []
@@ -99,7 +102,7 @@ class _Splitter:
             return ast.Expr(_known(self._step("run", node)))  # It raises what the step raised.
         if not isinstance(node, _SUPPORTED):
             raise unfit(self.code, node, f"has a statement of the kind '{type(node).__name__}'")
-        if isinstance(node, ast.If) and not self.found.level(node.test):
+        if isinstance(node, ast.If) and self.found.level(node.test) is Level.FIXED:
             test, outer = self._step("value", ast.UnaryOp(ast.Not(), node.test)), self._guards
             for block, is_false in ((node.body, False), (node.orelse, True)):
                 self._guards = (*outer, (test, is_false))
@@ -169,7 +172,7 @@ class _Splitter:
         if isinstance(node, _NO_VALUES) or isinstance(getattr(node, "ctx", 0), ast.Store | ast.Del):
             return False
         is_plain = dependence.names_in(node) <= self._built_in - inner.keys()
-        return not is_plain and not self.found.level(node, inner)
+        return not is_plain and self.found.level(node, inner) is Level.FIXED
 
     def _is_known_callee(self, call: ast.Call, inner: Mapping[str, Level]) -> bool:
         if any(isinstance(each, ast.Starred) for each in call.args):
@@ -185,10 +188,11 @@ class _Splitter:
 
         def passed(keyword: str | None, value: ast.expr) -> ast.expr:
             level = self.found.level(value, inner)
-            if level or isinstance(value, ast.Lambda):
+            if level is not Level.FIXED or isinstance(value, ast.Lambda):
                 arguments.append((keyword, max(level, Level.STATE)))
                 return self._expression(value, inner)
-            arguments.append((keyword, step := self._step("value", value)))
+            step = self._step("value", value)
+            arguments.append((keyword, step))
             return _known(step)
 
         call.args = [passed(None, value) for value in call.args]

@@ -23,14 +23,16 @@ _PLAIN_CALLS = frozenset("abs float int len list range set sorted str tuple".spl
 
 
 def doubt_about(found: Dependence) -> Doubt | None:
+    """The first sign that the function searches for an answer or plays a strategy."""
     loops = _doubts(found, found.function.body, [], is_asked=False)
     return next(loops, None) or next(_own_moves(found), None)
 
 
 def doubt_about_a_check(found: Dependence) -> Doubt | None:
-    """A value that is computed from the case for each place, as `max(values[i : i + k])` is.
+    """Find a value that is computed from the case for each place, as `max(values[i : i + k])` is.
 
-    In a call that is usually a rule of the game, as is counting the symbols of the secret.
+    Only `check` is suspected of this. In a callback such a value is usually a rule of the game,
+    such as a count of the secret's symbols.
     """
     for node in _computed_by_place(found, found.function, {}):
         return node, "computes something for each place, which may be the answer"
@@ -49,7 +51,7 @@ def has_result(function: ast.FunctionDef) -> bool:
 def _doubts(
     found: Dependence, block: Sequence[ast.stmt], loops: list[ast.For], *, is_asked: bool
 ) -> Iterator[Doubt]:
-    """`is_asked`: within the innermost loop, what the solution sent decides if the block runs."""
+    """Suspect loops. `is_asked` is true if what the solution sent decides that the block runs."""
     for statement in block:
         if found.is_fixed(statement):
             continue
@@ -73,7 +75,7 @@ def _doubts(
 
 
 def _own_moves(found: Dependence) -> Iterator[Doubt]:
-    """A value that is computed from the game alone, changes the game, and is the reply."""
+    """Find a reply that is computed from the game alone, and that also changes the game."""
     nodes = list(ast.walk(found.function))
     replies = names_in(*(each for each in nodes if isinstance(each, ast.Return)))
     simple = [each for each in nodes if isinstance(each, ast.Assign | ast.AugAssign | ast.Expr)]
@@ -87,7 +89,7 @@ def _own_moves(found: Dependence) -> Iterator[Doubt]:
 
 
 def _outlasts(found: Dependence, statement: ast.stmt, loop: ast.For) -> bool:
-    """Whether it leaves something behind for after the loop."""
+    """Whether the statement returns a value, or assigns one that is used after the loop."""
     if isinstance(statement, ast.Return):
         return not isinstance(statement.value, ast.Constant | None)
     names = {root(target)[0] for target in written(statement)}
@@ -97,7 +99,10 @@ def _outlasts(found: Dependence, statement: ast.stmt, loop: ast.For) -> bool:
 def _computed_by_place(
     found: Dependence, node: ast.AST, inner: dict[str, Level]
 ) -> Iterator[ast.expr]:
-    """`inner` has the loops' variables. A place is one whose value the solution does not choose."""
+    """Find what is computed from a loop's variable that the solution does not choose.
+
+    `inner` has the variables of the enclosing loops.
+    """
     children = list(ast.iter_child_nodes(node))
     if isinstance(node, ast.Raise | ast.Expr) and isinstance(next(iter(children), None), ast.Call):
         children = list(ast.iter_child_nodes(children[0]))  # Its result is no answer.

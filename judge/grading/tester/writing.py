@@ -31,7 +31,7 @@ _LINE = 96
 
 
 def tester_for(suites: Sequence[Suite]) -> tuple[str, list[str]]:
-    """Its source, and warnings. A hidden case is never in it, whatever suite has it."""
+    """The tester's source, and warnings. A hidden case is never in it, whatever suite has it."""
     cases: dict[str, list[Case]] = {}
     for suite in suites:
         for case in suite.cases:
@@ -54,7 +54,7 @@ def tester_for(suites: Sequence[Suite]) -> tuple[str, list[str]]:
 
 
 def _recording(recorder: Recorder, case: Case) -> Recording | str:
-    """Or else why there is none."""
+    """The case's recording, or else the reason why it has none."""
     try:
         recording = recorder.record(case)
         if not is_built_in(case.problem.name):  # The tests compare those with the judge.
@@ -80,9 +80,9 @@ def _described(cases: Sequence[Case], outcomes: Sequence[Recording | str]) -> di
 
 
 def _packed(outcome: Recording | str) -> str:
-    return (
-        "" if isinstance(outcome, str) else base64.b64encode(zlib.compress(outcome.data)).decode()
-    )
+    if isinstance(outcome, str):
+        return ""
+    return base64.b64encode(zlib.compress(outcome.data)).decode()
 
 
 def _warnings(cases: Sequence[Case], outcomes: Sequence[Recording | str]) -> Iterator[str]:
@@ -131,6 +131,6 @@ def _source(assignment: dict[str, Any], recordings: Sequence[Recording]) -> str:
 
 
 def _literal(text: str) -> str:
-    """In ASCII, which no editor or course system alters."""
+    """The text as a string literal in ASCII, which no editor or course system alters."""
     lines = (line.encode("unicode_escape").decode() for line in text.split("\n"))
     return '"""\n' + "\n".join(lines).replace('"""', r"\"\"\"") + '\n"""'

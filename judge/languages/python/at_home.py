@@ -26,6 +26,8 @@ _PACKAGE = "_own"
 
 
 class _Direct(Calls):
+    """The solver's side of the protocol, with a function call in place of the pipes."""
+
     def __init__(
         self, signature: dict[str, Any], opening: bytes, hear: Callable[[bytes], bytes | None]
     ) -> None:
@@ -111,7 +113,7 @@ class Solver:
         return 0
 
     def is_own(self, file: str) -> bool:
-        """A virtual environment may lie in the same folder."""
+        """Whether the file is the student's. A virtual environment may lie in their folder."""
         return file.startswith(self._folder) and not (
             "site-packages" in file or os.path.basename(file) == "try_it.py"
         )
@@ -137,7 +139,8 @@ class Solver:
 
     def _report(self, calls: Calls, error: BaseException, stage: str) -> None:
         files = {frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)}
-        files.add(str(error.filename) if isinstance(error, SyntaxError) else "")
+        if isinstance(error, SyntaxError):
+            files.add(str(error.filename))
         sources = {
             file: normalise(Path(file).read_bytes()).decode() for file in filter(self.is_own, files)
         }
@@ -147,7 +150,10 @@ class Solver:
 
 
 def _let_exit_end_only_the_game() -> None:
-    """Else `os._exit(0)` would end the tester as if all had passed. A fork still needs it."""
+    """Replace `os._exit`, which would end the tester as if all had passed.
+
+    A process that the solution has forked still gets the real one.
+    """
     leave, tester = os._exit, os.getpid()
 
     def end_the_game(status: int) -> NoReturn:
@@ -163,7 +169,10 @@ def _standard_streams() -> tuple[Any, Any, Any]:
 
 
 def _restored(before: Any, after: Any, descriptor: int) -> Any:
-    """A solution that wraps a stream's buffer anew, as for UTF-8 on Windows, ends by closing it."""
+    """The standard stream from before the game, reopened if the solution has closed it.
+
+    That happens when a solution wraps the stream's buffer anew, as for UTF-8 on Windows.
+    """
     if not isinstance(before, io.TextIOWrapper) or (after is before and not before.closed):
         return before
     for stream in (before, after):
@@ -183,14 +192,17 @@ def _entries(module: ModuleType) -> Iterator[Entry]:
             for member in dir(value):
                 if not member.startswith("__") and callable(method := getattr(value, member, 0)):
                     is_plain = inspect.isfunction(inspect.getattr_static(value, member, None))
-                    yield Entry(name, member, arities=_arities(method, int(is_plain)))
+                    yield Entry(name, member, arities=_arities(method, 1 if is_plain else 0))
         elif callable(value) and value is not _no_input and PRELUDE.get(name) is not value:
             yield Entry("", name, arities=_arities(value, 0))
 
 
 def _arities(function: Any, bound: int) -> range:
+    """How many arguments it takes, after the first `bound` ones, such as `self`."""
     code = getattr(function, "__code__", None)
     if code is None or code.co_flags & inspect.CO_VARARGS:
         return range(100)
-    most = code.co_argcount - bound - inspect.ismethod(function)
+    most = code.co_argcount - bound
+    if inspect.ismethod(function):
+        most -= 1
     return range(most - len(function.__defaults__ or ()), most + 1)

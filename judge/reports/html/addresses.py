@@ -31,7 +31,7 @@ class Addresses:
         return self._solutions[id(solution)]
 
     def of(self, solution: SolutionResult, case: CaseResult, game: Game | None = None) -> str:
-        """Empty for a solution that is not ranked, since the page does not have its games."""
+        """The address of a case or a game. Empty for an unranked solution, which has none."""
         if id(solution) not in self._solutions:
             return ""
         address = f"#{self.solution_part(solution)}&{self._cases[id(case)]}"
@@ -41,7 +41,7 @@ class Addresses:
         return f"{address}&game={number}"
 
     def of_worst(self, ranking: Ranking, standing: Standing) -> str:
-        """The game behind the worst figure. Empty if only a hidden case has one."""
+        """The address of the game behind the worst figure. Empty if that game is hidden."""
         worst = standing.figures.worst
         for case in standing.solution.cases:
             calls = [] if case.hidden else counted_calls(case, ranking.loss)

@@ -34,7 +34,7 @@ def render(results: Results) -> str:
 
 
 def _verdicts_in(ranking: Ranking) -> list[Verdict]:
-    """Those that the page shows, and so has to explain."""
+    """The verdicts that the page shows, and so has to explain."""
     cases = [case for standing in ranking.standings for case in standing.solution.cases]
     used = {case.verdict for case in cases}
     used.update(game.verdict for case in cases if not case.hidden for game in case.games)

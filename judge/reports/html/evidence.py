@@ -4,7 +4,7 @@ from judge.core.results import CaseResult, Game, Results, SolutionResult
 from judge.core.text import inert
 from judge.core.verdicts import Verdict
 from judge.reports import failures, packages, turns
-from judge.reports.turning_point import turning_point_text
+from judge.reports.turning_point import losing_move_parts
 
 MOST_TURNS, LAST_TURNS = 200, 10
 LONGEST_TEXT = 1500
@@ -19,7 +19,7 @@ NOT_LOST = Verdict.AC, Verdict.SKIP
 
 
 def lacks_calls(game: Game) -> bool:
-    """As most games of a long `--fresh` run do."""
+    """Whether it made calls of which none was kept, like most games of a long `--fresh` run."""
     return bool(game.calls_left_out) and not game.transcript
 
 
@@ -34,8 +34,8 @@ def listed(case: CaseResult) -> dict[int, Game]:
 
 
 def texts(case: CaseResult, game: Game, kept_outputs: set[str]) -> dict[str, str]:
-    """By the names that `game.js` reads, and without the empty ones."""
-    found = {"staffMessage": ends(game.staff_message), "losingMove": losing_move(case, game)}
+    """A game's texts, under the names that `game.js` reads. Empty ones are left out."""
+    found = {"staffMessage": ends(game.staff_message)}
     if game.verdict not in NOT_LOST:
         found["trace"] = ends(game.trace)
     is_package = packages.is_package_case(case)
@@ -56,8 +56,10 @@ def texts(case: CaseResult, game: Game, kept_outputs: set[str]) -> dict[str, str
 def printing_among_turns(game: Game) -> list[tuple[int, str]]:
     """Each text that `--verbose` kept, after the number of rows of turns that come before it."""
     first, left_out, _ = turns.excerpt(game, MOST_TURNS, LAST_TURNS)
+    if not first:
+        return []
     placed = []
-    for piece in game.printed if first else ():
+    for piece in game.printed:
         rows = piece.after_calls
         if left_out and rows > len(first):  # One row stands for the calls that are left out.
             rows = max(rows - left_out, len(first)) + 1
@@ -66,7 +68,10 @@ def printing_among_turns(game: Game) -> list[tuple[int, str]]:
 
 
 def outputs_to_keep(results: Results, solution: SolutionResult) -> set[str]:
-    """As many as fit in its share, starting with the games that the page leads to."""
+    """What lost games printed, as much as fits in the solution's share of the page.
+
+    The games that the page links to come first.
+    """
     games = [failure.game for failure in failures.group(solution.cases, staff=True)]
     by_case = [
         sorted(
@@ -87,12 +92,16 @@ def outputs_to_keep(results: Results, solution: SolutionResult) -> set[str]:
     return kept
 
 
-def losing_move(case: CaseResult, game: Game) -> str:
-    text = turning_point_text(game, case)
-    return f"{text[0].upper()}{text[1:]}." if text else ""
+def losing_move(case: CaseResult, game: Game) -> tuple[str, ...]:
+    """A sentence in three parts, of which the second is set as code. Empty if none is proved."""
+    if case.hidden or game.turning_point is None:
+        return ()
+    before, better_move, after = losing_move_parts(game.turning_point, case.noun)
+    return before[0].upper() + before[1:], better_move, f"{after}."
 
 
 def ends(text: str) -> str:
+    """The start and the end of a long text, made inert."""
     half = LONGEST_TEXT // 2
     return _plain(text if len(text) <= LONGEST_TEXT else f"{text[:half]}\n...\n{text[-half:]}")
 

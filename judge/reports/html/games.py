@@ -25,7 +25,7 @@ from judge.reports.html.mistakes import expected_and_got
 from judge.reports.html.script_data import Numbered, embedded
 from judge.reports.problem_text import known_problem
 from judge.reports.ranking import Ranking
-from judge.reports.values import shown
+from judge.reports.values import shown_answer, shown_secret
 
 TURNS_REMEMBERED = 100_000
 LONGEST_SUMMARY = 60
@@ -39,11 +39,9 @@ _WAYS: dict[Way | None, str] = {
 class _Packer:
     def __init__(self, results: Results, addresses: Addresses) -> None:
         self.results, self.addresses = results, addresses
-        self.texts, self.turns, self.games = (
-            Numbered[str](),
-            Numbered[Hashable](),
-            Numbered[Hashable](),
-        )
+        self.texts = Numbered[str]()
+        self.turns = Numbered[Hashable]()
+        self.games = Numbered[Hashable]()
         self.tiles = Numbered[tuple[str, str]]()
         self._problem = functools.cache(known_problem)
         self._turn = functools.lru_cache(TURNS_REMEMBERED)(self._pack_turn)
@@ -100,6 +98,8 @@ class _Packer:
             found["replay"] = tuple(self.texts[option] for option in options)
         if game.turning_point:
             found["losingTurn"] = game.turning_point.turn
+            parts = evidence.losing_move(case, game)
+            found["losingMove"] = tuple(self.texts[part] for part in parts)
         if game.printed and not packages.is_package_case(case):
             placed = evidence.printing_among_turns(game)
             found["printed"] = tuple((rows, self.texts[text]) for rows, text in placed)
@@ -107,12 +107,12 @@ class _Packer:
 
     def _game(self, case: CaseResult, game: Game, details: tuple[Hashable, ...]) -> int:
         said = [evidence.ends(game.message)]
-        _, got = expected_and_got(game)
+        got = shown_answer(game)
         if got and f"got {got}" not in game.message:
             said.append(f"answered {got}")
         packed = (
             self.texts[str(game.verdict)],
-            self.texts["" if game.secret is None else shown(game.secret)],
+            self.texts[shown_secret(game)],
             self.texts[str(game.seed)],
             game.guesses,
             self.texts[_WAYS.get(game.played, "")],
@@ -135,7 +135,7 @@ class _Packer:
     def _pack_turn(
         self, problem: str, secret: Recorded | None, turn: Turn, number: int | None
     ) -> int:
-        """`number` is None where it is the turn's row."""
+        """With None for `number`, the script numbers the turn by its row."""
         look = turns.spelt_out(self._problem(problem), turn, secret)
         tiles = (self.tiles[tile] for tile in look.tiles)
         row = number, one_line(turn.call), look.arguments, look.reply, one_line(turn.note), *tiles
@@ -143,7 +143,7 @@ class _Packer:
 
 
 def as_json(results: Results, rankings: Sequence[Ranking], addresses: Addresses) -> Markup:
-    """`game.js` names the fields of each row."""
+    """The data for `game.js`, which names the fields of each row."""
     packer = _Packer(results, addresses)
     data = {
         "rankings": [packer.ranking(ranking) for ranking in rankings],
@@ -157,11 +157,9 @@ def as_json(results: Results, rankings: Sequence[Ranking], addresses: Addresses)
 
 def _summary(case: CaseResult) -> str:
     if case.hidden:
-        return (
-            "hidden"
-            if packages.is_package_case(case)
-            else f"hidden, {out_of(case.score, case.points)} points"
-        )
+        if packages.is_package_case(case):
+            return "hidden"
+        return f"hidden, {out_of(case.score, case.points)} points"
     figures = add_up([case])
     if figures.games > 1:
         won = f"{figures.wins:,}/{figures.games:,} won"

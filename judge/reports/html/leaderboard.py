@@ -101,7 +101,7 @@ def _named_table(ranking: Ranking, students: Sequence[Student]) -> LeaderboardTa
 
 
 def _public_columns(ranking: Ranking) -> Columns:
-    """No points. No memory, and no time unless it ranks: they show the language, and copies."""
+    """No points, memory or needless CPU time, which could give away a language or a copy."""
     return _play_columns(ranking) | _difference_columns(ranking)
 
 
@@ -125,34 +125,30 @@ def _play_columns(ranking: Ranking) -> Columns:
         return {"Cases passed": cells.cases_passed, "Slowest CPU s": cells.slowest}
     columns: Columns = {"Won": lambda standing: cells.won(standing.figures)}
     if ranking.is_by_calls:
-        columns[f"Mean {plural(ranking.noun)}"] = _mean
+        columns[f"Mean {plural(ranking.noun)}"] = cells.mean_with_margin
         columns["Worst"] = lambda standing: cells.worst(standing.figures)
     elif ranking.times_compare:
         columns["CPU ms"] = lambda standing: cells.milliseconds(standing.figures)
     return columns
 
 
-def _mean(standing: Standing) -> str:
-    return f"{cells.mean(standing)} {cells.margin(standing)}".strip()
-
-
 def _difference_columns(ranking: Ranking) -> Columns:
     columns: Columns = {}
     if any(standing.behind for standing in ranking.standings):
         columns["Behind #1"] = cells.behind
-    if ranking.is_tested and not ranking.too_few_samples:
+    if ranking.shows_peers:
         columns["Cannot be told apart from"] = lambda each: cells.peers(ranking, each) or "none"
     return columns
 
 
 def _explanations(ranking: Ranking) -> list[str]:
-    """For students, who have no use for the options that `captions.remarks` names."""
+    """Remarks for students, who have no use for the options that `captions.remarks` names."""
     standings, said = ranking.standings, []
     if any(standing.margin is not None for standing in standings):
         samples = plural(ranking.sample_noun)
         said.append(f"The ± and the brackets are 95% intervals, for other {samples} like these.")
         said.append(f"Behind #1 is how many more {plural(ranking.noun)} a game takes on average.")
-    if ranking.is_tested and not ranking.too_few_samples:
+    if ranking.shows_peers:
         said.append("Ranks that cannot be told apart may differ by chance alone.")
     if any(standing.figures.unfinished for standing in standings):
         said.append(captions.lost_games(ranking))

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from msgspec import UNSET
-
 from judge.core.results import CaseResult, Game, Results, SolutionResult
 from judge.core.verdicts import Verdict
 from judge.reports import failures
 from judge.reports.html.evidence import NOT_LOST
 from judge.reports.short_names import short_names
-from judge.reports.values import shown
+from judge.reports.values import shown, shown_answer, shown_secret
 
 MOST_MISTAKES = 5
 MOST_EXAMPLES = 8
@@ -40,9 +38,10 @@ class FailedSolution(NamedTuple):
     played: int
     lost: int
     skipped: int
-    """These three count public games."""
+    """`played`, `lost` and `skipped` count only the games of public cases."""
     hidden_cases_failed: int
     is_open: bool
+    """Whether the page shows it unfolded."""
 
 
 def failed_solutions(results: Results) -> list[FailedSolution]:
@@ -60,13 +59,11 @@ def failed_solutions(results: Results) -> list[FailedSolution]:
 def expected_and_got(game: Game) -> tuple[str, str]:
     """Either is empty if the game has none."""
     expected = "" if game.expected is None else shown(game.expected)
-    if game.answer is UNSET or game.answer is None:
-        return expected, ""
-    return expected, shown(game.answer)
+    return expected, shown_answer(game)
 
 
 def _went_wrong(solution: SolutionResult) -> bool:
-    """Under `judge check`, a solution that fails as it should has not."""
+    """Whether it failed. Under `judge check`, a failure that was expected does not count."""
     if solution.unmet is not None:
         return bool(solution.unmet or solution.known)
     return bool(solution.message) or any(case.verdict not in NOT_LOST for case in solution.cases)
@@ -85,7 +82,10 @@ def _failed_solution(
         )
         for kind in kinds[:MOST_MISTAKES]
     ]
-    is_open = {"run": is_one_of_few, "check": bool(solution.unmet)}.get(results.command, False)
+    if results.command == "check":
+        is_open = bool(solution.unmet)
+    else:
+        is_open = results.command == "run" and is_one_of_few
     verdicts = [game.verdict for case in solution.cases if not case.hidden for game in case.games]
     skipped = verdicts.count(Verdict.SKIP)
     return FailedSolution(
@@ -106,10 +106,9 @@ def _examples(solution: SolutionResult, kind: failures.Failure, most: int) -> li
         return []
     wanted, found = failures.kind_of(kind.game, staff=True), []
     for case in solution.cases:
-        for game in () if case.hidden else case.games:
+        for game in failures.public_games(case):
             if game.verdict not in NOT_LOST and failures.kind_of(game, staff=True) == wanted:
-                secret = "" if game.secret is None else shown(game.secret)
-                found.append(Example(case, game, secret, *expected_and_got(game)))
+                found.append(Example(case, game, shown_secret(game), *expected_and_got(game)))
                 if len(found) == most:
                     return found
     return found

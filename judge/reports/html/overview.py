@@ -46,7 +46,7 @@ def render(results: Results, links: Links | None = None) -> str:
 
 
 def _choices(values: Iterable[str]) -> dict[str, str]:
-    """Each value with its label. There is no choice where nobody has a value."""
+    """Each value of a filter with its label. Empty if no student has a value."""
     each = Counter(value or NONE for value in values)
     if each.keys() <= {NONE}:
         return {}

@@ -10,14 +10,14 @@ from judge.reports.classwide import Overview, adjusted, copy_groups
 
 
 class Links(NamedTuple):
-    """Addresses as seen from one page. A file that is not there has none."""
+    """Addresses relative to one page. That of a file that does not exist is empty or absent."""
 
     pages: Mapping[str, str] = {}
-    """Each student's own, by their name."""
+    """Each student's page, by their name."""
     files: Mapping[str, str] = {}
-    """Of those that the results name, by their paths in the grading folder."""
+    """The files that the results name, by their paths in the grading folder."""
     drafts: Mapping[str, str] = {}
-    """Of the files of drafted overrides, by their names."""
+    """The files of drafted overrides, by their names."""
     overview: str = ""
     copies: str = ""
     upload_steps: str = ""
@@ -48,7 +48,7 @@ class StudentRow(NamedTuple):
 
     @property
     def statuses(self) -> list[str]:
-        """All that the filter by status finds them under."""
+        """Every choice of the status filter that shows this student."""
         student, score = self.student, self.student.score
         further = {
             "zero": score == 0,

@@ -22,6 +22,8 @@ class SourceLine(NamedTuple):
 
 
 class FileListing(NamedTuple):
+    """One file on the page."""
+
     name: str
     text: str = ""
     faults: Mapping[int, Sequence[Fault]] = {}
@@ -30,7 +32,7 @@ class FileListing(NamedTuple):
     """What it is, or why it is not shown."""
 
     def lines(self) -> Iterator[SourceLine]:
-        """Of a very long file, the start and what surrounds each fault."""
+        """The lines to show. Of a very long file, the start and the lines around each fault."""
         lines = self.text.removesuffix("\n").split("\n")
         wanted = set(range(1, FIRST_LINES + 1))
         for number in self.faults:
@@ -42,6 +44,8 @@ class FileListing(NamedTuple):
 
 
 class SourceSection(NamedTuple):
+    """The files of one solution, or of one hand-in that was not judged."""
+
     title: str
     listings: Sequence[FileListing]
     failing: tuple[str, int] | None = None

@@ -9,7 +9,6 @@ import itertools
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-import msgspec
 from markupsafe import Markup
 
 from judge.core.recorded import Recorded
@@ -20,12 +19,12 @@ from judge.reports import turns
 from judge.reports.html.script_data import Numbered, embedded
 from judge.reports.problem_text import known_problem
 from judge.reports.ranking import Ranking
-from judge.reports.values import shown
+from judge.reports.values import shown, shown_answer, shown_secret
 
 DEEPEST = 130
-"""The turns of a game that its tree holds."""
+"""A tree holds at most this many turns of a game."""
 MOST_TURNS = 400_000
-"""In all the trees of a page. A tree that is begun is finished."""
+"""No further tree is started once a page's trees hold this many turns."""
 SCRIPTS = "tree_model.js", "tree_drawing.js", "tree.js"
 ROOT = 0
 LEFT_OUT = "left out"
@@ -36,7 +35,7 @@ class TreeSection(NamedTuple):
 
     ranking: int
     cases: int
-    """With a tree of at least one solution. The other two count cases that have none."""
+    """How many have a tree of some solution. `not_kept` and `left_out` count those with none."""
     not_kept: int
     left_out: int
 
@@ -106,10 +105,10 @@ class _Packer:
         position = ROOT
         for turn in path[:DEEPEST]:
             position = self.positions[position, self._turn(case, game.secret, turn)]
-        secret = "" if game.secret is None else shown(game.secret)
+        secret = shown_secret(game)
         row = [self.texts[secret], self.texts[str(game.verdict)], game.guesses or 0, position]
         is_cut = len(path) > DEEPEST
-        answer = "" if game.answer is msgspec.UNSET or game.answer is None else shown(game.answer)
+        answer = shown_answer(game)
         point = game.turning_point
         if is_cut or answer or point:
             row += [int(is_cut), self.texts["" if is_cut else answer]]
@@ -147,14 +146,14 @@ def for_page(rankings: Sequence[Ranking]) -> Trees:
 
 
 def _has_tree(case: CaseResult) -> bool:
-    """One seed must have met several secrets, which an adversary's games never do."""
+    """Whether one seed met several secrets. That never happens against an adversary."""
     pairs = itertools.pairwise(case.games)
     several = any(a.seed == b.seed and a.secret != b.secret for a, b in pairs)
     return several and any(game.guesses for game in case.games)
 
 
 def _until_found(game: Game) -> Sequence[Turn]:
-    """Calls after the one that found the secret are no part of the strategy."""
+    """The turns up to the one that found the secret. Later ones are not the strategy's."""
     if game.hit:
         for place, turn in enumerate(game.transcript, 1):
             if (place if turn.number is None else turn.number) == game.guesses:

@@ -76,10 +76,11 @@ def _figures(ranking: Ranking) -> list[Column]:
 
 def _scores(ranking: Ranking) -> list[Column]:
     standings, record = ranking.standings, ranking.package
-    scores: Column = "", "score", [packages.score(record, s.solution) for s in standings]
+    columns: list[Column] = [("", "verdict", [s.solution.verdict.value for s in standings])]
+    if record and record.scoring:
+        columns.append(("", "score", [packages.score(record, s.solution) for s in standings]))
     return [
-        ("", "verdict", [s.solution.verdict.value for s in standings]),
-        *([scores] if record and record.scoring else []),
+        *columns,
         ("cases", "passed", [cells.cases_passed(s) for s in standings]),
         ("slowest", "CPU s", [cells.slowest(s) for s in standings]),
         ("", "MB", [cells.megabytes(s.figures) for s in standings]),
@@ -91,14 +92,14 @@ def _differences(ranking: Ranking) -> list[Column]:
     if any(standing.behind for standing in standings):
         behind = [cells.behind(standing) for standing in standings]
         columns.append((f"more {plural(ranking.noun)} than #1", "(95% interval)", behind))
-    if ranking.is_tested and not ranking.too_few_samples:
+    if ranking.shows_peers:
         peers = [cells.peers(ranking, standing) or "none" for standing in standings]
         columns.append(("", "cannot be told apart from", peers))
     return columns
 
 
 def _spark(counts: Sequence[int]) -> str:
-    """Even one game shows, and only an empty bin is blank."""
+    """A histogram in one line. Even one game shows, and only an empty bin is blank."""
     *won, lost = ((" " + _BARS)[math.ceil(len(_BARS) * n / max(counts))] for n in counts)
     return f"{''.join(won)}|{lost}"
 
@@ -112,14 +113,14 @@ def _table(standings: Sequence[Standing], columns: Sequence[Column]) -> str:
     top, bottom, *rows = ("  ".join(row) for row in zip(*padded, strict=True))
     digits = len(str(standings[-1].rank))
     names = [one_line(standing.name) for standing in standings]
-    room = min(WIDTH - digits - len(top) - 4, max(map(wcswidth, ["solution", *names])))
+    widest = max(map(wcswidth, ["solution", *names]))
+    room = max(0, min(WIDTH - digits - len(top) - 4, widest))
 
     def line(place: object, name: str, rest: str) -> str:
         if wcswidth(name) > room:
             return f"{_wrap(f'{place:>{digits}}  {name}')}\n{line('', '', rest)}"
         return f"{place:>{digits}}  {name}{' ' * (room - wcswidth(name))}  {rest}".rstrip()
 
-    room = max(room, 0)
     heading = f"{line('', '', top)}\n{line('#', 'solution'[:room], bottom)}".lstrip("\n")
     body = map(line, (standing.rank for standing in standings), names, rows)
     return "\n".join([style.heading(heading), *body])

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from judge.core.observation import LEFT_DEBUGGER
@@ -13,7 +12,7 @@ from judge.core.text import count, inert, one_line, wrap
 from judge.core.verdicts import Verdict
 from judge.reports import turns
 from judge.reports.terminal import style
-from judge.reports.values import shown
+from judge.reports.values import shown, shown_answer
 
 NO_VERDICT = "This game had no clock, so it is no verdict. For that, leave out --debug."
 
@@ -35,7 +34,7 @@ def every_game(results: Results) -> Iterator[str]:
             for game in played:
                 title = f"{one_line(solution.name)}, {name(case.name, game.secret, game.seed)}"
                 heading = f"{style.verdict(game.verdict)} {style.heading(title)}"
-                yield "\n".join([heading, *_course(case, game), *_end(game)])
+                yield "\n".join([heading, *_calls_and_printing(case, game), *_end(game)])
         if hidden := sum(case.hidden for case in solution.cases):
             left_out = f"{count(hidden, 'hidden case')}, which --show-hidden would add"
             yield f"{one_line(solution.name)}: left out {left_out}"
@@ -49,13 +48,13 @@ def after_debugging(case: CaseResult) -> str:
         heading = "the judge failed"
     else:
         heading = "the game was won" if game.verdict is Verdict.AC else "the game was lost"
-    lines = [style.heading(heading), *_course(case, game), *_end(game)]
-    if game.verdict is Verdict.CE:  # No post-mortem may have shown where.
+    lines = [style.heading(heading), *_calls_and_printing(case, game), *_end(game)]
+    if game.verdict is Verdict.CE:  # The debugger may not have shown where it failed.
         lines += (f"    {line}" for line in inert(game.trace).splitlines())
     return "\n".join([*lines, NO_VERDICT])
 
 
-def _course(case: CaseResult, game: Game) -> Iterator[str]:
+def _calls_and_printing(case: CaseResult, game: Game) -> Iterator[str]:
     """Every call that was kept, and between them what was printed."""
     calls = turns.as_lines(case, game, whole=True)
     places = [
@@ -79,7 +78,7 @@ def _quoted(text: str) -> Iterator[str]:
 
 
 def _end(game: Game) -> Iterator[str]:
-    if game.answer is not UNSET and game.answer is not None:
-        yield f"  answered {shown(game.answer)}"
+    if answer := shown_answer(game):
+        yield f"  answered {answer}"
     for line in filter(str.strip, inert(game.message).split("\n")):
         yield wrap(line, "  ", "    ")

@@ -1,5 +1,6 @@
 """The class overview of `judge grade`."""
 
+import math
 import textwrap
 from collections.abc import Sequence
 
@@ -40,7 +41,7 @@ def render(results: Results) -> str:
         ],
         "Late": _names([student.student for student in overview.students if student.late]),
         "Missing": _names([student.student for student in overview.having("missing")]),
-        "Needs review (overrides for these are drafted in the grading folder)": [
+        "Needs review": [
             line for student in overview.having("needs review") for line in _review(student)
         ],
         "Judge errors (the same command tries these again)": _errors(overview),
@@ -50,7 +51,7 @@ def render(results: Results) -> str:
 
 
 def _joined(names: Sequence[str]) -> str:
-    """By semicolons, since a name may hold a comma."""
+    """Joined by semicolons, since a name may hold a comma."""
     return listing(names, MOST_NAMES, "; ")
 
 
@@ -71,7 +72,7 @@ def _distribution(overview: Overview) -> list[str]:
     width = max((len(band.label) for band in bands), default=0)
     most = max((band.students for band in bands), default=0)
     return [
-        f"  {label:>{width}} | {'#' * -(-students * BAR // most)} {students or ''}".rstrip()
+        f"  {label:>{width}} | {'#' * math.ceil(students * BAR / most)} {students or ''}".rstrip()
         for label, students in bands
     ]
 
@@ -80,7 +81,7 @@ def _cases(overview: Overview) -> list[str]:
     tallies = overview.hardest_cases()
     rows = [
         (
-            shorten(one_line(tally.case.name), 26) + " (hidden)" * tally.case.hidden,
+            shorten(one_line(tally.case.name), 26) + (" (hidden)" if tally.case.hidden else ""),
             f"{tally.failed.total():,} of {tally.played:,}",
             shorten(tally.verdicts, 24),
         )
@@ -102,7 +103,7 @@ def _mistakes(overview: Overview) -> list[str]:
 def _zeros(overview: Overview) -> list[str]:
     return _first(
         [
-            f"{listing(names, MOST_ROWS, '; ')}: {'such as ' if names[1:] else ''}"
+            f"{listing(names, MOST_ROWS, '; ')}: {'such as ' if len(names) > 1 else ''}"
             + shorten(reason, 120)
             for reason, names in overview.zeros()
         ]

@@ -13,25 +13,27 @@ MOST_GROUPS_LISTED = 30
 MOST_NOTES = 20
 WIDEST_NAME = 32
 _Line = tuple[Verdict, str, str, str]
-"""Then the name, the score and a remark."""
+"""A group's or a case's verdict, name, score and remark."""
 
 
 def notes(results: Results) -> list[str]:
-    """One block, or none."""
+    """The terms under which the run was played, as one block of text or none."""
     said = packages.notes(results)
     lines = [wrap(one_line(note)) for note in said[:MOST_NOTES]]
-    if said[MOST_NOTES:]:
+    if len(said) > MOST_NOTES:
         lines.append(f"... and {count(len(said) - MOST_NOTES, 'more note')}; --json has all")
     return ["\n".join(lines)] if lines else []
 
 
 def lines(package: PackageRecord, solution: SolutionResult, *, alone: bool) -> list[str]:
+    """A line for each group, and for each case too if they are few and it is judged `alone`."""
     if solution.verdict is Verdict.CE:
         return []
     few = alone and len(solution.cases) <= MOST_CASES_LISTED
     groups = packages.subgroups(solution) if package.scoring or not few else []
     shown = [group for group in groups if packages.cases_in(solution, group)]
-    if many := shown[MOST_GROUPS_LISTED:]:
+    many = len(shown) > MOST_GROUPS_LISTED
+    if many:
         shown = [g for g in shown if g.verdict is not Verdict.AC or packages.is_partial(package, g)]
     rows = [_group(package, solution, group) for group in shown[:MOST_GROUPS_LISTED]]
     more = [f"  ...  and {count(len(groups) - len(rows), 'more group')}"] if many else []
@@ -71,8 +73,13 @@ def _time(cases: Sequence[CaseResult], label: str = "") -> str:
     return "" if seconds is None else f"{label}{seconds:.2f} s"
 
 
+def _end_of(name: str) -> str:
+    """A long name loses its start, since that is what the cases of one group share."""
+    return shorten(one_line(name)[::-1], WIDEST_NAME)[::-1]
+
+
 def _aligned(rows: Sequence[_Line]) -> list[str]:
-    names = [shorten(one_line(name)[::-1], WIDEST_NAME)[::-1] for _, name, _, _ in rows]
+    names = [_end_of(name) for _, name, _, _ in rows]
     name_width = max(map(len, names), default=0)
     score_width = max((len(score) for _, _, score, _ in rows), default=0)
     lines = []

@@ -9,7 +9,7 @@ _HEADERS = ("own", "own ms", "total ms", "calls", "function")
 
 
 def render(solution: str, profile: Profile | None, *, hidden: int) -> str:
-    """`hidden` cases were left out."""
+    """The slowest functions. `hidden` is the number of hidden cases, which were not profiled."""
     lines = [style.heading(f"profile of {one_line(solution)}")]
     if profile and profile.functions:
         lines += [_table(profile), wrap(_legend(profile), rest="")]

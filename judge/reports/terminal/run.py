@@ -45,7 +45,7 @@ def _solution(results: Results, solution: SolutionResult, alone: bool) -> str:
         lines.append(
             f"  used {solution.entry}; pick another with --entry {solution.other_entries[0]}"
         )
-    paragraphs = []
+    paragraphs = []  # The imports wait until they are needed, so that a passing run ends sooner.
     if solution.message or any(case.verdict is not Verdict.AC for case in solution.cases):
         from judge.reports import failures
 
@@ -74,8 +74,9 @@ def _case_lines(cases: list[CaseResult], alone: bool) -> list[str]:
             lines.append(f"{start}  {tally}".rstrip())
         else:
             lines += [start.rstrip(), wrap(tally, _INDENT, _INDENT)]
-        lines += (f"{_INDENT}{remark}" for remark in ([] if case.hidden else _remarks(case)))
-    if listed[MOST_CASES_LISTED:]:
+        if not case.hidden:
+            lines += (f"{_INDENT}{remark}" for remark in _remarks(case))
+    if len(listed) > MOST_CASES_LISTED:
         lines.append(f"  ...  and {count(len(listed) - MOST_CASES_LISTED, 'more case')}")
     if forfeited:
         passed = f"{count(forfeited, 'case')} with no points, as another of the same group failed"

@@ -22,7 +22,11 @@ class PublicCase(NamedTuple):
     """Empty if the tester cannot play the case."""
 
     def load(self, secret: str | None, asked_for: str | None) -> RecordedCase:
-        """With the game that has this secret. In the case `asked_for`, an adversary's will do."""
+        """The case, with only the game that has `secret` if one is given.
+
+        An adversary has no secret beforehand, so its game is kept if the case was `asked_for` by
+        name.
+        """
         case = recorded.load(zlib.decompress(base64.b64decode(self.data)))
         if secret is None or (case.games[0].secret is None and self.name == asked_for):
             return case
@@ -52,11 +56,12 @@ def problem_from(plain: dict[str, Any]) -> PublicProblem:
 
 
 def digest_of(suite: Path) -> int:
-    """Whatever its line ends."""
+    """A checksum of a suite that ignores line ends and other white space."""
     return zlib.crc32(b" ".join(suite.read_bytes().split()))
 
 
 def named(name: str, choices: Sequence[Any], noun: str) -> list[Any]:
+    """The choices that have this name. Raises InputError, with a suggestion, if none has."""
     if found := [each for each in choices if each.name == name]:
         return found
     known = [each.name for each in choices]
@@ -64,7 +69,7 @@ def named(name: str, choices: Sequence[Any], noun: str) -> list[Any]:
 
 
 def problems_for(stem: str, source: str, problems: Sequence[PublicProblem]) -> list[PublicProblem]:
-    """Those whose entry point the file has. If they share its name, the file's own name decides."""
+    """The problems whose entry point the file defines. The file's name settles a tie."""
     defined = set(re.findall(r"^\s*(?:def\s+)?(\w+)\s*[(=]", source, re.MULTILINE))
     by_preferred_name = [each for each in problems if each.signature.names[0] in defined]
     fitting = by_preferred_name or [each for each in problems if defined & {*each.signature.names}]
@@ -72,7 +77,7 @@ def problems_for(stem: str, source: str, problems: Sequence[PublicProblem]) -> l
     if fitting and len(set(names)) == len(names):
         return fitting
     by_file = [each for each in fitting or problems if each.name.replace("-", "_") == stem]
-    if by_file or not problems[1:]:
+    if by_file or len(problems) == 1:
         return by_file or list(problems)
     choices = " or ".join(f"--problem {each.name}" for each in fitting or problems)
     raise InputError(f"the file does not show which problem it solves; add {choices}")

@@ -26,6 +26,7 @@ MOST_CALLS_AFTER_THE_END = 10_000
 
 
 def choose_entry(signature: Signature, given: str | None, entries: list[Entry]) -> Entry | str:
+    """The entry point to call, or else a message that says why there is none."""
     if given:
         named = (entry for entry in entries if entry.is_called(given))
         return next(named, f"no entry point: {given} is not defined once the file has loaded")
@@ -57,6 +58,7 @@ class HomeGame:
         return self._result(status)
 
     def _hear(self, line: bytes) -> bytes | None:
+        """Take one line from the solution, and return the reply, or None if the game is over."""
         group, said = self._group, self._parser.parse(line)
         if group.closed:
             self._calls_after_the_end += 1

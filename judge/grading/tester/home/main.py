@@ -22,11 +22,11 @@ from judge.grading.tester.home.cases import (
     problem_from,
     problems_for,
 )
-from judge.grading.tester.home.session import Session
+from judge.grading.tester.home.session import HomeSession
 
 _STACK_BYTES = 200 << 20
-"""For as deep a recursion as the judge allows. Windows refuses 256 MB."""
-_LOOK_SECONDS = 0.2
+"""Enough for as deep a recursion as the judge allows. Windows refuses 256 MB."""
+_POLL_SECONDS = 0.2
 
 
 def main(assignment: dict[str, Any], folder: str, solver_class: Callable[[Path], Any]) -> int:
@@ -56,7 +56,9 @@ def main(assignment: dict[str, Any], folder: str, solver_class: Callable[[Path],
         except OSError as error:
             raise InputError(f"{path}: cannot be read: {error.strerror}") from error
         cases = _cases(problems_for(path.stem, solver.source, chosen), options.case)
-        session = Session(solver, options, assignment["python"], names_problem=len(problems) > 1)
+        session = HomeSession(
+            solver, options, assignment["python"], names_problem=len(problems) > 1
+        )
         finished = _with_a_deep_stack(partial(session.play_all, cases), solver)
         return 0 if finished and session.report() else 1
     except InputError as error:
@@ -94,9 +96,11 @@ def _list_games(
     for problem, case in cases:
         limit = f", limit {case.budget}" if case.budget else ""
         print(one_line(f"{problem.name}, case {case.name}{limit}"))
+        if not case.data:
+            continue
         names = [name for name, kind in problem.signature.declared.items() if kind]
         before = None
-        for game in case.load(options.secret, options.case).games if case.data else ():
+        for game in case.load(options.secret, options.case).games:
             if (arguments := game.referee.arguments()) != before:
                 for name, value in zip(names, arguments, strict=True):
                     print(f"  {name} = {json.dumps(value)}")
@@ -113,7 +117,7 @@ def _is_debugged() -> bool:
 
 
 def _with_a_deep_stack(work: Callable[[], object], solver: Any) -> bool:
-    """False if the student has stopped it."""
+    """Run `work` on a thread with a large stack. Returns False if the student stops it."""
     errors: list[BaseException] = []
 
     def guarded() -> None:
@@ -131,7 +135,7 @@ def _with_a_deep_stack(work: Callable[[], object], solver: Any) -> bool:
             worker.start()
             threading.stack_size(0)
             while worker.is_alive():  # On Windows, Ctrl+C does not end a wait without a timeout.
-                worker.join(_LOOK_SECONDS)
+                worker.join(_POLL_SECONDS)
         except KeyboardInterrupt:
             frames = traceback.extract_stack(sys._current_frames().get(worker.ident or 0))
             own = [frame for frame in frames if solver.is_own(frame.filename)]

@@ -13,18 +13,19 @@ _CODE: dict[str, Callable[..., Any]] = {}
 
 
 def referee_code(function: Callable[..., Any]) -> None:
+    """A decorator that registers a function's code for `RecordedFunction` to call."""
     _CODE[function.__name__] = function
 
 
 class Raised(NamedTuple):
-    """In place of a value whose computation raised."""
+    """Stands for a value whose computation raised an exception."""
 
     message: str
     is_verdict: bool
 
 
 class Iterated(NamedTuple):
-    """In place of an iterator."""
+    """Stands for an iterator, which cannot be stored."""
 
     items: list[Any]
 
@@ -42,7 +43,7 @@ class Known:
         return iter(value.items) if isinstance(value, Iterated) else value
 
     def fresh(self, step: int) -> Any:
-        """For code that may change the value."""
+        """The value as a copy, for code that may change it."""
         value = self[step]
         if isinstance(value, Property):
             return value.getter()
@@ -51,6 +52,8 @@ class Known:
 
 
 class RecordedFunction(NamedTuple):
+    """A referee's function, with the values that were computed for it in advance."""
+
     name: str
     known: Known
     bound: int

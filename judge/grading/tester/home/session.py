@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from os import _exit  # The solution gets another in its place.
+from os import _exit  # Imported early: `os._exit` is replaced before a solution runs.
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
@@ -29,7 +29,7 @@ _WENT_ON = (
 )
 
 
-class Session:
+class HomeSession:
     def __init__(
         self, solver: Any, options: argparse.Namespace, python: str, *, names_problem: bool
     ) -> None:
@@ -55,14 +55,14 @@ class Session:
         )
         show_turn = recorded.show_turn or _plain_look
         PROBLEMS[problem.name] = SimpleNamespace(name=problem.name, show_turn=show_turn)
-        if recorded.games[1:] or options.secret:
+        if len(recorded.games) > 1 or options.secret:
             self._with_secrets.add(case.name)
 
         def give_up(game: Game) -> NoReturn:
             self._conclude(problem, case, [*games, game])
             self.report()
             print(wrap(_WENT_ON, rest=""), flush=True)
-            _exit(1)  # It would catch any exception.
+            _exit(1)  # The solution would catch any exception.
 
         for each in recorded.games:
             game = HomeGame(rules, recorded, each, options.seed, give_up)
@@ -73,7 +73,7 @@ class Session:
             self._conclude(problem, case, games)
 
     def report(self) -> bool:
-        """Whether every case that was played has passed."""
+        """Print the failures and the verdict. Returns whether every case played passed."""
         results = self._results
         if self._left_out:
             names = one_line(", ".join(self._left_out))
@@ -86,7 +86,7 @@ class Session:
         found = failures.group(results)
         for failure in found[:MOST_FAILURES]:
             print(f"\n{failures.explain(failure, self._replay(failure))}")
-        if found[MOST_FAILURES:]:
+        if len(found) > MOST_FAILURES:
             print(f"\n... and {count(len(found) - MOST_FAILURES, 'more kind')} of failure")
         verdict = overall(result.verdict for result in results)
         own = "{}.{}".format(*sys.version_info)
@@ -117,7 +117,7 @@ class Session:
             )
         )
         won = [game.guesses or 0 for game in games if game.verdict is Verdict.AC]
-        facts = [f"won {len(won):,} of {len(games):,} games"] if games[1:] else []
+        facts = [f"won {len(won):,} of {len(games):,} games"] if len(games) > 1 else []
         if case.budget and verdict is Verdict.AC:
             facts.append(f"needed {max(won):,} of {case.budget:,} {plural(problem.noun)}")
         width = min(36, max(len(each.name) for each in problem.cases))
@@ -126,12 +126,14 @@ class Session:
 
     def _replay(self, failure: failures.Failure) -> str:
         case, game, options = failure.case, failure.game, self._options
-        is_picked = case.name in self._with_secrets and game.secret is not None
+        secret = None
+        if case.name in self._with_secrets and game.secret is not None:
+            secret = secret_option(game.secret)
         return command_line(
             options.solution,
             problem=case.problem if self._names_problem else "",
             case=case.name,
-            secret=secret_option(game.secret) or "" if is_picked else "",  # type: ignore[arg-type]
+            secret=secret or "",
             seed=str(options.seed or ""),
             entry=options.entry or "",
         )

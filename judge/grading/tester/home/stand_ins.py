@@ -1,4 +1,4 @@
-"""In place of the libraries that the judge uses, and of its list of installed problems."""
+"""What the tester uses in place of msgspec, and of the judge's list of installed problems."""
 
 import codecs
 import copy

@@ -50,7 +50,7 @@ function choices(className, items, atFirst, draw) {
   return list;
 }
 
-// The Tab key stops once in `group`, at this element.
+// Makes `element` the only place in `group` where the Tab key stops.
 function stopAt(group, element) {
   for (const other of group.querySelectorAll("[tabindex='0']")) other.tabIndex = -1;
   if (element) element.tabIndex = 0;
@@ -128,7 +128,7 @@ class Explorer {
     markChosen(this.grid, this.chosenCell);
   }
 
-  // Paper has no search and no buttons, so it gets every solution with its failed cases.
+  // A printed page cannot be searched or unfolded, so it gets every solution with its failed cases.
   drawGridForPaper() {
     const { solutions } = this.ranking;
     const failed = (row) => this.cells(row).filter(({ verdict }) => !["AC", "SKIP"].includes(verdict)).length;

@@ -16,7 +16,7 @@ function badge(ranking, verdict) {
 
 function readGame(position) {
   const [verdict, secret, seed, calls, played, message, turns, ...evidence] = data.games[position];
-  const { replay = [], printed = [], losingTurn, ...texts } = Object.fromEntries(evidence);
+  const { replay = [], printed = [], losingMove = [], losingTurn, ...texts } = Object.fromEntries(evidence);
   return {
     verdict: data.texts[verdict],
     secret: data.texts[secret],
@@ -25,12 +25,13 @@ function readGame(position) {
     message: data.texts[message],
     replay: replay.map((part) => data.texts[part]).join(" --"),
     printed: printed.map(([rowsBefore, text]) => ({ rowsBefore, text: data.texts[text] })),
+    losingMove: losingMove.map((part) => data.texts[part]),
     calls, turns, losingTurn,
     ...Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, data.texts[text]])),
   };
 }
 
-// In place of the middle of a long game there is a text. A turn without a number has its row's.
+// A text stands for the middle of a long game. A turn without a number is numbered by its row.
 function readTurn(position, row) {
   if (typeof data.turns[position] === "string") return { gap: data.turns[position], tiles: [] };
   const [number, call, given, reply, note, ...tiles] = data.turns[position];
@@ -86,7 +87,10 @@ function describeGame(ranking, game, limit) {
   const title = game.secret ? `Secret ${game.secret}, seed ${game.seed}` : `Seed ${game.seed}`;
   const parts = [make("p", {}, badge(ranking, game.verdict), " ", make("b", {}, title))];
   if (game.message) parts.push(make("p", { className: "message" }, game.message));
-  if (game.losingMove) parts.push(make("p", { className: "notice" }, game.losingMove));
+  if (game.losingMove.length) {
+    const [before, betterMove, after] = game.losingMove;
+    parts.push(make("p", { className: "notice" }, before, make("code", {}, betterMove), after));
+  }
   if (game.turns.length) parts.push(transcript(game, limit, ranking.noun));
   const evidence = {
     "Where it failed": game.trace,

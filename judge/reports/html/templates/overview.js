@@ -106,7 +106,7 @@ form.elements.everybody.addEventListener("click", () => {
   form.reset();
   form.dispatchEvent(new Event("input"));
 });
-// A student's page gives the filter back in its link to this one.
+// Links to a student's page carry the filter, so that the link back can restore it.
 for (const kind of ["click", "auxclick"]) {
   document.addEventListener(kind, ({ target }) => {
     const link = target.closest("a[href*='pages/']");

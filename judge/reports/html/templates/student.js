@@ -1,2 +1,2 @@
-// The overview passes its filter on, and gets it back.
+// The overview puts its filter into this page's address, so the link back can restore it.
 document.getElementById("back").search = location.search;

@@ -90,7 +90,7 @@
       section.querySelector(".tree-drawing").replaceChildren(...drawing);
     }
 
-    // It starts at the best solution that lost a game, beside the leader, or else at the first two.
+    // At first, the best solution that lost a game is compared with the leader; if none lost, the top two.
     const loses = (row) => (each) => seedsOf(row, each).some(([, , tree]) => treeModel.hasLoss(tree));
     const first = Math.max(0, names.findIndex((_, row) => cases.some(loses(row))));
     const firstCase = Math.max(0, cases.findIndex(loses(first)));

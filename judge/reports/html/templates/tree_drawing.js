@@ -1,4 +1,4 @@
-// Draws a decision tree, and the partings of two. A branch is built when it is first opened.
+// Draws a decision tree, and the places where two trees part. A branch is built when first opened.
 // A `view` is one solution's tree: its name, its games, its nouns, and the address of each game.
 const treeDrawing = (() => {
   const SECRETS_AT_ONCE = 8, ROWS_AT_ONCE = 40, PARTINGS_AT_ONCE = 5, TURNS_IN_A_ROW = 3, TURNS_IN_A_PATH = 10;
@@ -11,12 +11,14 @@ const treeDrawing = (() => {
   const worstFirst = (games) => [...games].sort((a, b) => b.lost - a.lost || b.calls - a.calls);
   const callText = (turn) => make("code", {}, `${turn.call} ${turn.given}`.trim());
 
-  // Appends `atOnce` of the items, and a button that shows more: each time as many as there are.
+  // Appends `atOnce` of the items, and a button that doubles the number shown.
   function appendSome(parent, items, atOnce, draw) {
     const more = make("button", { className: "tree-more" });
     let shown = 0;
     function addSome() {
-      const added = items.slice(shown, (shown += Math.max(atOnce, shown))).map(draw);
+      const start = shown;
+      shown += Math.max(atOnce, shown);
+      const added = items.slice(start, shown).map(draw);
       more.before(...added);
       more.textContent = `${(items.length - shown).toLocaleString("en")} more`;
       if (shown >= items.length) more.remove();
@@ -33,7 +35,10 @@ const treeDrawing = (() => {
 
   function folding(className, summary, content, open) {
     const details = make("details", { className }, make("summary", {}, ...spaced(summary)));
-    const fill = () => details.children.length === 1 && details.append(make("div", { className: "tree-inside" }, ...content()));
+    function fill() {
+      const isFilled = details.children.length > 1;
+      if (!isFilled) details.append(make("div", { className: "tree-inside" }, ...content()));
+    }
     details.ontoggle = fill;
     if (open) {
       details.open = true;
@@ -71,7 +76,7 @@ const treeDrawing = (() => {
   function losingMove(game) {
     const turn = game.path.find(({ number }) => number === game.losingTurn);
     return span("tree-losing", make("b", {}, "Losing move: "), ...(turn ? [move(turn), ". "] : []),
-      "After its reply no strategy was sure to win; ", make("code", {}, game.better), " would have been.");
+      "After its reply no strategy was sure to win; ", make("code", {}, game.better), " would have been safe.");
   }
 
   // The game of one secret, from where no other candidate is left.
@@ -154,7 +159,7 @@ const treeDrawing = (() => {
       ". Its moves depend on more than the replies, such as on the clock, on unseeded randomness, or on arguments that differ from secret to secret.");
   }
 
-  // What these secrets cost `view` beside the other solution. `side` is its name in each pair.
+  // The secrets on which `view` does worse than the other solution. `side` is its key in each pair.
   function costs(view, pairs, side) {
     const [sign, otherSide] = side === "mine" ? [1, "theirs"] : [-1, "mine"];
     const worse = pairs.filter((pair) => sign * pair.difference > 0);

@@ -1,4 +1,4 @@
-// What the games of `tree.py` say: their branches, and where two solutions part. It draws nothing.
+// Reads the data from `tree.py`, groups games into branches, and finds where two solutions part.
 const treeModel = (() => {
   const source = document.getElementById("tree-data");
   const stored = source && JSON.parse(source.textContent);
@@ -46,7 +46,7 @@ const treeModel = (() => {
     return [...groups.values()];
   }
 
-  // Of games that share their first `depth` turns: those that go on, by their next reply.
+  // Groups games that share their first `depth` turns by their next reply, without those that end there.
   function branches(games, depth) {
     const reply = ([game]) => game.path[depth].reply;
     return grouped(games.filter((game) => game.path[depth]), (game) => game.path[depth].id)
@@ -84,7 +84,7 @@ const treeModel = (() => {
     return depth < 0 ? mine.path.length : depth;
   }
 
-  // Each secret that both played is under the first position at which its two games differ, or under none.
+  // Pairs the games of each secret that both played, and groups the pairs by where they first differ.
   function partings(myGames, theirGames) {
     const theirsByPlace = new Map(theirGames.map((game) => [game.place, game]));
     const pairs = myGames
