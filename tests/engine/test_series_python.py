@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge import api
+from tests.languages.toolchains import slow_except
 from tests.support import (
     NAMED_CLOCK,
     UNNOTICED_CLOCK,
@@ -91,7 +92,12 @@ def both_ways(judges, write):
     return both_ways
 
 
-@pytest.mark.parametrize("name", [*RESET, *ENDS_THE_PROCESS])
+@pytest.mark.parametrize(
+    "name",
+    slow_except(
+        RESET | ENDS_THE_PROCESS, "a global", "a sibling", "random", "a library", "a thread"
+    ),
+)
 def test_each_game_finds_the_state_of_a_fresh_process(both_ways, name):
     """What it finds changes none of its moves, so only the runner can keep that from showing."""
     top, look, change = (RESET | ENDS_THE_PROCESS)[name]
@@ -176,6 +182,7 @@ def test_a_quick_solver_plays_in_a_series(play):
     assert any(ways(play(filtering(), EVERY_SECRET)) == {"series"} for _ in range(20))
 
 
+@pytest.mark.slow
 def test_a_solver_that_is_slow_after_its_first_call_goes_over_to_branching(both_ways):
     source = UNNOTICED_CLOCK + filtering("while clock() < 0.03: pass")
     together, plain = both_ways(source, EVERY_SECRET)

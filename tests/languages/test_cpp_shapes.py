@@ -104,6 +104,7 @@ def test_arguments_and_results_take_the_declared_types(games):
     assert heard(game) == [list(values)]
 
 
+@pytest.mark.slow
 def test_calls_take_braces_and_containers_and_their_replies_convert(games):
     calls = [
         ("guess", ["list[int]"], "tuple[int, int]", [1, 2]),
@@ -331,7 +332,8 @@ OBJECT_FORMS = {
 }
 
 
-@pytest.mark.parametrize("form", slow_except(OBJECT_FORMS, "interface"))
+@pytest.mark.parametrize("form", OBJECT_FORMS)
+@pytest.mark.slow
 def test_the_object_comes_first_in_any_form(form, games):
     own, parameter = OBJECT_FORMS[form]
     source = f"""
@@ -362,6 +364,7 @@ def test_own_includes_leave_the_librarys_other_names_free(games):
     assert heard(game) == [["ask", 1], 3]
 
 
+@pytest.mark.slow
 def test_a_call_with_the_wrong_type_is_an_error_at_its_line(games):
     source = 'int run(Api& api) {\n    return api.guess("1122");\n}'
     [game] = games(source, calls=[("guess", ["list[int]"], "int", 1)])

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from judge import api
-from tests.languages.toolchains import need, slow_except
+from tests.languages.toolchains import need
 from tests.support import games_of, judge_files
+
+pytestmark = pytest.mark.slow
 
 PLUGIN = """
 import json
@@ -94,7 +96,7 @@ DECLARED = [
 ]
 
 
-@pytest.mark.parametrize("keyword", slow_except(["interface", "abstract class"], "interface"))
+@pytest.mark.parametrize("keyword", ["interface", "abstract class"])
 def test_values_go_into_the_declared_types_and_come_out_again(judged, keyword):
     """As parameters, and as the replies and arguments of the solution's own type."""
     parameters, methods, body, calls = [], "", "", {}
@@ -114,7 +116,6 @@ def test_values_go_into_the_declared_types_and_come_out_again(judged, keyword):
     assert_accepted(judged(source, given=given, calls=calls, heard=heard))
 
 
-@pytest.mark.slow
 def test_a_generated_callback_takes_arrays_and_collections_alike(judged):
     source = """
         class Solution {
@@ -151,13 +152,11 @@ REPLIES = {
         pytest.param("o.sizes()[1] + o.links()[0].length()", id="arrays"),
     ],
 )
-@pytest.mark.slow
 def test_a_generated_reply_is_an_array_or_a_list_as_the_solution_needs(judged, expression):
     source = f"class Solution {{ int play(Oracle o) {{ return {expression}; }} }}"
     assert_accepted(judged(source, **REPLIES))
 
 
-@pytest.mark.slow
 def test_a_compile_error_is_not_blamed_on_the_spelling_of_a_reply(judged):
     source = """
         class Solution { int play(Oracle o) {
@@ -181,14 +180,12 @@ def test_a_compile_error_is_not_blamed_on_the_spelling_of_a_reply(judged):
         ("char", "'é'", "got the Character é"),
     ],
 )
-@pytest.mark.slow
 def test_a_wrong_result_is_described(judged, kind, value, description):
     game = judged(f"class Solution {{ Object play() {{ return {value}; }} }}", returns=(kind, 0))
     assert game.verdict == "WA"
     assert description in game.message
 
 
-@pytest.mark.slow
 def test_a_wrong_argument_is_an_exception_in_the_solutions_line(judged):
     source = "class Solution { int play(Oracle o) {\n o.at(new int[3]);\n return 1; } }"
     game = judged(source, calls={"at": (["tuple[int, int]"], None, None)})
@@ -196,7 +193,6 @@ def test_a_wrong_argument_is_an_exception_in_the_solutions_line(judged):
     assert "at() takes tuple[int, int], not an array of length 3" in game.message
 
 
-@pytest.mark.slow
 def test_a_reply_that_does_not_fit_is_not_cut_short_and_does_not_spoil_the_next(judged):
     source = """
         class Solution { int play(Oracle o) {
@@ -214,7 +210,6 @@ def test_a_reply_that_does_not_fit_is_not_cut_short_and_does_not_spoil_the_next(
     assert "2147483648 does not fit an int; the problem should declare it as 'long'" in game.message
 
 
-@pytest.mark.slow
 def test_a_parameter_whose_items_cannot_hold_the_values_is_refused(judged):
     source = "class Solution { int play(List<String> numbers) { return 1; } }"
     game = judged(source, given=[("list[int]", [1])])
@@ -287,27 +282,23 @@ BASE_CLASSES = {
 
 
 @pytest.mark.parametrize("shape", BASE_CLASSES)
-@pytest.mark.slow
 def test_inherited_calls_reach_the_judge(judged, shape):
     source = BASE_CLASSES[shape].replace("PLAY", PLAY).replace("STAND_INS", STAND_INS)
     assert_accepted(judged(source.replace("ABSTRACT", ABSTRACT), **INHERITED))
 
 
-@pytest.mark.slow
 def test_a_base_class_in_a_file_beside_the_solution(judged, write):
     write("Oracle.java", f"package week3; public abstract class Oracle {{ {ABSTRACT} }}")
     source = f"package week3; class Solution extends Oracle {{ {STAND_INS} {PLAY} }}"
     assert_accepted(judged(source.replace("void", "protected void"), **INHERITED))
 
 
-@pytest.mark.slow
 def test_a_call_while_the_class_loads_does_not_take_an_argument_for_its_reply(judged):
     game = judged(f"class Solution {{ static int early = ask(1); {PLAY} }}", **INHERITED)
     assert (game.verdict, game.guesses) == ("CE", 0)
     assert "ask() was called before the game began" in game.message
 
 
-@pytest.mark.slow
 def test_an_own_class_may_ignore_a_reply_and_keeps_its_other_instances(judged):
     source = """
         class Oracle {

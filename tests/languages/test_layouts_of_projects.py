@@ -182,7 +182,7 @@ OTHERS = {
 
 @pytest.mark.parametrize(
     "layout",
-    slow_except(OTHERS, "maven", "inherited in python", "javascript", "python with sys.path"),
+    slow_except(OTHERS, "inherited in python", "javascript", "python with sys.path"),
 )
 def test_a_project_in_several_folders_is_accepted(games, layout):
     [game] = games(OTHERS[layout])

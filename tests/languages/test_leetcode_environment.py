@@ -199,6 +199,7 @@ def test_an_entry_point_may_be_inherited(name, play, write):
         ("javascript", "class C{0} extends C{1} {{ f{0}() {{}} }}"),
     ],
 )
+@pytest.mark.slow
 def test_a_long_ring_of_heirs_is_surveyed_in_proportion(language, line):
     source = "\n".join(line.format(n, (n + 1) % 3000) for n in range(3000))
     reader = get_language(language)
@@ -221,7 +222,10 @@ CALLS_ON_THE_CLASS = {
 }
 
 
-@pytest.mark.parametrize("name", CALLS_ON_THE_CLASS)
+@pytest.mark.parametrize(
+    "name",
+    slow_except(CALLS_ON_THE_CLASS, "class.py", "own class.py", "no argument.py", "own object.py"),
+)
 def test_a_call_on_the_class_is_explained(name, play):
     source, advice = CALLS_ON_THE_CLASS[name]
     need(name.rpartition(".")[2])

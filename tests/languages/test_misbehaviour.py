@@ -54,11 +54,13 @@ EXPECTED = {
 HELPERS = {"cpp": "failing_helper.cpp", "java": "FailingHelper.java"}
 LIMITS = {"spin": "cpu_seconds: 0.2", "deep": "memory_mb: 256", "endless": "memory_mb: 256"}
 QUICK = ("js", "cpp")
+COSTLY = ("gradual", "atonce", "garbage", "spin", "floods", "forks")
 RUNNERS = ("js", "cpp", "java")
 
 
-def param(suffix, *others):
-    return pytest.param(suffix, *others, marks=() if suffix in QUICK else pytest.mark.slow)
+def param(suffix, *scenario):
+    is_quick = suffix in QUICK and set(scenario).isdisjoint(COSTLY)
+    return pytest.param(suffix, *scenario, marks=() if is_quick else pytest.mark.slow)
 
 
 SCENARIOS = [(suffix, scenario) for suffix in EXPECTED for scenario in EXPECTED[suffix]]

@@ -135,6 +135,7 @@ def test_a_crash_shows_only_the_students_frames(play, write):
     ]
 
 
+@pytest.mark.slow
 def test_recursion_is_a_crash_also_with_the_limit_raised(play):
     [game] = play(module("findSecretWord(words, master)", "sys.setrecursionlimit(10**6)"))
     assert game.verdict == "RTE"

@@ -157,9 +157,7 @@ SIBLINGS = {
 }
 
 
-@pytest.mark.parametrize(
-    "name", slow_except(FORMS, "plain.js", "module.js.txt", "default.ts", "-own master.cpp")
-)
+@pytest.mark.parametrize("name", slow_except(FORMS, "plain.js", "module.js.txt", "default.ts"))
 def test_form_is_accepted_as_windows_saves_it(name, write, play):
     need(name.removesuffix(".txt").rpartition(".")[2])
     for sibling, text in SIBLINGS.items():

@@ -27,7 +27,7 @@ def lack(reason):
 
 
 def slow_except(names, *quick):
-    """Parameters for a test that compiles once for each name, of which only a few are quick."""
+    """The names as parameters of a costly test, all marked slow but the `quick` ones."""
     assert set(quick) <= set(names)
     return [name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in names]
 

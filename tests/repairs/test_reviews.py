@@ -39,6 +39,7 @@ def grade(call, write, tmp_path):
     return grade
 
 
+@pytest.mark.slow
 def test_a_repaired_copy_has_the_helpers_that_the_fault_hid(grade):
     main = "from pack.helper import ONE\n" + inside("assert ONE")
     files = {"ada/pack/a.py": fenced(main), "ben/a.py": numbered(main)}
@@ -71,6 +72,7 @@ def test_the_review_is_in_every_output_and_an_override_accepts_it(grade, write, 
     assert "Ada,11,,2" in (out / "gradebook.csv").read_text()
 
 
+@pytest.mark.slow
 def test_a_program_for_a_package_is_repaired_too(call, write, tmp_path):
     write_package(tmp_path / "double", doubling_files())
     write("in/ada.py", fenced(DOUBLE))
@@ -91,6 +93,7 @@ def test_a_helper_of_a_program_for_a_package_is_repaired(call, write, tmp_path):
     assert "fences and prose in helper.py" in row["note"]
 
 
+@pytest.mark.slow
 def test_of_two_problems_the_total_counts_both(grade, write):
     write("guess.yaml", SUITE)
     files = {"ada/guess.py": GOOD, "ada/ladder.py": numbered(PYTHON)}
@@ -160,6 +163,7 @@ def test_run_names_the_repair_and_keeps_the_verdict(call, write, tmp_path):
     assert json.loads((tmp_path / "a.json").read_text())["solutions"][0]["verdict"] == "CE"
 
 
+@pytest.mark.slow
 def test_run_finds_the_problem_of_a_source_that_only_a_repair_makes_readable(call, write):
     write("a.py", numbered("def firstBadVersion(n):\n    return 1\n"))
     done = call("run", "a.py")
@@ -167,6 +171,7 @@ def test_run_finds_the_problem_of_a_source_that_only_a_repair_makes_readable(cal
     assert done.returncode == 1
 
 
+@pytest.mark.slow
 def test_a_student_can_replay_a_game_that_read_a_path_of_another_machine(grade, call, tmp_path):
     reads = "open(r'C:\\Data\\Words.txt'), open('drive/My Drive/words.txt')\n"
     grade({"ada/a.py": reads + WRONG, "ada/data/words.txt": "hot"})

@@ -180,6 +180,7 @@ def test_a_notebook_is_reviewed_without_its_failing_cells(check_row, name):
     check_row(NOTEBOOKS, name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OBSTACLES)
 def test_what_cannot_be_repaired_is_reviewed_with_advice(check_row, name):
     check_row(OBSTACLES, name)

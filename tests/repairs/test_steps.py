@@ -45,3 +45,21 @@ def test_another_crash_leads_to_no_repair():
 def test_a_missing_file_is_an_obstacle(prefix):
     obstacle = obstacle_in(PROGRAM, crash(f"{prefix}FileNotFoundError: [Errno 2] No such file"))
     assert obstacle.cause == "it opens a file that it was not given"
+
+
+@pytest.mark.parametrize(
+    ("module", "kind"),
+    [
+        ("absent_library", "it needs a library that is not installed"),
+        ("helpers", "it needs a file of its own that was not handed in"),
+        ("Queue", "it looks like Python 2, and the judge runs Python 3"),
+    ],
+)
+def test_a_missing_module_is_an_obstacle(module, kind):
+    assert (
+        obstacle_in(PROGRAM, crash(f"ModuleNotFoundError: No module named '{module}'")).kind == kind
+    )
+
+
+def test_a_misspelt_standard_module_is_the_authors_mistake():
+    assert obstacle_in(PROGRAM, crash("ModuleNotFoundError: No module named 'colections'")) is None
