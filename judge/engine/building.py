@@ -20,10 +20,10 @@ def build(cells: Cells, task: Build) -> Files:
 
 def _compile(cells: Cells, task: Build, step: Step) -> Product:
     limits = task.limits
-    habitat = SandboxSpec(
+    spec = SandboxSpec(
         readable=step.readable, toolchain=True, scripted=step.scripted, scratch_mb=BUILD_SCRATCH_MB
     )
-    cell = cells.get("solver", object(), lambda: habitat, step.files, task.private)
+    cell = cells.get("solver", object(), lambda: spec, step.files, task.private)
     with root.start(cell, (list(step.argv), dict(step.environment)), limits) as process:
         process.send(b"", last=True)
         while process.read_line() is not None:
@@ -41,7 +41,7 @@ def _compile(cells: Cells, task: Build, step: Step) -> Product:
     }
     if ending.breach in excesses:
         raise CompileError(f"compiling took more than {excesses[ending.breach]}")
-    log = process.pipes.tally.head.decode(errors="replace")
+    log = process.pipes.written.head.decode(errors="replace")
     product = Product(ending, log, cell.left_files())
     cells.vacate("solver")
     return product

@@ -14,16 +14,16 @@ from judge.sandbox.launcher import Launcher
 Role = Literal["solver", "validator"]
 
 
-class _Occupied(NamedTuple):
+class _OpenCell(NamedTuple):
     cell: Cell
-    tenant: object
+    key: object
 
 
 class Cells:
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._launcher: Launcher | None = None
-        self._cells: dict[Role, _Occupied] = {}
+        self._cells: dict[Role, _OpenCell] = {}
         self.cores = Cores()
 
     @property
@@ -36,32 +36,33 @@ class Cells:
     def get(
         self,
         role: Role,
-        tenant: object,
-        habitat: Callable[[], SandboxSpec],
+        key: object,
+        spec: Callable[[], SandboxSpec],
         files: Files,
         private: tuple[str, ...],
         data: Files | None = None,
         main: str = "",
     ) -> Cell:
-        """The role's cell, made anew unless it was made for an equal `tenant`.
+        """The role's cell, made anew unless it was made for an equal `key`.
 
-        `data` and `main` are those of a solution.
+        `spec` is called only for a new cell. `data` and `main` are those of a solution.
         """
-        if role not in self._cells or self._cells[role].tenant != (tenant, private):
+        if role not in self._cells or self._cells[role].key != (key, private):
             self.vacate(role)
             given = data or {}
             own = beside_sources(given, files)
-            cell = Cell(self.launcher, habitat(), own, private, layout(given, main))
-            self._cells[role] = _Occupied(cell, (tenant, private))
+            cell = Cell(self.launcher, spec(), own, private, layout(given, main))
+            self._cells[role] = _OpenCell(cell, (key, private))
         return self._cells[role].cell
 
     def share_core(self, *cells: Cell) -> None:
-        if not any(cell.habitat.background_threads for cell in cells):
+        """Unless one of them has a runtime with threads that can use other cores."""
+        if not any(cell.spec.background_threads for cell in cells):
             self.cores.share(*(cell.pid for cell in cells))
 
     def vacate(self, role: Role) -> None:
-        if occupied := self._cells.pop(role, None):
-            occupied.cell.close()
+        if existing := self._cells.pop(role, None):
+            existing.cell.close()
 
     def reset(self) -> None:
         for role in list(self._cells):

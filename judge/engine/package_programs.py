@@ -32,7 +32,7 @@ class PackagePrograms:
         return dataclasses.replace(
             package,
             validation=replace(package.validation, validators=validators),
-            grader=package.grader and self._build(package, package.grader),
+            grader=self._build(package, package.grader) if package.grader else None,
             is_built=True,
         )
 

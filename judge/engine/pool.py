@@ -38,7 +38,7 @@ def _streams(descriptor: int) -> tuple[BinaryIO, BinaryIO]:
 
 
 def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
-    """A worker's life. It cleans up after itself even if the judge is killed outright."""
+    """The main loop of a worker. It cleans up after itself even if the judge is killed outright."""
 
     def stop(*_: object) -> NoReturn:
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
@@ -65,7 +65,7 @@ def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
             os._exit(0)
 
 
-class _Handle:
+class _WorkerProcess:
     def __init__(self) -> None:
         descriptors.fill_standard()
         near, far = _socket.socketpair()
@@ -75,8 +75,10 @@ class _Handle:
         self.ticket: int | None = None
         with contextlib.closing(far):
             # A fork saves the imports, but is only safe while this process has one thread.
-            alone = len(proc.threads(os.getpid())) == 1
-            self.pid = (self._fork if alone else self._spawn)(far.fileno())
+            if len(proc.threads(os.getpid())) == 1:
+                self.pid = self._fork(far.fileno())
+            else:
+                self.pid = self._spawn(far.fileno())
 
     def _fork(self, far: int) -> int:
         parent = os.getpid()
@@ -113,13 +115,13 @@ class Pool:
 
     def __init__(self, slots: int) -> None:
         self.slots = slots
-        self._workers: list[_Handle] = []
+        self._workers: list[_WorkerProcess] = []
 
     def submit(self, ticket: int, task: Task) -> None:
         worker = next((worker for worker in self._workers if worker.ticket is None), None)
         if worker is None:
             with _uninterrupted():
-                worker = _Handle()
+                worker = _WorkerProcess()
                 self._workers.append(worker)
         worker.ticket = ticket
         with contextlib.suppress(OSError):  # `collect` finds out that the worker is dead.
@@ -136,13 +138,13 @@ class Pool:
         try:
             return ticket, pickle.load(worker.outcomes)
         except (EOFError, OSError, pickle.UnpicklingError):
-            self._dismiss([worker])
+            self._end_workers([worker])
             return ticket, None
 
     def close(self) -> None:
-        self._dismiss(list(self._workers))
+        self._end_workers(list(self._workers))
 
-    def _dismiss(self, workers: list[_Handle]) -> None:
+    def _end_workers(self, workers: list[_WorkerProcess]) -> None:
         with _uninterrupted():
             for worker in workers:
                 worker.stop()

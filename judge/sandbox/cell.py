@@ -1,4 +1,4 @@
-"""The worker's handle on a cell: the confined process from which one solution's games fork."""
+"""The worker's handle on a cell: the confined process that starts one solution's games."""
 
 import contextlib
 import math
@@ -15,11 +15,11 @@ from judge.core.errors import JudgeError
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
 from judge.sandbox import folders, protection, readable, users
-from judge.sandbox.data import NO_DATA, Layout
+from judge.sandbox.data import NO_DATA, DataLayout
 from judge.sandbox.inside import kernel, reaper
 from judge.sandbox.launcher import Launcher, SandboxError
 from judge.sandbox.linux import landlock, seccomp
-from judge.sandbox.linux.listener import Call, Listener
+from judge.sandbox.linux.listener import Listener, Syscall
 
 OWN_FILES = "../own"
 OPEN_FILES = 128
@@ -52,8 +52,9 @@ class SandboxSpec(Struct, frozen=True, kw_only=True):
     many_files: bool = False
     """For a validator, which may open its log anew for each line."""
     normal_statuses: tuple[int, ...] = (0,)
+    """The exit statuses that are no failure."""
     unlimited_stack: bool = False
-    """As in contests, only the limit on memory bounds it."""
+    """As in contests, only the limit on memory bounds the stack."""
     may_spawn: bool = False
     """Programs may be started without a fork of the cell, which is faster. The kernel then counts
     the whole cell, about 9 MB, as the least memory that a program has held."""
@@ -69,28 +70,28 @@ class Cell:
     def __init__(
         self,
         launcher: Launcher,
-        habitat: SandboxSpec,
+        spec: SandboxSpec,
         files: Mapping[str, bytes],
         private: tuple[str, ...] = (),
-        data: Layout = NO_DATA,
+        data: DataLayout = NO_DATA,
     ) -> None:
         """Its processes start in the scratch folder, and find their files in `OWN_FILES`.
 
         Raises TrialFailed if it cannot be the separate user that the launcher's protection
         promises. That protection is then lowered, so a caller may look at it and try again.
         """
-        self.habitat = habitat
+        self.spec = spec
         self.protection = launcher.protection
         has_full_sandbox = self.protection.supervised and self.protection.landlock_abi > 0
-        self.spawns = habitat.may_spawn and not habitat.runner and has_full_sandbox
+        self.spawns = spec.may_spawn and not spec.runner and has_full_sandbox
         """It starts programs without forking. It then holds their commands in its own memory,
         which Landlock hides from them."""
         self.listener: Listener | None = None
-        self.spoilt = False
-        """Set once a process may have left something behind in it."""
+        self.is_dirty = False
+        """A process may still be running in it, so it cannot be used again."""
         self._killed = False
         self._launcher = launcher
-        # Landlock does not hide a file's size from one who can guess its path.
+        # The name is random, since Landlock lets anyone who knows a file's path read its size.
         self._folder = os.path.join(launcher.folder, f"cell-{os.urandom(12).hex()}")
         inner = os.path.join(self._folder, *["_"] * data.depth)
         self._own = os.path.join(inner, os.path.basename(OWN_FILES))
@@ -109,13 +110,13 @@ class Cell:
             self.scratch.provide(data.working, self._user.id if self._user else None)
 
     def _open(self, own: list[str], private: tuple[str, ...]) -> None:
-        orders, rulesets = self._orders(), self._rulesets(own, private)
+        setup, rulesets = self._setup(), self._rulesets(own, private)
         if self.protection.separate_user:
-            orders["separation"] = self._separation([*own, *orders["needed"]], private)
-            orders["rlimits"][resource.RLIMIT_NPROC] = _MOST_THREADS_OF_A_USER
+            setup["separation"] = self._separation([*own, *setup["needed"]], private)
+            setup["rlimits"][resource.RLIMIT_NPROC] = _MOST_THREADS_OF_A_USER
         try:
-            self.pid, self.link = self._launcher.open_cell(self.habitat.runner)
-            self._send(orders, rulesets)
+            self.pid, self.socket = self._launcher.open_cell(self.spec.runner)
+            self._send(setup, rulesets)
         finally:
             for ruleset in rulesets:
                 os.close(ruleset)
@@ -136,12 +137,12 @@ class Cell:
         raise SandboxError(f"the sandbox could not be set up: {details}")
 
     def is_reusable(self) -> bool:
-        return not self.spoilt and not self.scratch.is_used()
+        return not self.is_dirty and not self.scratch.is_used()
 
     def fill_scratch(self, files: Mapping[str, bytes]) -> None:
         """Put these files into the scratch folder, in place of all that it holds."""
-        self.scratch.fill(files, writable=not self.habitat.read_only)
-        if self._user and self.habitat.read_only:
+        self.scratch.fill(files, writable=not self.spec.read_only)
+        if self._user and self.spec.read_only:
             folders.share(self.scratch.path, self._user.id)
         elif self._user:
             folders.give(self.scratch.path, self._user.id)
@@ -153,38 +154,38 @@ class Cell:
         return self._own
 
     def left_files(self) -> dict[str, bytes]:
-        """Those in the scratch folder. Whatever still runs in the cell is ended first."""
-        if self.spoilt:
+        """The files in the scratch folder. Whatever still runs in the cell is ended first."""
+        if self.is_dirty:
             self.kill()
-        if self.scratch.size() > self.habitat.scratch_mb * MEGABYTE:
-            raise JudgeError(f"a program left more than {self.habitat.scratch_mb} MB of files")
+        if self.scratch.size() > self.spec.scratch_mb * MEGABYTE:
+            raise JudgeError(f"a program left more than {self.spec.scratch_mb} MB of files")
         return self.scratch.files()
 
     def start(self, command: Any, limits: Limits, streams: list[int]) -> int:
-        """Start a process and return its pid. The link becomes readable when it has ended."""
-        # The worker enforces the limits. These only bound the harm if it is held up or gone.
-        backstops = {
+        """Start a process and return its pid. The socket becomes readable when it has ended."""
+        # The worker enforces the limits. These only bound the harm if the worker is held up.
+        hard_limits = {
             resource.RLIMIT_CPU: math.ceil(2 * limits.cpu_seconds) + 15,
             resource.RLIMIT_DATA: (2 * limits.memory_mb + 2048) * MEGABYTE,
         }
         if self.spawns:
-            return self._spawn(command, backstops, streams)
-        return self._fork(command, backstops, streams)
+            return self._spawn(command, hard_limits, streams)
+        return self._fork(command, hard_limits, streams)
 
-    def _spawn(self, command: Any, backstops: dict[int, int], streams: list[int]) -> int:
+    def _spawn(self, command: Any, hard_limits: dict[int, int], streams: list[int]) -> int:
         """The new process waits in its `execve` until it has been given its limits."""
         assert self.listener
         self._send(command, streams)
         while call := self._next_call():
             if call.name == "execve":
-                _impose(call.thread, backstops)
+                _impose(call.thread, hard_limits)
                 self.listener.answer(call, None)
                 return call.thread
             self.listener.answer(call, None)
         self._receive()
         raise SandboxError("a process died before its game began")
 
-    def _fork(self, command: Any, backstops: dict[int, int], streams: list[int]) -> int:
+    def _fork(self, command: Any, hard_limits: dict[int, int], streams: list[int]) -> int:
         """The cell forks in advance, and the new process reads the command itself."""
         pid = self._receive_while_serving()
         if not isinstance(pid, int):
@@ -193,10 +194,10 @@ class Cell:
             for stream in streams:
                 if stat.S_ISFIFO(os.fstat(stream).st_mode):
                     os.fchmod(stream, 0o666)  # Or it could not open /dev/stdin.
-            self._send((command, backstops), streams)
+            self._send((command, hard_limits), streams)
             return pid
         if kernel.LINUX:
-            _impose(pid, backstops)
+            _impose(pid, hard_limits)
         self._send((command, None), streams)
         return pid
 
@@ -207,13 +208,13 @@ class Cell:
 
     def _send(self, message: Any, descriptors: list[int]) -> None:
         try:
-            self.link.send(message, descriptors)
+            self.socket.send(message, descriptors)
         except OSError as error:
             raise SandboxError("the launcher died") from error
 
     def _receive(self) -> Any:
         try:
-            message, descriptors = self.link.receive()
+            message, descriptors = self.socket.receive()
         except (EOFError, OSError) as error:
             raise SandboxError("the launcher died") from error
         if descriptors:
@@ -229,7 +230,7 @@ class Cell:
 
     def close(self) -> None:
         self.kill()
-        self.link.close()
+        self.socket.close()
         if self.listener:
             self.listener.close()
         folders.remove(self._folder)
@@ -244,10 +245,10 @@ class Cell:
             self.listener.answer(call, None)
         return self._receive()
 
-    def _next_call(self) -> Call | None:
+    def _next_call(self) -> Syscall | None:
         """The next system call that seccomp passes up, or None if a message comes first."""
         events = select.poll()
-        events.register(self.link.descriptor, select.POLLIN)
+        events.register(self.socket.descriptor, select.POLLIN)
         if self.listener:
             events.register(self.listener.descriptor, select.POLLIN)
         while ready := dict(events.poll(_SECONDS_TO_ANSWER * 1000)):
@@ -259,38 +260,38 @@ class Cell:
                 return call
         raise SandboxError("the launcher does not answer")
 
-    def _orders(self) -> dict[str, Any]:
-        habitat, supervised = self.habitat, self.protection.supervised
-        stack = resource.RLIM_INFINITY if habitat.unlimited_stack else STACK_MB * MEGABYTE
+    def _setup(self) -> dict[str, Any]:
+        spec, supervised = self.spec, self.protection.supervised
+        stack = resource.RLIM_INFINITY if spec.unlimited_stack else STACK_MB * MEGABYTE
         program = None
         if self.protection.seccomp:
-            code = seccomp.program(supervised=supervised, toolchain=habitat.toolchain)
+            code = seccomp.program(supervised=supervised, toolchain=spec.toolchain)
             program = seccomp.number("seccomp"), code
         return {
-            "runner": habitat.runner,
-            "options": habitat.options,
-            "needed": [path for path in habitat.readable if os.access(path, os.R_OK)],
+            "runner": spec.runner,
+            "options": spec.options,
+            "needed": [path for path in spec.readable if os.access(path, os.R_OK)],
             "scratch": self.scratch.path,
             "separation": None,
             "seccomp": program,
             "supervised": supervised,
             "spawns": self.spawns,
-            "adopts": habitat.toolchain,
+            "adopts": spec.toolchain,
             "rlimits": {
                 resource.RLIMIT_CORE: 0,
                 resource.RLIMIT_NOFILE: OPEN_FILES,
                 resource.RLIMIT_STACK: stack,
-                resource.RLIMIT_FSIZE: habitat.scratch_mb * MEGABYTE + 1,
+                resource.RLIMIT_FSIZE: spec.scratch_mb * MEGABYTE + 1,
             },
         }
 
     def _separation(self, needed: list[str], private: tuple[str, ...]) -> dict[str, Any]:
-        """Give the cell's folders to a user of its own, and return the orders to become it."""
+        """Give the cell's folders to a user of its own, and return what it needs to become that."""
         user = users.User()
         try:
             os.chmod(self._launcher.folder, 0o711)
             folders.share(self._folder, user.id)
-            if not self.habitat.read_only:
+            if not self.spec.read_only:
                 os.chown(self.scratch.path, user.id, user.id)
         except OSError as error:
             user.release()
@@ -311,11 +312,11 @@ class Cell:
         if not self.protection.landlock_abi:
             return []
         rules = [
-            *readable.rules(self.habitat.readable, (*private, self._launcher.folder)),
+            *readable.rules(self.spec.readable, (*private, self._launcher.folder)),
             *((path, landlock.READ) for path in own),
-            (self.scratch.path, landlock.READ if self.habitat.read_only else landlock.WRITE),
+            (self.scratch.path, landlock.READ if self.spec.read_only else landlock.WRITE),
             (os.devnull, landlock.WRITE),
         ]
-        if self.habitat.scripted:
+        if self.spec.scripted:
             rules.append((self.scratch.path, landlock.READ))
         return [landlock.ruleset(self.protection.landlock_abi, rules)]

@@ -24,7 +24,7 @@ class Cores:
                     os.sched_setaffinity(pid, core)
 
     def bring(self, pid: int) -> None:
-        """A cell forks in advance, so its next process may be from before the core was chosen."""
+        """Move a process to the shared core. Its cell may have forked it before that was chosen."""
         if self._partners:
             with contextlib.suppress(OSError):
                 os.sched_setaffinity(pid, os.sched_getaffinity(0))

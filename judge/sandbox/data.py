@@ -9,7 +9,7 @@ Files = Mapping[str, bytes]
 UP = "../"
 
 
-class Layout(NamedTuple):
+class DataLayout(NamedTuple):
     working: Files
     """Copies in the scratch folder."""
     above: Files
@@ -21,7 +21,7 @@ class Layout(NamedTuple):
         return max((name.split("/").count("..") for name in self.above), default=1) - 1
 
 
-NO_DATA = Layout({}, {})
+NO_DATA = DataLayout({}, {})
 
 
 def beside_sources(data: Files, sources: Files) -> Files:
@@ -29,8 +29,9 @@ def beside_sources(data: Files, sources: Files) -> Files:
     return without_clashes(sources, inside) if inside else sources
 
 
-def layout(data: Files, main: str) -> Layout:
-    """At home it may be started in its main file's folder, in its project's, or above that."""
+def layout(data: Files, main: str) -> DataLayout:
+    """Its author may have started it in the main file's folder, in the project's, or above that.
+    So each file gets the paths that it would have from all three."""
     beside_main = posixpath.dirname(main) + "/"
     working = without_clashes(
         beside_sources(data, {}),
@@ -38,7 +39,7 @@ def layout(data: Files, main: str) -> Layout:
         {name.rpartition(UP)[2]: data[name] for name in data},
     )
     above = {name: data[name] for name in data if name.startswith(UP)}
-    return Layout(working, without_clashes(above))
+    return DataLayout(working, without_clashes(above))
 
 
 def without_clashes(*layers: Files) -> Files:

@@ -23,7 +23,7 @@ class Ending(Struct, frozen=True, kw_only=True, gc=False):
     """If it was over its CPU limit on a path with forks: about what it needs without them."""
     memory_mb: float = 0
     refused: str = ""
-    """The last deed that the sandbox denied it."""
+    """The last action that the sandbox denied it."""
     asked_too_much: bool = False
     """It asked at once for more memory than its limit."""
     printed: str = ""

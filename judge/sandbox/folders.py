@@ -25,12 +25,13 @@ def share(folder: str, group: int) -> None:
 
 
 def give(folder: str, user: int) -> None:
+    """Make the user the owner of all that is in the folder."""
     for path, _ in _walk(folder):
         os.chown(path, user, user, follow_symlinks=False)
 
 
 def rewrite(path: str, content: bytes) -> None:
-    """Anyone who can enter the folder may read it."""
+    """Make or replace a file that anyone who can enter its folder may read."""
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
     try:
         os.fchmod(descriptor, 0o644)
@@ -52,9 +53,11 @@ def make_covers(folder: str) -> tuple[str, str]:
 
 
 def stage(folder: str, files: Mapping[str, bytes]) -> None:
+    """Make the folder, with these files read-only in it."""
     os.mkdir(folder)
     _write(folder, files, 0o500)
-    # Reading leaves a future access time alone, so one game cannot mark a file for the next.
+    # Reading does not change an access time that lies in the future. So a game cannot use
+    # these times to leave a message for the next.
     for path, status in (*_walk(folder), (folder, os.stat(folder))):
         os.utime(path, (time.time() + _YEAR, status.st_mtime))
 
@@ -68,7 +71,9 @@ def stage_outside(folder: str, files: Mapping[str, bytes]) -> list[str]:
     for name, content in files.items():
         ups, up, rest = name.rpartition("../")
         top = os.path.normpath(os.path.join(folder, ups + up, rest.partition("/")[0]))
-        if added.setdefault(top, not os.path.lexists(top)):
+        if top not in added:
+            added[top] = not os.path.lexists(top)
+        if added[top]:
             path = os.path.normpath(os.path.join(folder, name))
             _write(folder, {path: content}, 0o400)
     tops = [top for top, is_new in added.items() if is_new]
@@ -85,10 +90,16 @@ def _write(folder: str, files: Mapping[str, bytes], mode: int) -> None:
             file.write(content)
 
 
+def _no_files() -> list[str]:
+    return []
+
+
 class Scratch:
+    """A cell's working folder. Its time of change is set to 0, so that any use of it shows."""
+
     def __init__(self, path: str) -> None:
         self.path = path
-        self.stray_files: Callable[[], list[str]] = list
+        self.stray_files: Callable[[], list[str]] = _no_files
         """Finds what solvers have made elsewhere, which counts as scratch too."""
         self.is_filled = False
         """The judge has put files into it."""
@@ -99,7 +110,7 @@ class Scratch:
         os.utime(path, (time.time() + _YEAR, 0))
 
     def fill(self, files: Mapping[str, bytes], *, writable: bool) -> None:
-        """Only while no process is using it."""
+        """Replace all that it holds. No process may be using it."""
         for entry in list(os.scandir(self.path)):
             if entry.is_dir(follow_symlinks=False):
                 remove(entry.path)
@@ -149,7 +160,8 @@ class Scratch:
         return found
 
     def make_runnable(self) -> None:
-        """Only for a cell that cannot make links, since its processes are running."""
+        """Make every file executable. The cell's processes are running meanwhile, so this is safe
+        only because they cannot make links."""
         for path, status in _walk(self.path):
             if stat.S_ISREG(status.st_mode) and status.st_mode & 0o700 != 0o700:
                 with contextlib.suppress(OSError):
@@ -182,7 +194,7 @@ def _holds(path: str, content: bytes) -> bool:
 
 
 def remove(folder: str) -> None:
-    for _ in _walk(folder):
+    for _ in _walk(folder):  # Walking opens up the folders that a solver has made unreadable.
         pass
     shutil.rmtree(folder, ignore_errors=True)
 

@@ -1,7 +1,7 @@
 """Let a game's process fork, one approved fork at a time, and watch the child as a game of its own.
 
-The solver may tamper with the runner, so nothing here takes its word: the child's pid, its exit
-status, its CPU time and its memory all come from the kernel.
+The solver may tamper with the runner, so nothing that the runner says is trusted: the child's pid,
+its exit status, its CPU time and its memory all come from the kernel.
 """
 
 import contextlib
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from judge.sandbox.fork_states import ForkEvent, ForkState, Unbranchable, advance
 from judge.sandbox.inside import kernel
 from judge.sandbox.linux import proc
-from judge.sandbox.linux.listener import Call
+from judge.sandbox.linux.listener import Syscall
 from judge.sandbox.meter import TICK, Meter
 from judge.sandbox.process import Process
 from judge.sandbox.syscall_supervisor import is_plain_fork
@@ -45,7 +45,7 @@ class Forking(Process):
     @contextlib.contextmanager
     def branch(self, order: bytes) -> Iterator["Forking"]:
         """Send the line on which it forks, allow that one fork, and hand over the child."""
-        tally = replace(self.pipes.tally)
+        written = replace(self.pipes.written)
         self._state = advance(self._state, ForkEvent.ORDER)
         self.send(order)
         while self._state is not ForkState.WAITING_FOR_CHILD:
@@ -61,28 +61,29 @@ class Forking(Process):
         if self.pipes.has_unread_input() or self.cell.scratch.is_used():
             raise Unbranchable("a branch left something behind")
         self._state = advance(self._state, ForkEvent.CHILD_END)
-        self.pipes.rewind(tally)
+        self.pipes.rewind(written)
         self._next_tick = time.monotonic() + TICK
 
-    def _decide(self, call: Call) -> int | None:
+    def _decide(self, call: Syscall) -> int | None:
         self._state = advance(self._state, self._event(call))
         if self._state is ForkState.FORKED:
             return None
         if self._state is ForkState.WAITING_FOR_CHILD:
             self._child = call.thread
         if call.name == "exit_group":
-            self._take_last_look()
+            self._measure_before_end()
         return super()._decide(call)
 
-    def _event(self, call: Call) -> ForkEvent:
+    def _event(self, call: Syscall) -> ForkEvent:
         if is_plain_fork(call) and call.thread == self.meter.pids[-1]:
             return ForkEvent.FORK_CALL
         if call.name == "prctl" and call.thread not in self.meter.pids:
             return ForkEvent.CHILD_REPORT
         return ForkEvent.OTHER_CALL
 
-    def _take_last_look(self) -> None:
-        """A zombie no longer shows its peak, and what `wait` reports includes its children."""
+    def _measure_before_end(self) -> None:
+        """Measure a process that has forked or is a fork, just before it ends. Afterwards /proc no
+        longer shows its peak, and what `wait` reports includes its children."""
         if self._child or len(self.meter.pids) > 1:
             self.meter.note_memory(self.meter.pids[-1:])
             self.meter.last_cpu = max(self.meter.last_cpu, self.meter.cpu_seconds())
@@ -101,13 +102,13 @@ class Branch(Forking):
         meter = replace(parent, pids=[*parent.pids, pid], conduct=replace(parent.conduct))
         super().__init__(meter, self.handle)
 
-    def _decide(self, call: Call) -> int | None:
+    def _decide(self, call: Syscall) -> int | None:
         if call.thread in self.meter.pids[:-1]:
             raise Unbranchable("it did not wait for its fork")
         return super()._decide(call)
 
     def _send_kill(self) -> None:
-        self._take_last_look()
+        self._measure_before_end()
         with contextlib.suppress(ProcessLookupError):
             kernel.kill_process(self.handle)
 

@@ -14,7 +14,7 @@ from judge.sandbox.syscall_supervisor import MOST_THREADS
 LEAST_ROOM_MB = 16
 _FULL_BELOW_BYTES = 64 << 10
 _FULL_BELOW_FILES = 256
-"""Not zero, since another job may have freed a few between a solver's failure and our look."""
+"""Not zero, since another job may have freed a few between a solver's failure and this check."""
 _SPARE_ADDRESSES_MB = 2048
 """Runtimes reserve far more than they use."""
 
@@ -50,7 +50,7 @@ def _shortfall(kind: int, needed: int, what: str, option: str, unit: int = 1) ->
 
 
 def is_full(folder: str) -> bool:
-    """A quick look, which does not see a quota."""
+    """A cheap check, which does not notice a quota."""
     try:
         disk = os.statvfs(folder)
     except FileNotFoundError:

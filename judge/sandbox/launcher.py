@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.core import shipped
 from judge.core.errors import JudgeError
-from judge.sandbox.inside.link import Link
+from judge.sandbox.inside.message_socket import MessageSocket
 from judge.sandbox.protection import Protection
 
 _BOOTSTRAP = """
@@ -39,7 +39,7 @@ class Launcher:
     def __init__(self, folder: str, protection: Protection) -> None:
         self.folder = folder
         self.protection = protection
-        self._link, far = Link.pair()
+        self._socket, far = MessageSocket.pair()
         inherited = {name: os.environ[name] for name in _NEEDED_BY_SOME_HOSTS if name in os.environ}
         try:
             self._pid = os.posix_spawn(
@@ -54,11 +54,11 @@ class Launcher:
         finally:
             os.close(far)
 
-    def open_cell(self, runner: str) -> tuple[int, Link]:
+    def open_cell(self, runner: str) -> tuple[int, MessageSocket]:
         """Fork a cell, with this module loaded if one is named."""
-        link, far = Link.pair()
+        socket, far = MessageSocket.pair()
         try:
-            return self._ask(("open", runner), [far]), link
+            return self._ask(("open", runner), [far]), socket
         finally:
             os.close(far)
 
@@ -70,15 +70,15 @@ class Launcher:
             self._ask(("close", pid), [])
 
     def close(self) -> None:
-        self._link.close()
+        self._socket.close()
         self._resume()
         os.waitpid(self._pid, 0)
 
     def _ask(self, request: tuple[str, Any], descriptors: list[int]) -> int:
         try:
             self._resume()
-            self._link.send(request, descriptors)
-            return int(self._link.receive()[0])
+            self._socket.send(request, descriptors)
+            return int(self._socket.receive()[0])
         except (EOFError, OSError) as error:
             raise SandboxError("the launcher died") from error
 

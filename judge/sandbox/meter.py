@@ -23,8 +23,8 @@ from judge.sandbox.syscall_supervisor import MOST_THREADS, SyscallSupervisor
 
 TICK = 0.01
 START_UP_SECONDS = 10
-_STILL_SECONDS = 0.05
-_STILL_SECONDS_AMONG_THREADS = 0.25
+_SILENT_SECONDS = 0.05
+_SILENT_SECONDS_AMONG_THREADS = 0.25
 _STOPS = {signal.SIGSTOP, signal.SIGTSTP, signal.SIGTTIN, signal.SIGTTOU}
 _STARVED_AFTER = 50
 """In multiples of the wall limit, plus a minute: a host this slow has failed."""
@@ -38,21 +38,26 @@ class Meter(Struct):
     pids: list[int]
     """All processes that the game is charged for. The last is the one that is playing."""
     starting: bool = False
+    """The runtime has not said yet that it is ready."""
     free_seconds: float = 0
+    """The CPU time of the runtime's start, which is not charged."""
     peak_kb: int = 0
-    asleep: float = 0
-    still: float = 0
+    asleep_seconds: float = 0
+    silent_seconds: float = 0
     """For how long it has been asleep without writing a line."""
-    watched: float = 0
-    on_disk: float = 0
+    watched_seconds: float = 0
+    """The time of all ticks so far."""
+    disk_seconds: float = 0
     """For how long it has waited for the disk since it made a file."""
     last_cpu: float = 0
     suspected: Breach | None = None
+    """The hopeless wait that the previous sample found."""
     disk_was_full: bool = False
-    """At some look, after it had begun to make files."""
+    """At some sample, after it had begun to make files."""
 
     @property
-    def gauge(self) -> Any:
+    def process_info(self) -> Any:
+        """The module that measures processes on this host."""
         if self.cell.protection.has_proc:
             return proc
         from judge.sandbox import portable
@@ -60,7 +65,7 @@ class Meter(Struct):
         return portable
 
     def cpu_seconds(self) -> float:
-        return float(sum(map(self.gauge.cpu_seconds, self.pids))) - self.free_seconds
+        return float(sum(map(self.process_info.cpu_seconds, self.pids))) - self.free_seconds
 
     def user_seconds(self) -> float:
         """CPU time without the kernel's share, in which lie the costs of branching."""
@@ -69,49 +74,54 @@ class Meter(Struct):
     def start(self) -> None:
         """The runtime has started up; what it has used so far is not the solver's."""
         self.free_seconds += self.cpu_seconds()
-        self.starting, self.asleep, self.last_cpu = False, 0, 0
+        self.starting, self.asleep_seconds, self.last_cpu = False, 0, 0
         self.conduct.refused, self.conduct.largest_request = "", 0
 
     def note_memory(self, pids: list[int]) -> None:
-        self.peak_kb = max(self.peak_kb, *map(self.gauge.peak_kb, pids))
+        self.peak_kb = max(self.peak_kb, *map(self.process_info.peak_kb, pids))
 
     def tick(self, waits_for_judge: Callable[[], bool]) -> Breach | None:
-        """Take one sample."""
-        if self.cell.habitat.scripted and self.cell.protection.has_proc:
+        """Take one sample, and return the reason to kill the process, if there is one."""
+        if self.cell.spec.scripted and self.cell.protection.has_proc:
             self._note_family()
         limits, cpu = self.limits, self.cpu_seconds()
         slack = START_UP_SECONDS if self.starting else 0
         self.note_memory(self.pids)
-        self.watched += TICK
+        self.watched_seconds += TICK
         worked, self.last_cpu = cpu - self.last_cpu, max(cpu, self.last_cpu)
-        busy = any(map(self.gauge.is_busy, self.pids))
-        awaited = not waits_for_judge()  # Asked second, as it may have spoken and then slept.
+        busy = any(map(self.process_info.is_busy, self.pids))
+        awaited = not waits_for_judge()  # Asked second: it may write a line and then sleep.
         idle = awaited and not busy
         if busy and self.conduct.creations and any(map(proc.waits_for_disk, self.pids)):
-            self.on_disk += TICK
+            self.disk_seconds += TICK
         if idle and self._is_stopped_from_outside():
             with contextlib.suppress(OSError):
                 os.killpg(self.cell.pid, signal.SIGCONT)
-            self.still = 0
+            self.silent_seconds = 0
         elif idle:
             rest = TICK if self.cell.protection.has_proc else max(0, TICK - worked)
-            self.asleep += rest
-            self.still += rest
-        elif not self.cell.habitat.background_threads:
-            self.still = 0
+            self.asleep_seconds += rest
+            self.silent_seconds += rest
+        elif not self.cell.spec.background_threads:
+            self.silent_seconds = 0
         if breach := self.excess():
             return breach
         if cpu > limits.cpu_seconds * CPU_GRACE + slack:
             return "cpu"
         wall = limits.wall_seconds + slack
-        if self.asleep > wall / 2 and cpu + self.asleep > wall:
+        if self.asleep_seconds > wall / 2 and cpu + self.asleep_seconds > wall:
             return "cpu" if cpu > limits.cpu_seconds else "wall"
-        if self.watched > 60 + _STARVED_AFTER * max(limits.wall_seconds, limits.cpu_seconds):
-            return "wall" if self.on_disk > self.watched / 2 else "starved"
-        # One look could fall just after it woke and spoke. Two, with no work between, cannot.
-        earlier, self.suspected = self.suspected, self._hopeless_wait() if awaited else None
-        confirmed = earlier if earlier == self.suspected and worked <= 0 else None
-        return confirmed or self._unsupervised_excess()
+        if self.watched_seconds > 60 + _STARVED_AFTER * max(
+            limits.wall_seconds, limits.cpu_seconds
+        ):
+            return "wall" if self.disk_seconds > self.watched_seconds / 2 else "starved"
+        # One sample could be taken just after the solver has written a line and begun to wait for
+        # the reply. So a wait counts only if two samples find it, with no CPU time between them.
+        earlier = self.suspected
+        self.suspected = self._hopeless_wait() if awaited else None
+        if earlier and earlier == self.suspected and worked <= 0:
+            return earlier
+        return self._unsupervised_excess()
 
     def excess(self) -> Breach | None:
         """The limit on space that has been passed, if any."""
@@ -120,9 +130,9 @@ class Meter(Struct):
         if self.may_have_files():
             self.disk_was_full = self.disk_was_full or host.is_full(self.cell.scratch.path)
             used = self.cell.scratch.size() + self._deleted_but_open()
-            if used > self.cell.habitat.scratch_mb * MEGABYTE:
+            if used > self.cell.spec.scratch_mb * MEGABYTE:
                 return "scratch"
-        return self.flood()
+        return self.output_excess()
 
     def may_have_files(self) -> bool:
         return (
@@ -131,13 +141,14 @@ class Meter(Struct):
             or not self.cell.protection.supervised
         )
 
-    def flood(self) -> Breach | None:
+    def output_excess(self) -> Breach | None:
+        """The limit on output that has been passed, if any."""
         pipes = self.pipes
         if pipes.line_too_long:
             return "line"
-        if pipes.tally.channel > pipes.limit:
+        if pipes.written.channel > pipes.limit:
             return "channel"
-        return "printed" if pipes.tally.printed > pipes.limit else None
+        return "printed" if pipes.written.printed > pipes.limit else None
 
     def _note_family(self) -> None:
         """A script is charged for all that it has started, together."""
@@ -146,11 +157,13 @@ class Meter(Struct):
         self.peak_kb = max(self.peak_kb, sum(map(proc.resident_kb, family)))
 
     def _has_stopped_itself(self) -> bool:
-        return bool(self.conduct.own_signals & _STOPS) and self.gauge.is_stopped(self.pids[-1])
+        return bool(self.conduct.own_signals & _STOPS) and self.process_info.is_stopped(
+            self.pids[-1]
+        )
 
     def _is_stopped_from_outside(self) -> bool:
         """The cell counts too: while it is stopped, the end of a game is not reported."""
-        stopped = any(map(self.gauge.is_stopped, (self.cell.pid, *self.pids)))
+        stopped = any(map(self.process_info.is_stopped, (self.cell.pid, *self.pids)))
         return stopped and not self._has_stopped_itself()
 
     def _deleted_but_open(self) -> int:
@@ -171,16 +184,21 @@ class Meter(Struct):
 
     def _hopeless_wait(self) -> Breach | None:
         """A wait that cannot end before the wall limit does, so that it need not be sat out."""
-        habitat, protection = self.cell.habitat, self.cell.protection
-        needed = _STILL_SECONDS_AMONG_THREADS if habitat.background_threads else _STILL_SECONDS
-        if self.still < needed or self.starting or habitat.toolchain or not protection.has_proc:
+        spec, protection = self.cell.spec, self.cell.protection
+        needed = _SILENT_SECONDS_AMONG_THREADS if spec.background_threads else _SILENT_SECONDS
+        if (
+            self.silent_seconds < needed
+            or self.starting
+            or spec.toolchain
+            or not protection.has_proc
+        ):
             return None
         if self._has_stopped_itself():
             return "stopped"
         waits = proc.waits(self.pids[-1], self.pipes.input_name, self.limits.wall_seconds)
         if self.conduct.has_timer or self.pipes.has_unread_input():
             return None
-        if "input" in waits and (all(waits) or habitat.background_threads):
+        if "input" in waits and (all(waits) or spec.background_threads):
             return "input"
         if waits and all(waits) and protection.supervised:
             return "sleep" if "sleep" in waits else "forever"

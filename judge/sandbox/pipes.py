@@ -14,11 +14,13 @@ CHUNK = 1 << 16
 KEPT = 1024
 
 
-class Tally(Struct):
+class OutputRecord(Struct):
     """What a game has written so far. Of its standard error, only the two ends are kept."""
 
     channel: int = 0
+    """The number of bytes sent to the judge."""
     printed: int = 0
+    """The number of bytes on standard error."""
     head: bytes = b""
     tail: bytes = b""
 
@@ -33,7 +35,7 @@ class Pipes:
         self.limit = limit
         self._head_size = head_size
         self.lines: deque[bytes] = deque()
-        self.tally = Tally()
+        self.written = OutputRecord()
         self.line_too_long = False
         self.output_has_ended = False
         self.unsent = bytearray()
@@ -63,7 +65,7 @@ class Pipes:
         """Write as much as fits now; the rest waits in `unsent`."""
         self._closing |= last
         if self.unsent:  # Replies that it does not read must not pile up without bound.
-            self.tally.channel += len(data)
+            self.written.channel += len(data)
         self.unsent += data
         try:
             del self.unsent[: os.write(self.input, self.unsent)]
@@ -79,20 +81,20 @@ class Pipes:
             data = os.read(descriptor, CHUNK)
         except BlockingIOError:
             return False
-        tally = self.tally
+        written = self.written
         if descriptor == self.errors:
-            if self.copy_printed and tally.printed < self.limit:
-                self.copy_printed(data[: self.limit - tally.printed])
-            room = self._head_size - len(tally.head)
-            tally.printed += len(data)
-            tally.head += data[:room]
-            tally.tail = (tally.tail + data[room:][-KEPT:])[-KEPT:]
+            if self.copy_printed and written.printed < self.limit:
+                self.copy_printed(data[: self.limit - written.printed])
+            room = self._head_size - len(written.head)
+            written.printed += len(data)
+            written.head += data[:room]
+            written.tail = (written.tail + data[room:][-KEPT:])[-KEPT:]
             return True
-        tally.channel += len(data)
+        written.channel += len(data)
         if self.line_too_long:
             return True
-        if tally.channel > self.limit:
-            data = data[: self.limit - tally.channel]
+        if written.channel > self.limit:
+            data = data[: self.limit - written.channel]
         lines = (self._partial + data).split(b"\n")
         self.line_too_long = len(lines[0]) > LONGEST_LINE
         self._partial = lines.pop()
@@ -101,20 +103,20 @@ class Pipes:
         return True
 
     def discount(self, size: int) -> None:
-        """Do not hold this much of the latest line against the limit, if it came by itself.
+        """Do not count this much of the latest line as output, if no other line is waiting.
 
-        A process that waits for each reply pays for every line in CPU time, unlike a flood.
+        A process that awaits each reply is bounded by its CPU time, so it needs no other limit.
         """
         if not self.lines and not self.unsent:
-            self.tally.channel -= size
+            self.written.channel -= size
 
     def drain(self) -> None:
-        while self.tally.channel <= self.limit and self.read(self.channel):
+        while self.written.channel <= self.limit and self.read(self.channel):
             pass
         self._drain_errors()
 
     def _drain_errors(self) -> None:
-        while self.tally.printed <= self.limit and self.read(self.errors):
+        while self.written.printed <= self.limit and self.read(self.errors):
             pass
 
     def claim_printed(self) -> str:
@@ -135,14 +137,14 @@ class Pipes:
     def has_unread_input(self) -> bool:
         return bool(self.unsent) or any(fcntl.ioctl(self.far_ends[0], termios.FIONREAD, bytes(4)))
 
-    def rewind(self, tally: Tally) -> None:
+    def rewind(self, written: OutputRecord) -> None:
         """Forget all that a branch wrote."""
         while self.read(self.channel) or self.read(self.errors):
-            if self.tally.channel + self.tally.printed > 4 * self.limit + (1 << 20):
+            if self.written.channel + self.written.printed > 4 * self.limit + (1 << 20):
                 break
         self.lines.clear()
         self.unclaimed.clear()
-        self.tally, self._partial, self.line_too_long = tally, b"", False
+        self.written, self._partial, self.line_too_long = written, b"", False
 
     def close(self) -> None:
         for descriptor in (self.input, self.channel, self.errors, *self.far_ends):

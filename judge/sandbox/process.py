@@ -17,9 +17,9 @@ from msgspec.structs import replace
 from judge.sandbox import host
 from judge.sandbox.ending import Breach, Ending
 from judge.sandbox.launcher import SandboxError
-from judge.sandbox.linux.listener import Call
+from judge.sandbox.linux.listener import Syscall
 from judge.sandbox.meter import TICK, Meter
-from judge.sandbox.pipes import Tally
+from judge.sandbox.pipes import OutputRecord
 
 _TICKS_TO_DIE = 6000
 _SECONDS_TO_SETTLE = 0.0001
@@ -47,7 +47,7 @@ class Process(ABC):
         """It is in a debugger, so no sleep is held against it."""
         self.each_tick: Callable[[], object] | None = None
         self.may_be_killed: Callable[[], bool] | None = None
-        """Asked again at each tick, until it agrees or the process has ended."""
+        """Can put off a kill. It is asked at each tick, until it returns True."""
         listeners = [self.cell.listener.descriptor] if self.cell.listener else []
         self._sources = [self.pipes.channel, self.pipes.errors, end_signal, *listeners]
         self._poll = select.poll()
@@ -81,13 +81,13 @@ class Process(ABC):
             if deadline and time.monotonic() > deadline:
                 break
             self.pump()
-        self.meter.still = 0
+        self.meter.silent_seconds = 0
         return self.pipes.lines.popleft() if self.pipes.lines else None
 
     def begin_game(self) -> None:
         """In a series: forget what earlier games printed or tried. Time and memory add up."""
         self.pipes.drain()
-        self.pipes.tally = Tally()
+        self.pipes.written = OutputRecord()
         self.pipes.unclaimed.clear()
         self.meter.conduct.refused, self.meter.conduct.largest_request = "", 0
 
@@ -102,7 +102,7 @@ class Process(ABC):
     def snapshot(self, status: int = -signal.SIGKILL) -> Ending:
         """The ending of a game that ends here, while the process plays on for others."""
         self.pipes.drain()
-        if not (peak_kb := self.meter.gauge.peak_kb(self.meter.pids[-1])):
+        if not (peak_kb := self.meter.process_info.peak_kb(self.meter.pids[-1])):
             return self.stop()  # It has died, and only its ending tells how much memory it held.
         self.meter.peak_kb = max(self.meter.peak_kb, peak_kb)
         facts = self._facts(0, self.meter.cpu_seconds())
@@ -120,7 +120,7 @@ class Process(ABC):
         raise SandboxError("a killed solver does not go away")
 
     def pump(self, *, wait: bool = True) -> None:
-        """Deal with whatever happens next, or with nothing for one tick."""
+        """Handle the next events: output, a system call, or its end. Waits one tick at most."""
         pipes, seconds = self.pipes, self._next_tick - time.monotonic()
         if seconds <= 0:
             self._tick()
@@ -142,7 +142,7 @@ class Process(ABC):
                 pipes.send()
             elif descriptor == pipes.channel or descriptor == pipes.errors:
                 pipes.read(descriptor)
-                if breach := self.meter.flood():
+                if breach := self.meter.output_excess():
                     self.kill_for(breach)
                 if descriptor == pipes.channel and pipes.output_has_ended:
                     self._sources.remove(descriptor)
@@ -151,7 +151,8 @@ class Process(ABC):
                 self._supervise()
 
     def _tick(self) -> None:
-        """Sample it once it has had a moment, so that what it prints cannot hide its sleep."""
+        """Take a sample. Reading its output may have just woken it, so it first gets a moment
+        to fall asleep again. Otherwise a solver could hide its sleep by printing."""
         self._next_tick = max(self._next_tick, time.monotonic() - TICK / 2) + TICK
         if self.each_tick:
             self.each_tick()
@@ -191,9 +192,10 @@ class Process(ABC):
     def _supervise(self) -> None:
         listener = self.cell.listener
         if listener and (call := listener.receive()):
-            listener.answer(call, None if call.thread == self.cell.pid else self._decide(call))
+            is_the_cells = call.thread == self.cell.pid  # The cell runs only the judge's code.
+            listener.answer(call, None if is_the_cells else self._decide(call))
 
-    def _decide(self, call: Call) -> int | None:
+    def _decide(self, call: Syscall) -> int | None:
         if call.name == "exit_group" and self.meter.conduct.creations:
             self._breach = self._breach or self.meter.excess()
         return self.meter.conduct.decide(call)
@@ -217,7 +219,7 @@ class Process(ABC):
             memory_mb=self.meter.peak_kb / 1024,
             refused=conduct.refused,
             asked_too_much=conduct.largest_request > conduct.memory_bytes,
-            printed=self.pipes.tally.excerpt(),
+            printed=self.pipes.written.excerpt(),
             last_printed=self.pipes.unclaimed.decode(errors="replace"),
             host_fault=self._host_fault(status),
             small_stack=host.small_stack(),
@@ -226,9 +228,9 @@ class Process(ABC):
     def _host_fault(self, status: int) -> str:
         meter = self.meter
         ended_by_us = self._killed and status == -signal.SIGKILL
-        failed = status not in self.cell.habitat.normal_statuses
+        failed = status not in self.cell.spec.normal_statuses
         if failed and not ended_by_us and not self._breach:
-            if low := host.low_limits(meter.limits, self.cell.habitat.scratch_mb):
+            if low := host.low_limits(meter.limits, self.cell.spec.scratch_mb):
                 return low[0]
             if -status in _SENT_BY_PROCESSES - meter.conduct.own_signals:
                 return f"something outside the judge ended it with {signal.Signals(-status).name}"
@@ -239,9 +241,10 @@ class Process(ABC):
         return ""
 
     def _has_room(self) -> bool:
-        """A compiler is allowed far more than it needs, so only its complaint makes that count."""
-        complained = "space left on device" in self.pipes.tally.excerpt()
-        wanted_mb = self.cell.habitat.scratch_mb if complained else host.LEAST_ROOM_MB
+        """A compiler may use far more space than it usually needs. So all of that has to be free
+        only if it has complained of a full disk."""
+        complained = "space left on device" in self.pipes.written.excerpt()
+        wanted_mb = self.cell.spec.scratch_mb if complained else host.LEAST_ROOM_MB
         return host.has_room(os.path.dirname(self.cell.scratch.path), wanted_mb)
 
     @abstractmethod

@@ -160,7 +160,7 @@ def _can_mount() -> bool:
 
 
 def _try_in_thread(action: Callable[[], None]) -> OSError | None:
-    """For what binds its thread for life. Returns the error, if there is one."""
+    """Try an action that restricts its thread for good. Returns the error, if there is one."""
     errors = []
 
     def attempt() -> None:

@@ -55,7 +55,7 @@ class RawPipes(Pipes):
             del received[: len(self.lines[0]) + 1]
             self._awaits_first_line = False
         if len(received) > self.limit:
-            self.tally.channel = len(received)
+            self.written.channel = len(received)
             del received[self.limit :]
         return bool(data)
 

@@ -115,7 +115,7 @@ class Relay:
             self.solver.send(b"", last=True)
 
     def _note_bytes(self) -> None:
-        self.solver.meter.still = self.validator.meter.still = 0
+        self.solver.meter.silent_seconds = self.validator.meter.silent_seconds = 0
         self._ticks_at_rest = self._ticks_of_doubt = 0
 
     def _validator_waits(self) -> Listening:
@@ -135,7 +135,7 @@ class Relay:
     def _is_solvers_turn(self) -> bool:
         waits = self._validator_waits()
         is_sure = waits == "yes" or (waits == "perhaps" and self._ticks_of_doubt >= _TICKS_OF_DOUBT)
-        # Asked second, since a validator may write and then fall asleep between the two looks.
+        # Asked second, since a validator may write and then fall asleep between the two checks.
         return is_sure and not self._is_behind()
 
     def _solver_is_excused(self) -> bool:
@@ -158,9 +158,9 @@ def _listening(process: Process) -> Listening:
     cell, pids = process.cell, process.meter.pids
     if not cell.protection.has_proc:
         return "perhaps"
-    if cell.habitat.toolchain:
+    if cell.spec.toolchain:
         pids = proc.family(cell.pid)[1:]
     found = listening(
-        pids, process.pipes.input_name, has_background_threads=cell.habitat.background_threads
+        pids, process.pipes.input_name, has_background_threads=cell.spec.background_threads
     )
     return "no" if any(map(proc.is_busy, pids)) else found

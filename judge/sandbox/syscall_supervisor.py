@@ -8,7 +8,7 @@ import signal
 from msgspec import Struct
 
 from judge.sandbox.linux import policy, proc
-from judge.sandbox.linux.listener import Call
+from judge.sandbox.linux.listener import Syscall
 
 MOST_THREADS = 64
 MOST_CREATIONS = 256
@@ -19,36 +19,40 @@ MOST_CREATIONS_OF_MANY_FILES = 10_000_000
 _PLAIN_FORK = 0x01200011  # What the C library's fork() asks of clone().
 
 
-def is_plain_fork(call: Call) -> bool:
+def is_plain_fork(call: Syscall) -> bool:
     return call.name == "fork" or (call.name == "clone" and not call.arguments[0] & ~_PLAIN_FORK)
 
 
 class SyscallSupervisor(Struct):
     memory_bytes: int
     toolchain: bool
+    scripted: bool
     may_limit_cpu: bool
-    """Once, before any of the solution's code runs, where the worker cannot do it."""
-    most_creations: int = 0
-    """If not the usual number."""
+    """The process may set its CPU rlimit once. The cell's code does that before any of the
+    solution's runs, where the worker may not set the rlimits of another user's process."""
+    most_creations: int
+    """How often it may create a file or a folder."""
     refused: str = ""
     """The last thing that the solver tried and was denied."""
     has_timer: bool = False
     own_signals: frozenset[int] = frozenset()
     """Those that it has sent itself, or has arranged to be sent."""
     largest_request: int = 0
+    """The most writable memory that it has asked for at once, in bytes."""
     shared_bytes: int = 0
     creations: int = 0
     processes: int = 0
-    scripted: bool = False
 
-    def decide(self, call: Call) -> int | None:
+    def decide(self, call: Syscall) -> int | None:
         """None lets the call go on; a number is the errno with which it ends."""
         name, arguments = call.name, call.arguments
         if name == "clone" and arguments[0] & policy.CLONE_THREAD:
             if len(proc.threads(call.thread)) >= MOST_THREADS:
                 return self._refuse(f"run more than {MOST_THREADS} threads", errno.EAGAIN)
-        elif name == "clone" or name in policy.FORKS:
-            return self._start_process(name == "clone" and arguments[0] & policy.CLONE_NAMESPACES)
+        elif name == "clone":
+            return self._start_process(namespaces=arguments[0] & policy.CLONE_NAMESPACES)
+        elif name in policy.FORKS:
+            return self._start_process(namespaces=0)
         elif name in policy.SIGNALS:
             if not proc.same_process(arguments[0] & 0xFFFFFFFF, call.thread):
                 return self._refuse("signal another process")
@@ -77,8 +81,8 @@ class SyscallSupervisor(Struct):
     def _expect(self, *signals: int) -> None:
         self.own_signals |= {number for number in signals if number < signal.NSIG}
 
-    def _refuse(self, deed: str, error: int = errno.EPERM) -> int:
-        self.refused = deed
+    def _refuse(self, action: str, error: int = errno.EPERM) -> int:
+        self.refused = action
         return error
 
     def _start_process(self, namespaces: int) -> int | None:
@@ -92,11 +96,10 @@ class SyscallSupervisor(Struct):
         # Before its third version Landlock lets a file be truncated by one who may only read it.
         if flags & os.O_TRUNC and flags & os.O_ACCMODE not in (os.O_WRONLY, os.O_RDWR):
             return self._refuse("truncate a file that it does not open for writing")
-        self.creations += bool(flags & policy.CREATES)
-        usual = MOST_TOOLCHAIN_CREATIONS if self.toolchain else MOST_CREATIONS
-        most = self.most_creations or usual
-        if self.creations > most:
-            return self._refuse(f"create files more than {most} times", errno.EDQUOT)
+        if flags & policy.CREATES:
+            self.creations += 1
+        if self.creations > self.most_creations:
+            return self._refuse(f"create files more than {self.most_creations} times", errno.EDQUOT)
         return None
 
     def _map(self, length: int, protection: int, flags: int) -> int | None:

@@ -33,3 +33,11 @@ def test_a_line_without_end_is_cut():
     for _ in range(100):
         exchange.from_solver(b"x" * 1000)
     assert lines(exchange) == ["> " + "x" * (LONGEST_LINE - 3) + "..."]
+
+
+def test_printing_is_placed_after_the_lines_so_far():
+    exchange = Exchange()
+    exchange.from_solver(b"ask\n")
+    exchange.to_solver(b"reply\n")
+    exchange.add_printed("note")
+    assert [each.after_calls for each in exchange.printed] == [2]

@@ -114,7 +114,7 @@ class Schedule:
         self._bring_up_to_date()
 
     def _bring_up_to_date(self) -> None:
-        """Each step can make the other possible."""
+        """Skipping games can complete a tree, and a tree's results can make more games skipped."""
         self._skip_unwanted()
         for first in sorted(self._held):
             states = {game.state for game in self._games[first : first + self.size]}
@@ -143,8 +143,8 @@ class Schedule:
         game = self._games[number]
         game.plays += 1
         is_same_game = attempt.conversation.has_repeated
-        # A replay that went another way has had replies that its game did not, so it is the last.
-        # Where the host cut it short, nobody knows how it would have gone.
+        # A replay that went another way has seen replies that the first play did not. So it does
+        # not count, and no further replay follows. But if the host cut it short, the game is JE.
         if is_same_game or attempt.game.verdict is Verdict.JE:
             game.latest = attempt
         if is_same_game and attempt.doubtful and game.plays < MOST_PLAYS:
@@ -171,7 +171,8 @@ class Schedule:
     def _move(self, number: int, event: Event) -> _Progress:
         game = self._games[number]
         game.state = TRANSITIONS[game.state, event]
-        self.finished += game.state in (State.ENDED, State.SKIPPED)
+        if game.state in (State.ENDED, State.SKIPPED):
+            self.finished += 1
         return game
 
 
@@ -189,7 +190,7 @@ def _is_one_tree(parts: list[tuple[Batch, Outcome]]) -> bool:
             number in outcome.attempts or outcome.is_beyond(number) for number in batch.games
         ):
             return False
-        if parts[1:]:
+        if len(parts) > 1:
             assert outcome.tree
             try:
                 whole.merge(outcome.tree)

@@ -46,8 +46,8 @@ class PackagePlan(Plan):
         others = {name: file.read() for name, file in data.files.items()}
         return _CaseFiles(data.input.read(), data.answer.read(), others)
 
-    def take_general(self, outcome: Outcome) -> None:
-        super().take_general(outcome)
+    def take_sandbox_and_failure(self, outcome: Outcome) -> None:
+        super().take_sandbox_and_failure(outcome)
         if self.schedule.is_done():
             self._read_ahead = None
 
@@ -97,7 +97,7 @@ class Shortcuts:
         solution, suite, case = self._pairings[position]
         ended = self._failures.get((id(solution), id(suite)), {})
         if any(at < position and is_in(case.name, group) for group, at in ended.items()):
-            plan.take_general(Outcome(failure=SKIPPED))
+            plan.take_sandbox_and_failure(Outcome(failure=SKIPPED))
             return plan
         if solution is not self._solution:
             self._solution, self._plans = solution, {}

@@ -72,7 +72,9 @@ class Plan:
 
     def next_task(self, slots: int, parts: int = 1) -> Play | PackagePlay | None:
         batch = self.schedule.start(slots, parts)
-        return self._task_for(batch, self._seed(next(iter(batch.games)))) if batch else None
+        if batch is None:
+            return None
+        return self._task_for(batch, self._seed(min(batch.games)))
 
     def _task_for(self, batch: Batch, seed: int) -> Play | PackagePlay:
         case = self.case
@@ -100,10 +102,10 @@ class Plan:
 
     def take(self, task: Play | PackagePlay, outcome: Outcome) -> None:
         self.schedule.take(Batch(task.games, task.together), outcome)
-        self.take_general(outcome)
+        self.take_sandbox_and_failure(outcome)
 
-    def take_general(self, outcome: Outcome) -> None:
-        """What a task or a build says of all games: the sandbox, and a failure of them all."""
+    def take_sandbox_and_failure(self, outcome: Outcome) -> None:
+        """What a task or a build says of all the games."""
         if outcome.sandbox:
             self.sandboxes.add(outcome.sandbox)
         if outcome.failure:

@@ -104,7 +104,7 @@ class Scheduler:
         if built is None:
             return False
         self._unbuilt.remove(plan)
-        plan.take_general(built)
+        plan.take_sandbox_and_failure(built)
         if not built.failure:
             plan.solution = self._with_files(plan.solution, built.files)
             plan.is_built = True

@@ -59,13 +59,13 @@ class Exchange:
     def turns(self) -> tuple[tuple[Turn, ...], int]:
         """With the number of lines that are left out."""
         self._split()
-        speeches: list[tuple[str, bytes]] = []
+        runs: list[tuple[str, bytes]] = []
         for speaker, data in self._last:
-            earlier = speeches.pop()[1] if speeches and speeches[-1][0] == speaker else b""
-            speeches.append((speaker, earlier + data))
+            earlier = runs.pop()[1] if runs and runs[-1][0] == speaker else b""
+            runs.append((speaker, earlier + data))
         last = [
             (speaker, line)
-            for speaker, data in speeches
+            for speaker, data in runs
             for line in data.removesuffix(b"\n").rsplit(b"\n", LAST_TURNS_KEPT)[-LAST_TURNS_KEPT:]
         ][-LAST_TURNS_KEPT:]
         turns = tuple(_turn(speaker, line) for speaker, line in (*self._first, *last))

@@ -124,7 +124,7 @@ class _Passes:
 
     @contextlib.contextmanager
     def _solver_cell(self) -> Iterator[Cell]:
-        """One in which no earlier pass or case has left anything."""
+        """A cell in which no earlier pass or case has left anything."""
         task = self._task
         files = {**task.solution.data, **task.files}
         megabytes = (
@@ -149,7 +149,8 @@ class _Passes:
         self, cell: Cell, given: bytes | None = None
     ) -> contextlib.AbstractContextManager[Process]:
         task = self._task
-        # Passes with one seed could agree on random choices, as they cannot in a contest.
+        # Each pass has another seed, or passes could agree on random choices, as they cannot in a
+        # contest. It is the case's seed, hashed with one zero byte for each earlier pass.
         seed = zlib.crc32(bytes(len(self._endings)), task.solver_seed)
         return programs.started(cell, task.solution, task.arguments, task.limits, seed, given)
 
@@ -166,9 +167,9 @@ class _Passes:
 
     def _game(self, ruling: Ruling, judgement: Judgement) -> Game:
         won, endings = ruling.verdict is Verdict.AC, self._endings
-        is_told = not won or self._task.solution.observation
-        transcript, left_out = self._exchange.turns() if is_told else ((), 0)
-        counts = judgement.verdict is ruling.verdict
+        has_transcript = not won or self._task.solution.observation
+        transcript, left_out = self._exchange.turns() if has_transcript else ((), 0)
+        is_scored = judgement.verdict is ruling.verdict
         return Game(
             seed=self._task.seed,
             verdict=ruling.verdict,
@@ -182,6 +183,6 @@ class _Passes:
             transcript=transcript,
             calls_left_out=left_out,
             staff_message=judgement.staff_message,
-            score=judgement.score if counts else None,
-            score_multiplier=judgement.score_multiplier if counts else None,
+            score=judgement.score if is_scored else None,
+            score_multiplier=judgement.score_multiplier if is_scored else None,
         )

@@ -13,7 +13,7 @@ from judge.engine.play.match import await_ready
 from judge.languages.base import Solution
 from judge.languages.registry import get_language
 from judge.packages.model import PackageProblem
-from judge.sandbox.cell import Cell
+from judge.sandbox.cell import Cell, SandboxSpec
 from judge.sandbox.data import beside_sources
 from judge.sandbox.process import Process
 from judge.sandbox.raw_pipes import RawPipes
@@ -33,12 +33,12 @@ def cell_for(
     """`needs` are fields of `SandboxSpec`, beyond what the program's language asks for."""
     needs["may_spawn"] = limits.memory_mb >= LEAST_MB_TO_SPAWN
 
-    def habitat() -> Any:
+    def spec() -> SandboxSpec:
         usual = get_language(program.language).habitat(program, PackageProblem.signature)
         return replace(usual, unlimited_stack=True, **needs)
 
     files = beside_sources(program.data, program.files)
-    return cells.get(role, (program, needs), habitat, files, private)
+    return cells.get(role, (program, needs), spec, files, private)
 
 
 @contextlib.contextmanager

@@ -20,7 +20,7 @@ from judge.sandbox.process import Process
 
 ACCEPTED, REJECTED = 42, 43
 LEAST_OUTPUT_MB = 128
-"""The format's limit is only what a validator can count on, and many log every exchange."""
+"""The format's limit is only a guaranteed minimum, and many validators log every exchange."""
 LONGEST_MESSAGE = 4000
 _INPUT, _ANSWER, _NEXT_PASS = ".input.in", ".answer.ans", "nextpass.in"
 
@@ -39,9 +39,9 @@ class Judgement(NamedTuple):
 class Validator:
     def __init__(self, cells: Cells, task: PackagePlay, program: Solution) -> None:
         self._cells, self._task, self._program = cells, task, program
-        self._limits = generous(task.validation.limits)
+        self._limits = _with_room_for_logs(task.validation.limits)
         self._feedback: Files = {}
-        """It lasts from pass to pass."""
+        """The files in its feedback folder, which last from pass to pass."""
 
     def open_cell(self) -> None:
         self.cell = programs.cell_for(
@@ -74,7 +74,7 @@ class Validator:
             self._feedback = {}
         else:
             self._feedback = cell.left_files()
-        if cell.spoilt:
+        if cell.is_dirty:
             self._cells.vacate("validator")
 
     def judgement(self, ending: Ending) -> Judgement:
@@ -101,21 +101,21 @@ class Validator:
         return Judgement(Verdict.WA, message, staff_message, scores[0], scores[1])
 
 
-def generous(limits: Limits) -> Limits:
+def _with_room_for_logs(limits: Limits) -> Limits:
     return replace(limits, output_kb=max(limits.output_kb, LEAST_OUTPUT_MB * 1024))
 
 
-def failure(ending: Ending, limits: Limits, due: str) -> str:
-    """What went wrong with a package's own program, which is `due` to exit in another way."""
+def failure(ending: Ending, limits: Limits, expected: str) -> str:
+    """What went wrong with a package's own program. `expected` says how it should have exited."""
     if ending.host_fault:
         return f"could not do its work: {ending.host_fault}"
     if not ending.breach and not ending.status:
-        return f"exited with status 0, not {due}"
+        return f"exited with status 0, not {expected}"
     return decide(rejection=None, crash=None, ending=ending, shortfall=None, limits=limits).message
 
 
 def _text(content: bytes) -> str:
-    """Of a long message, the end says most."""
+    """A long message keeps its end, where the cause of a failure usually is."""
     text = content[-4 * LONGEST_MESSAGE :].decode(errors="replace").replace("\r\n", "\n").strip()
     return text if len(text) <= LONGEST_MESSAGE else f"...{text[-LONGEST_MESSAGE:]}"
 

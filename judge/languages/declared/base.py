@@ -57,7 +57,7 @@ class Declared(Language):
     build_reads: ClassVar[Sequence[str]] = ()
     """Folders, beside the usual ones of `/usr` and `{root}`."""
     build_commands: ClassVar[Sequence[str]]
-    """Of what the last one leaves in its working folder, `program` is kept. They may only check."""
+    """If the last one leaves a file `program`, games run that. If not, they get the sources."""
     error: ClassVar[str]
     """A pattern with the groups `file`, `line` and `message`, in what a failed command printed."""
     run_reads: ClassVar[Sequence[str]] = ()
@@ -90,7 +90,7 @@ class Declared(Language):
         return Installation(tool, root, number[0] if number else said)
 
     def ask(self, tool: str, arguments: str) -> str:
-        """Away from the working folder, in which a stranger's file could choose the toolchain."""
+        """It runs in `/`, since a file in the working folder could choose another toolchain."""
         return toolchain.ask([tool, *shlex.split(arguments)], self.advice, folder="/")
 
     def version(self) -> str:

@@ -20,14 +20,19 @@ def compiled(go: Installation, advice: str) -> tuple[Files, tuple[str, ...]]:
     tools = Path(go.root)
     shipped = tools.parent.with_name(tools.name)
     if (shipped / "runtime.a").exists():
-        archives = {str(path.relative_to(shipped))[:-2]: path for path in shipped.rglob("*.a")}
+        archives = {
+            str(path.relative_to(shipped).with_suffix("")): path for path in shipped.rglob("*.a")
+        }
         return _index(archives), (str(shipped),)
     cached = Cached("go-library", go, toolchain.fingerprint(f"{go.root}/compile"))
     if folder := cached.folder(lambda: _compile(go, advice)):
         archives = {unquote(path.stem): path for path in folder.glob("*.a")}
         return _index(archives), (str(folder),)
     files = cached.files(lambda: _compile(go, advice))
-    return {**files, **_index({unquote(name[:-2]): Path(KIT_PATH, name) for name in files})}, ()
+    return {
+        **files,
+        **_index({unquote(name.removesuffix(".a")): Path(KIT_PATH, name) for name in files}),
+    }, ()
 
 
 def _index(archives: Mapping[str, Path]) -> Files:

@@ -62,7 +62,8 @@ def current_core() -> int:
 
 
 def die_with_parent(signal: int = SIGKILL, *, report: bool = False) -> None:
-    """The kernel ignores `report`. Seccomp passes such a call to the worker, with the pid."""
+    """With `report`, seccomp passes the call to the worker, which thus learns the caller's pid.
+    The kernel itself ignores that argument."""
     if _prctl:
         _checked(_prctl(_PR_SET_PDEATHSIG, signal, report, 0, 0))
 

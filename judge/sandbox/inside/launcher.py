@@ -1,45 +1,46 @@
 """The launcher: fork a cell on request, and kill every cell once the worker is gone.
 
-It never sees a solution. Each cell reads its own orders after the fork, so none inherits another's.
+It never sees a solution. Each cell reads its own setup after the fork, so none inherits another's.
 """
 
 import contextlib
 import os
 
 from judge.sandbox.inside import cell, descriptors, kernel
-from judge.sandbox.inside.link import Link
+from judge.sandbox.inside.message_socket import MessageSocket
 
 
 def serve() -> None:
-    """The link to the worker comes as standard input."""
+    """The socket to the worker comes as standard input."""
     kernel.adopt_orphans()
     descriptors.close_all_but_standard()
-    worker = Link(os.dup(0))
+    worker = MessageSocket(os.dup(0))
     os.dup2(2, 0)
     cells: set[int] = set()
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
-            (verb, subject), attached = worker.receive()
+            (verb, argument), attached = worker.receive()
             if verb == "open":
-                if subject:
-                    __import__(subject)
-                subject = _open_cell(worker, attached[0])
-                cells.add(subject)
+                pid = _open_cell(worker, argument, attached[0])
+                cells.add(pid)
             else:
-                _close_cell(subject)
-                cells.remove(subject)
-            worker.send(subject)
+                pid = argument
+                _close_cell(pid)
+                cells.remove(pid)
+            worker.send(pid)
     for pid in cells:
         _close_cell(pid)
     os._exit(0)
 
 
-def _open_cell(worker: Link, descriptor: int) -> int:
+def _open_cell(worker: MessageSocket, runner: str, descriptor: int) -> int:
+    if runner:  # Before the fork, so that later cells need not import it again.
+        __import__(runner)
     pid = os.fork()
     if pid == 0:
         try:
             worker.close()
-            cell.serve(Link(descriptor))
+            cell.serve(MessageSocket(descriptor))
         finally:
             os._exit(1)
     os.setpgid(pid, pid)

@@ -8,7 +8,8 @@ sent as it is and then zeroed.
 import ctypes
 import struct
 
-from judge.sandbox.inside import kernel, link
+from judge.sandbox.inside import kernel
+from judge.sandbox.inside.message_socket import MessageSocket, encode
 
 CANNOT_START = 127
 """The exit status of a process whose program could not be run."""
@@ -19,9 +20,9 @@ _ZEROS = bytes(_ENDING.size)
 
 
 class Reaper:
-    def __init__(self, worker: link.Link) -> None:
+    def __init__(self, worker: MessageSocket) -> None:
         self._worker = worker
-        self._message = bytearray(link.encode(_ZEROS))
+        self._message = bytearray(encode(_ZEROS))
         self._ending = memoryview(self._message)[-_ENDING.size :]
         start = ctypes.c_char.from_buffer(self._ending)
         self._usage, self._status = ctypes.byref(start), ctypes.byref(start, _USAGE_SIZE)

@@ -9,7 +9,7 @@ import fcntl
 import os
 from typing import NoReturn
 
-from judge.sandbox.inside.link import Link
+from judge.sandbox.inside.message_socket import MessageSocket
 from judge.sandbox.inside.reaper import CANNOT_START, Reaper
 
 
@@ -25,7 +25,7 @@ def kill_group_on_exit() -> None:
         fcntl.fcntl(end, fcntl.F_SETFL, os.O_ASYNC)
 
 
-def serve(worker: Link, reaper: Reaper) -> NoReturn:
+def serve(worker: MessageSocket, reaper: Reaper) -> NoReturn:
     os.set_inheritable(worker.descriptor, False)
     inherited = dict(os.environ)
     while True:

@@ -14,7 +14,7 @@ _NOTIFICATION = struct.Struct("QIIiIQ6Q")
 _RESPONSE = struct.Struct("QqiI")
 
 
-class Call(NamedTuple):
+class Syscall(NamedTuple):
     id: int
     thread: int
     name: str
@@ -30,7 +30,7 @@ class Listener:
         with contextlib.suppress(OSError):  # A speed-up that needs Linux 6.6.
             fcntl.ioctl(descriptor, _SET_FLAGS, _WAKE_ON_THIS_CORE)
 
-    def receive(self) -> Call | None:
+    def receive(self) -> Syscall | None:
         """The waiting call, or None if its thread has died meanwhile."""
         buffer = bytearray(_NOTIFICATION.size)
         try:
@@ -38,9 +38,9 @@ class Listener:
         except (FileNotFoundError, InterruptedError):
             return None
         identity, thread, _, number, _, _, *arguments = _NOTIFICATION.unpack(buffer)
-        return Call(identity, thread, self._names[number], arguments)
+        return Syscall(identity, thread, self._names[number], arguments)
 
-    def answer(self, call: Call, error: int | None) -> None:
+    def answer(self, call: Syscall, error: int | None) -> None:
         """Let the call go on if `error` is None; else end it with that errno; 0 is success."""
         response = _RESPONSE.pack(call.id, 0, -(error or 0), _CONTINUE if error is None else 0)
         try:

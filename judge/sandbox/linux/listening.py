@@ -27,7 +27,7 @@ def listening(pids: Iterable[int], input_pipe: str, *, has_background_threads: b
 
 
 def _wait(pid: int, tid: str, pipe: str) -> _Wait:
-    """What cannot be made out could be anything."""
+    """A wait that cannot be read or is unknown counts as the most doubtful kind."""
     try:
         number, *rest = proc.read(f"/proc/{pid}/task/{tid}/syscall").split()
         if number == b"-1" or proc.exit_status(pid) is not None:

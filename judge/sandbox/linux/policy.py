@@ -16,7 +16,7 @@ LARGE_MAPPING_BITS = range(29, 47)
 OPEN_FLAGS_ARGUMENT = {"open": 1, "openat": 2}
 _INT = 0xFFFFFFFF
 
-_FREE = """
+_ALWAYS_ALLOWED = """
     read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range
     dup dup2 dup3 pipe pipe2 ftruncate fadvise64 getdents getdents64
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat
@@ -44,8 +44,8 @@ PERMISSIONS = ("chmod", "fchmod", "fchmodat")
 TIMES = ("utime", "utimes", "utimensat")
 
 REFUSED = {
-    name: deed
-    for deed, names in {
+    name: action
+    for action, names in {
         "open a socket": "socket",
         "reach into another process": "ptrace process_vm_readv process_vm_writev pidfd_getfd",
         "leave its process group": "setsid setpgid",
@@ -70,7 +70,7 @@ _CPU_LIMIT, _OTHER_LIMITS = 0, range(1, 16)
 _WHOLE = (1 << 64) - 1
 
 
-class Test(NamedTuple):
+class Condition(NamedTuple):
     """Holds if the argument's bits under the mask have this value."""
 
     argument: int
@@ -78,13 +78,13 @@ class Test(NamedTuple):
     value: int
 
 
-class Rule(NamedTuple):
+class SyscallRule(NamedTuple):
     action: Literal["allow", "refuse", "ask", "ignore"]
     call: str
-    tests: tuple[Test, ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
 
-def rules(*, supervised: bool, toolchain: bool) -> Iterator[Rule]:
+def rules(*, supervised: bool, toolchain: bool) -> Iterator[SyscallRule]:
     """The rules for a solver, or for a compiler. No two with different actions overlap.
 
     A `supervised` filter asks the worker about the doubtful calls. Without one, each is allowed or
@@ -92,67 +92,78 @@ def rules(*, supervised: bool, toolchain: bool) -> Iterator[Rule]:
     """
     harmless: Literal["allow", "ask"] = "ask" if supervised else "allow"
     harmful: Literal["refuse", "ask"] = "ask" if supervised else "refuse"
-    yield from (Rule("allow", call) for call in _FREE)
+    yield from (SyscallRule("allow", call) for call in _ALWAYS_ALLOWED)
     yield from _by_value("fcntl", 1, _FCNTL)
     yield from _by_value("ioctl", 1, _IOCTL)
     yield from _by_value("prctl", 0, _PRCTL)
     yield from _limits("ask" if supervised else "ignore")
     # Scratch files need not reach the disk, and waiting for it would count as the host's delay.
-    yield from (Rule("ignore", call) for call in ("fsync", "fdatasync"))
+    yield from (SyscallRule("ignore", call) for call in ("fsync", "fdatasync"))
     # A connected stream pair reaches nothing else, and asyncio needs one.
-    yield Rule("allow", "socketpair", (Test(0, _INT, _UNIX_STREAM), Test(1, 0xF, _UNIX_STREAM)))
+    yield SyscallRule(
+        "allow", "socketpair", (Condition(0, _INT, _UNIX_STREAM), Condition(1, 0xF, _UNIX_STREAM))
+    )
     if toolchain:
         # Nor does a connected packet pair, with which rustc starts its linker.
-        packets = Test(0, _INT, _UNIX_STREAM), Test(1, 0xF, _UNIX_PACKETS)
-        yield Rule("allow", "socketpair", packets)
+        packets = Condition(0, _INT, _UNIX_STREAM), Condition(1, 0xF, _UNIX_PACKETS)
+        yield SyscallRule("allow", "socketpair", packets)
         # Go's linker does without it after EPERM, but not after ENOSYS.
-        yield Rule("refuse", "fallocate")
+        yield SyscallRule("refuse", "fallocate")
     yield from (
-        Rule(harmless, call) for call in ("alarm", "setitimer", *MAKES, *EXECS, "exit_group")
+        SyscallRule(harmless, call) for call in ("alarm", "setitimer", *MAKES, *EXECS, "exit_group")
     )
-    # It can send any signal, which unseen would pass for one from outside.
-    yield Rule(harmful, "timer_create")
-    feigned = PERMISSIONS if toolchain and not supervised else ()
-    yield from (Rule("ignore", call) for call in feigned)
-    yield from (Rule(harmful, call) for call in (*SIGNALS, *REFUSED) if call not in feigned)
-    yield from (Rule(harmless if toolchain else harmful, call) for call in FORKS)
+    # Such a timer can send any signal. Unless the worker knows of it, the host would be blamed.
+    yield SyscallRule(harmful, "timer_create")
+    ignored = PERMISSIONS if toolchain and not supervised else ()
+    yield from (SyscallRule("ignore", call) for call in ignored)
+    yield from (SyscallRule(harmful, call) for call in (*SIGNALS, *REFUSED) if call not in ignored)
+    yield from (SyscallRule(harmless if toolchain else harmful, call) for call in FORKS)
     yield from _supervised() if supervised else _unsupervised(toolchain)
 
 
-def _by_value(call: str, argument: int, values: tuple[int, ...]) -> Iterator[Rule]:
-    return (Rule("allow", call, (Test(argument, _INT, value),)) for value in values)
+def _by_value(call: str, argument: int, values: tuple[int, ...]) -> Iterator[SyscallRule]:
+    return (SyscallRule("allow", call, (Condition(argument, _INT, value),)) for value in values)
 
 
-def _limits(on_cpu: Literal["ask", "ignore"]) -> Iterator[Rule]:
-    """A CPU limit of its own would end a solver with a SIGKILL that passes for the host's."""
-    own, cpu = Test(0, _INT, 0), Test(1, _INT, _CPU_LIMIT)
+def _limits(on_cpu: Literal["ask", "ignore"]) -> Iterator[SyscallRule]:
+    """A solver may not set its CPU limit: the host would be blamed for the resulting SIGKILL."""
+    own, cpu = Condition(0, _INT, 0), Condition(1, _INT, _CPU_LIMIT)
     yield from _by_value("setrlimit", 0, tuple(_OTHER_LIMITS))
-    yield from (Rule("allow", "prlimit64", (own, Test(1, _INT, kind))) for kind in _OTHER_LIMITS)
-    yield Rule("allow", "prlimit64", (own, cpu, Test(2, _WHOLE, 0)))
-    yield Rule(on_cpu, "prlimit64", (own, cpu, Test(3, _WHOLE, 0)))
-    yield Rule(on_cpu, "setrlimit", (Test(0, _INT, _CPU_LIMIT),))
+    yield from (
+        SyscallRule("allow", "prlimit64", (own, Condition(1, _INT, kind))) for kind in _OTHER_LIMITS
+    )
+    yield SyscallRule("allow", "prlimit64", (own, cpu, Condition(2, _WHOLE, 0)))
+    yield SyscallRule(on_cpu, "prlimit64", (own, cpu, Condition(3, _WHOLE, 0)))
+    yield SyscallRule(on_cpu, "setrlimit", (Condition(0, _INT, _CPU_LIMIT),))
 
 
-def _supervised() -> Iterator[Rule]:
-    yield Rule("ask", "clone")
-    die_with_parent = Test(0, _INT, 1), Test(1, _INT, 9)
-    yield Rule("allow", "prctl", (*die_with_parent, Test(2, _INT, 0)))
-    yield Rule("ask", "prctl", (*die_with_parent, Test(2, _INT, 1)))  # A branch reports itself.
+def _supervised() -> Iterator[SyscallRule]:
+    yield SyscallRule("ask", "clone")
+    die_with_parent = Condition(0, _INT, 1), Condition(1, _INT, 9)
+    yield SyscallRule("allow", "prctl", (*die_with_parent, Condition(2, _INT, 0)))
+    yield SyscallRule(
+        "ask", "prctl", (*die_with_parent, Condition(2, _INT, 1))
+    )  # A branch reports itself.
     for call, flags in OPEN_FLAGS_ARGUMENT.items():
-        yield Rule("allow", call, (Test(flags, CREATES | os.O_TRUNC, 0),))
+        yield SyscallRule("allow", call, (Condition(flags, CREATES | os.O_TRUNC, 0),))
         for bit in (os.O_CREAT, CREATES & ~os.O_CREAT, os.O_TRUNC):
-            yield Rule("ask", call, (Test(flags, bit, bit),))
-    small = Test(1, sum(1 << bit for bit in LARGE_MAPPING_BITS), 0)
-    yield Rule("allow", "mmap", (small, Test(3, mmap.MAP_SHARED, 0)))
-    yield Rule("ask", "mmap", (Test(3, mmap.MAP_SHARED, mmap.MAP_SHARED),))
-    yield from (Rule("ask", "mmap", (Test(1, 1 << bit, 1 << bit),)) for bit in LARGE_MAPPING_BITS)
+            yield SyscallRule("ask", call, (Condition(flags, bit, bit),))
+    small = Condition(1, sum(1 << bit for bit in LARGE_MAPPING_BITS), 0)
+    yield SyscallRule("allow", "mmap", (small, Condition(3, mmap.MAP_SHARED, 0)))
+    yield SyscallRule("ask", "mmap", (Condition(3, mmap.MAP_SHARED, mmap.MAP_SHARED),))
+    yield from (
+        SyscallRule("ask", "mmap", (Condition(1, 1 << bit, 1 << bit),))
+        for bit in LARGE_MAPPING_BITS
+    )
 
 
-def _unsupervised(toolchain: bool) -> Iterator[Rule]:
-    yield Rule("allow", "mmap")
-    yield Rule("allow", "clone", (Test(0, CLONE_THREAD | CLONE_NAMESPACES, CLONE_THREAD),))
-    yield Rule("allow" if toolchain else "refuse", "clone", (Test(0, CLONE_THREAD, 0),))
+def _unsupervised(toolchain: bool) -> Iterator[SyscallRule]:
+    yield SyscallRule("allow", "mmap")
+    yield SyscallRule(
+        "allow", "clone", (Condition(0, CLONE_THREAD | CLONE_NAMESPACES, CLONE_THREAD),)
+    )
+    yield SyscallRule("allow" if toolchain else "refuse", "clone", (Condition(0, CLONE_THREAD, 0),))
     for call, flags in OPEN_FLAGS_ARGUMENT.items():
-        yield Rule("allow", call, (Test(flags, os.O_TRUNC, 0),))
+        yield SyscallRule("allow", call, (Condition(flags, os.O_TRUNC, 0),))
         for mode in (os.O_WRONLY, os.O_RDWR):
-            yield Rule("allow", call, (Test(flags, os.O_ACCMODE, mode),))
+            yield SyscallRule("allow", call, (Condition(flags, os.O_ACCMODE, mode),))

@@ -14,6 +14,7 @@ _TIMEOUT_ARGUMENT = {"futex": 3, "select": 4, "pselect6": 4, "ppoll": 2}
 _MILLISECONDS_ARGUMENT = {"poll": 2, "epoll_wait": 3, "epoll_pwait": 3}
 _WAITS = ("read", "readv", "pause", "rt_sigsuspend", "nanosleep", "clock_nanosleep")
 _ABSOLUTE_TIME = 1
+_USER_TIME_CLOCK, _CPU_TIME_CLOCK = 1, 2
 
 
 def read(path: str) -> bytes:
@@ -41,7 +42,7 @@ def threads(pid: int) -> list[str]:
 def family(pid: int) -> list[int]:
     """The process and its descendants."""
     found = [pid]
-    for member in found:
+    for member in found:  # The list grows meanwhile.
         for tid in threads(member):
             found += map(int, read(f"/proc/{member}/task/{tid}/children").split())
     return found
@@ -53,8 +54,9 @@ def same_process(one: int, other: int) -> bool:
 
 def cpu_seconds(pid: int, *, user_only: bool = False) -> float:
     """Of all of its threads. This clock still reads once the process is a zombie."""
+    kind = _USER_TIME_CLOCK if user_only else _CPU_TIME_CLOCK
     try:
-        return time.clock_gettime(~pid << 3 | (1 if user_only else 2))
+        return time.clock_gettime(~pid << 3 | kind)  # So the kernel numbers a process's clocks.
     except OSError:
         return 0
 

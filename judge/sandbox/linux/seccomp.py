@@ -63,11 +63,13 @@ def program(*, supervised: bool, toolchain: bool = False, architecture: str = ""
             token = library.seccomp_arch_resolve_name(architecture.encode())
             _check(library.seccomp_arch_add(context, token))
         _check(library.seccomp_attr_set(context, _ON_FOREIGN_ARCHITECTURE, _ERRNO | errno.ENOSYS))
-        for action, call, tests in policy.rules(supervised=supervised, toolchain=toolchain):
+        for action, call, conditions in policy.rules(supervised=supervised, toolchain=toolchain):
             if number(call) != -1:  # An older library does not know the newest calls.
-                parts = [_Comparison(t.argument, _MASKED_EQUAL, t.mask, t.value) for t in tests]
+                parts = [
+                    _Comparison(c.argument, _MASKED_EQUAL, c.mask, c.value) for c in conditions
+                ]
                 array = (_Comparison * len(parts))(*parts)
-                arguments = context, _ACTIONS[action], number(call), len(tests), array
+                arguments = context, _ACTIONS[action], number(call), len(conditions), array
                 _check(library.seccomp_rule_add_array(*arguments))
         _check(library.seccomp_export_bpf(context, writing))
         return os.read(reading, 1 << 16)

@@ -8,7 +8,8 @@ from types import ModuleType
 
 
 def open_streams() -> None:
-    """Once the descriptors are the game's, so that a file on standard input is seen to be one."""
+    """Open the standard streams anew. The inherited ones were set up for the launcher's
+    descriptors, so standard input could not seek even if the game's is a file."""
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
         errors, buffering = ("backslashreplace", 1) if descriptor == 2 else ("surrogateescape", -1)
         mode = "w" if descriptor else "r"
@@ -24,7 +25,7 @@ def finalise(module: ModuleType) -> None:
         if isinstance(each, _io._IOBase):
             with contextlib.suppress(Exception):
                 each.flush()
-    each = None
+    each = None  # The loop must not keep an object alive.
     variables = vars(module)
     for name in list(variables):
         kind = type(variables.get(name))

@@ -16,14 +16,14 @@ def encode(message: Any) -> bytes:
     return len(data).to_bytes(_HEADER, sys.byteorder) + data
 
 
-class Link:
+class MessageSocket:
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
         self._socket = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, descriptor)
 
     @classmethod
-    def pair(cls) -> tuple["Link", int]:
-        """A link, and the descriptor of its other end."""
+    def pair(cls) -> tuple["MessageSocket", int]:
+        """A socket, and the descriptor of its other end."""
         near, far = _socket.socketpair()
         return cls(near.detach()), far.detach()
 
@@ -44,7 +44,7 @@ class Link:
         """The next message and its descriptors. Raises EOFError once the other end is gone."""
         header, attached, _, _ = self._socket.recvmsg(_HEADER, _ROOM_FOR_DESCRIPTORS)
         if len(header) < _HEADER:
-            raise EOFError("the other end of the link is gone")
+            raise EOFError("the other end of the socket is gone")
         data = self._socket.recv(int.from_bytes(header, sys.byteorder), _socket.MSG_WAITALL)
         descriptors = list(memoryview(attached[0][2]).cast("i")) if attached else []
         return marshal.loads(data), descriptors
