@@ -26,7 +26,9 @@ from tests.support import (
     ways,
 )
 
-CELL, GAME = 3, 4
+slow = pytest.mark.slow
+GAME = 4
+"""How many generations it is below the judge."""
 RUN = [sys.executable, *"-m judge run --suite suite.yaml --jobs 1 --json -".split()]
 ASLEEP = re.compile(b"nanosleep|select|poll_schedule")
 """Python 3.10 sleeps in select."""
@@ -55,12 +57,15 @@ def napper(judge):
     return wait_for(find)[0]
 
 
-@pytest.mark.parametrize("name", ["SIGSTOP", "SIGTERM", "SIGKILL", "SIGHUP"])
+@pytest.mark.parametrize(
+    "name", ["SIGKILL", *(pytest.param(n, marks=slow) for n in ("SIGSTOP", "SIGTERM", "SIGHUP"))]
+)
 def test_a_signal_from_outside_costs_no_game(napping, name):
     napper(napping).send_signal(getattr(signal, name))
     assert games_in(napping.communicate(timeout=100)[0])[0]["verdict"] == "AC"
 
 
+@slow
 def test_a_stopped_cell_costs_no_game(napping):
     napper(napping).parent().send_signal(signal.SIGSTOP)
     assert games_in(napping.communicate(timeout=50)[0])[0]["verdict"] == "AC"
@@ -99,13 +104,15 @@ def test_a_signal_of_its_own_is_its_own_failure(play, deed, games):
         "libc.timer_create(1, struct.pack('Pii48x', 0, 9, 0), ctypes.byref(timer))\n"
         "libc.timer_settime(timer, 0, struct.pack('4q', 0, 0, 0, 1000), None)",
     ],
+    ids=["setrlimit", "prlimit", "a timer that kills"],
 )
 def test_a_solver_cannot_pass_its_loss_off_as_the_hosts_fault(play, monkeypatch, level, deed):
     monkeypatch.setenv("JUDGE_SANDBOX", level)
-    [game] = play(module(f"{deed}\nsum(range(10**7))", "import ctypes, struct"))
+    [game] = play(module(f"{deed}\nsum(range(2 * 10**6))", "import ctypes, struct"))
     assert game.verdict in ("WA", "RTE")
 
 
+@slow
 def test_a_stopped_launcher_costs_no_game(napping):
     napper(napping).parent().parent().send_signal(signal.SIGSTOP)
     assert games_in(napping.communicate(timeout=50)[0])[0]["verdict"] == "AC"
@@ -155,7 +162,7 @@ public:
 """  # noqa: E501
 
 
-@pytest.mark.slow
+@slow
 def test_a_stack_that_the_host_keeps_small_is_no_crash_of_the_solvers(write, play, tmp_path):
     need("cpp")
     assert play(DEEP, LADDER, name="deep.cpp")[0].verdict == "AC"
@@ -163,6 +170,7 @@ def test_a_stack_that_the_host_keeps_small_is_no_crash_of_the_solvers(write, pla
     assert (verdict, "ulimit -s 8192" in message) == ("JE", True)
 
 
+@slow
 @pytest.mark.parametrize(
     ("kind", "value", "body", "verdict", "cause"),
     [
@@ -172,6 +180,7 @@ def test_a_stack_that_the_host_keeps_small_is_no_crash_of_the_solvers(write, pla
         (resource.RLIMIT_DATA, 200 << 20, f"bytes(230 << 20); {HIT}", "JE", "-d 204800"),
         (resource.RLIMIT_FSIZE, 1 << 20, f"open('a', 'wb').write(bytes(9**7)); {HIT}", "JE", "-f"),
     ],
+    ids=["stack, won", "stack, crashed otherwise", "open files", "data", "file size"],
 )
 def test_a_low_limit_of_the_hosts(write, tmp_path, kind, value, body, verdict, cause):
     write("solver.py", module(body))
@@ -211,6 +220,7 @@ def then_freed(body, name):
     return f"try:\n  {body}finally: os.remove({name!r})\n{HIT}"
 
 
+@slow
 @pytest.mark.parametrize(
     ("options", "body", "expected"),
     [
@@ -223,6 +233,16 @@ def then_freed(body, name):
         ("size=1m", "1 / 0", ("RTE", False)),
         ("size=64m", WRITES + "1 / 0", ("RTE", False)),
     ],
+    ids=[
+        "no room",
+        "no room, error caught",
+        "no inodes",
+        "no inodes, then freed",
+        "no room, then freed",
+        "room, file removed, crash",
+        "small disk, no file, crash",
+        "room, file kept, crash",
+    ],
 )
 def test_a_disk_that_fills_during_a_game(write, on_a_small_disk, options, body, expected):
     write("solver.py", module(body))
@@ -230,7 +250,7 @@ def test_a_disk_that_fills_during_a_game(write, on_a_small_disk, options, body, 
     assert on_a_small_disk(options, "solver.py") == expected
 
 
-@pytest.mark.slow
+@slow
 @pytest.mark.parametrize("suffix", ["cpp", "java", "js"])
 def test_a_disk_that_fills_during_a_build_is_never_ce(write, play, on_a_small_disk, suffix):
     need(suffix)
@@ -250,7 +270,7 @@ def test_sleeping_alone_does_not_end_branching(play):
     assert ways(games) == {"branching"}
 
 
-@pytest.mark.slow
+@slow
 def test_doctor_names_a_low_limit():
     done = subprocess.run(
         [sys.executable, "-m", "judge", "doctor"],

@@ -43,7 +43,9 @@ def start(write, tmp_path):
         judge.communicate()
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize(
+    "number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda n: n.name
+)
 def test_nothing_outlives_the_judge(start, tmp_path, number):
     judge = start(nap=50)
     wait_for(lambda: descendants(judge.pid, BRANCH))
@@ -58,7 +60,12 @@ def test_nothing_outlives_the_judge(start, tmp_path, number):
     assert not list((tmp_path / "tmp").iterdir())
 
 
-@pytest.mark.parametrize("victim", [WORKER, LAUNCHER, CELL, GAME, BRANCH])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "victim",
+    [WORKER, LAUNCHER, CELL, GAME, BRANCH],
+    ids=["worker", "launcher", "cell", "game", "branch"],
+)
 def test_a_killed_process_costs_no_game(start, tmp_path, victim):
     judge = start(nap=0.25)
     wait_for(lambda: descendants(judge.pid, BRANCH))
@@ -70,7 +77,8 @@ def test_a_killed_process_costs_no_game(start, tmp_path, victim):
     assert not list((tmp_path / "tmp").iterdir())
 
 
-@pytest.mark.parametrize("victim", [WORKER, LAUNCHER])
+@pytest.mark.slow
+@pytest.mark.parametrize("victim", [WORKER, LAUNCHER], ids=["worker", "launcher"])
 def test_a_process_that_keeps_dying_is_the_judges_failure(start, victim):
     """It makes no call, since a replay that dies before it has repeated one is the last."""
     judge = start(nap=0, games="secret: acckzz", top="import time\ntime.sleep(50)\n")

@@ -59,7 +59,8 @@ def run(script, cases, *, slots=2, seed=0, **settings):
     executor = Scripted(script, slots, seed)
     suite = api.Suite("suite.yaml", PROBLEM, tuple(cases))
     scheduler = Scheduler(executor, api.Settings(**{"branching": False, **settings}))
-    plans = dict(scheduler.play([Pairing(SOLUTION, suite, case) for case in cases], (), int))
+    pairings = [Pairing(SOLUTION, suite, case) for case in cases]
+    plans = dict(scheduler.play(pairings, (), lambda games_done: None))
     return [game.verdict for game in plans[0].finished_games()], executor
 
 

@@ -15,10 +15,14 @@ def test_games_after_the_first_exhaustion_are_skipped(play, jobs, branching):
     )
 
 
-def test_play_all_and_partial_credit_skip_nothing(play):
-    partial = guess_suite("secrets: all", extra="scoring: {partial: true}")
-    for games in play(SLEEPS_ON_3, EVERY_SECRET, play_all=True), play(SLEEPS_ON_3, partial):
-        assert [game.verdict for game in games] == ["AC", "AC", "ILE", "AC"]
+def test_play_all_skips_nothing(play):
+    games = play(SLEEPS_ON_3, EVERY_SECRET, play_all=True)
+    assert [game.verdict for game in games] == ["AC", "AC", "ILE", "AC"]
+
+
+def test_partial_credit_skips_nothing(play):
+    games = play(SLEEPS_ON_3, guess_suite("secrets: all", extra="scoring: {partial: true}"))
+    assert [game.verdict for game in games] == ["AC", "AC", "ILE", "AC"]
 
 
 def test_the_seed_alone_decides_the_games(play):
@@ -49,6 +53,7 @@ def test_the_order_of_play_says_nothing_of_the_secret(play):
     assert times != sorted(times)
 
 
+@pytest.mark.slow
 def test_jobs_play_at_the_same_time(play):
     body = "master.guess(str(time.time_ns())); time.sleep(3); master.guess(str(time.time_ns()))"
     games = play(module(body), jobs=3, repeat=3)
@@ -56,6 +61,7 @@ def test_jobs_play_at_the_same_time(play):
     assert max(turn.arguments for turn in starts) < min(turn.arguments for turn in ends)
 
 
+@pytest.mark.slow
 def test_a_near_miss_is_replayed_and_still_counts_if_it_recurs(play):
     source = module("while time.process_time() < 0.44: pass\nmaster.guess('acckzz')")
     assert play(source, guess_suite(limits="cpu_seconds: 0.4"))[0].verdict == "TLE"

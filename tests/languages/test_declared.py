@@ -20,7 +20,7 @@ C_MAIN = """
     #include <string.h>
     #include "parts/deep.h"
     char word[20], *volatile kept;
-    int is(const char* mood) { return !strcmp(word, mood); }
+    int is(const char* behaviour) { return !strcmp(word, behaviour); }
     int main(void) {
         scanf("%*d %19s %*s %*d", word);
         if (is("crash")) abort();
@@ -136,9 +136,8 @@ TOOLS = {"c": "gcc", "rust": "rustc", "go": "go"}
 
 
 def marked(*names):
-    """The parameters for these languages, of which Rust and Go are slow."""
-    slow = {"rust": [pytest.mark.slow], "go": [pytest.mark.slow]}
-    return [pytest.param(name, marks=slow.get(name, [])) for name in names]
+    """The parameters for these languages, of which all but C are slow."""
+    return [pytest.param(name, marks=[] if name == "c" else pytest.mark.slow) for name in names]
 
 
 @pytest.fixture
@@ -160,7 +159,7 @@ def judged(write, warm_judge):
     return judged
 
 
-@pytest.mark.parametrize("language", PROGRAMS)
+@pytest.mark.parametrize("language", marked(*PROGRAMS))
 def test_verdicts(language, judged):
     cases = (f"{{name: {m}, words: [{m}, {'z' * len(m)}], secret: {m}}}" for m in VERDICTS)
     limits = "{memory_mb: 128, cpu_seconds: 10, wall_seconds: 60}"
@@ -168,7 +167,7 @@ def test_verdicts(language, judged):
 
     games = dict(zip(VERDICTS, judged(language, PROGRAMS[language], suite), strict=True))
 
-    assert {mood: game.verdict for mood, game in games.items()} == VERDICTS, games
+    assert {behaviour: game.verdict for behaviour, game in games.items()} == VERDICTS, games
     assert "forget to flush" in games["unflushed"].message
 
 
@@ -190,7 +189,8 @@ def test_compile_error_in_another_file(language, judged):
 
 @pytest.mark.parametrize("language", marked("c", "cpp", "rust", "go"))
 def test_program_without_main(language, judged):
-    [game] = judged(language, {MISTAKES[language][0]: "package main\n" * (language == "go")})
+    source = "package main\n" if language == "go" else ""
+    [game] = judged(language, {MISTAKES[language][0]: source})
     assert (game.verdict, "main" in game.message + game.trace) == ("CE", True), game
 
 

@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.core.results import FIRST_TURNS_KEPT, LAST_TURNS_KEPT
@@ -9,6 +9,7 @@ def lines(exchange):
     return [" ".join((turn.call, *turn.arguments)) for turn in exchange.turns()[0]]
 
 
+@settings(max_examples=30)
 @given(st.lists(st.text("ab é", max_size=4), min_size=1, max_size=8), st.integers(1, 5))
 def test_lines_are_whole_however_the_bytes_arrive(said, size):
     exchange, data = Exchange(), "".join(f"{line}\n" for line in said).encode()

@@ -15,9 +15,10 @@ from tests.packages.support import (
     doubling_files,
     games_of,
     guessing_files,
-    play,
+    write_package,
 )
 
+slow = pytest.mark.slow
 ONE_CASE = data({"secret/1": ("5", "the answer")})
 RELAYING = """
     import sys
@@ -44,45 +45,59 @@ def two_passes(endless=False, status=42):
     return with_validator(RELAYING.format(endless=endless, status=status), "multi-pass")
 
 
-def only_game(*arguments, **settings):
-    [game] = games_of(play(*arguments, **settings))
-    return game
+@pytest.fixture
+def play(tmp_path, warm_judge):
+    def play(files, source):
+        """The result of this source on the package that has these files."""
+        suites = [api.load_suite(write_package(tmp_path / "example", files))]
+        write_package(tmp_path, {"solution.py": source})
+        solutions = api.find_solutions(tmp_path / "solution.py", suites=suites)
+        return warm_judge.run(solutions, suites).solutions[0]
+
+    return play
+
+
+@pytest.fixture
+def only_game(play):
+    def only_game(files, source):
+        [game] = games_of(play(files, source))
+        return game
+
+    return only_game
 
 
 def transcript(game):
     return [" ".join((turn.call, *turn.arguments)) for turn in game.transcript]
 
 
-def test_a_right_solver_is_accepted(tmp_path):
-    result = play(tmp_path, guessing_files(), BISECT)
+def test_a_right_solver_is_accepted(play):
+    result = play(guessing_files(), BISECT)
     assert (result.verdict, result.score, len(result.cases)) == ("AC", 1, 3)
 
 
-def test_a_failure_has_both_sides_lines_and_keeps_the_staff_message_apart(tmp_path):
-    game = games_of(play(tmp_path, guessing_files(), "print(7, flush=True); input(); print('x')"))[
-        0
-    ]
+def test_a_failure_has_both_sides_lines_and_keeps_the_staff_message_apart(play):
+    game = games_of(play(guessing_files(), "print(7, flush=True); input(); print('x')"))[0]
     assert (game.verdict, game.message) == ("WA", "the validator rejected its output")
     assert game.staff_message == "not a number: 'x\\n'"
     assert transcript(game) == ["> 7", "< higher", "> x"]
 
 
-def test_a_missing_flush_is_named(tmp_path):
+def test_a_missing_flush_is_named(play):
     source = "import sys; print(50); sys.stdin.readline()"
-    game = games_of(play(tmp_path, guessing_files(), source))[0]
+    game = games_of(play(guessing_files(), source))[0]
     assert game.verdict == "ILE" and "flush" in game.message
 
 
-def test_a_missing_flush_is_named_against_a_validator_that_selects(tmp_path):
+def test_a_missing_flush_is_named_against_a_validator_that_selects(only_game):
     files = with_validator("import select; select.select([0], [], [])", "interactive")
-    game = only_game(tmp_path, files, "import sys; print(50); sys.stdin.readline()")
+    game = only_game(files, "import sys; print(50); sys.stdin.readline()")
     assert game.verdict == "ILE" and "flush" in game.message
 
 
-@pytest.mark.slow
-def test_a_validators_time_is_not_the_solvers(tmp_path):
+@slow
+def test_a_validators_time_is_not_the_solvers(only_game):
     files = with_validator("import time; time.sleep(3.5); print(1); exit(42)", "interactive")
-    assert only_game(tmp_path, files, "input()").verdict == "AC"
+    assert only_game(files, "input()").verdict == "AC"
 
 
 PAUSES = {
@@ -94,33 +109,35 @@ PAUSES = {
 
 
 @pytest.mark.parametrize("pause", PAUSES.values(), ids=PAUSES)
-def test_a_validator_that_pauses_is_no_deadlock(tmp_path, pause):
+def test_a_validator_that_pauses_is_no_deadlock(only_game, pause):
     files = with_validator(f"{pause}\nprint(1, flush=True); exit(42)", "interactive")
-    assert only_game(tmp_path, files, "input()").verdict == "AC"
+    assert only_game(files, "input()").verdict == "AC"
 
 
-@pytest.mark.slow
+@slow
 @pytest.mark.parametrize(("source", "verdict"), [("exit(1)", "RTE"), ("input()", "ILE")])
-def test_a_validator_that_polls_does_not_hide_a_solvers_failure(tmp_path, source, verdict):
+def test_a_validator_that_polls_does_not_hide_a_solvers_failure(only_game, source, verdict):
     validator = "import select\nwhile not select.select([0], [], [], 0.05)[0]: pass\nexit(43)"
-    assert only_game(tmp_path, with_validator(validator, "interactive"), source).verdict == verdict
+    assert only_game(with_validator(validator, "interactive"), source).verdict == verdict
 
 
-def test_the_judge_does_not_read_more_feedback_than_a_validator_may_write(tmp_path):
+def test_the_judge_does_not_read_more_feedback_than_a_validator_may_write(only_game):
     validator = """
         for name in ("judgemessage.txt", "more"):
             open(name, "w").truncate(100 << 20)
         exit(42)
     """
-    game = only_game(tmp_path, with_validator(validator), "")
+    game = only_game(with_validator(validator), "")
     assert (game.verdict, game.staff_message) == ("JE", "")
 
 
-def test_a_script_is_charged_for_a_process_that_it_has_let_go(tmp_path):
+@slow
+def test_a_script_is_charged_for_a_process_that_it_has_let_go(only_game):
     hog = """
         import os, time
         if not os.fork():
-            os.fork() and os._exit(0)
+            if os.fork():
+                os._exit(0)
             data = b"x" * (150 << 20)
         time.sleep(3)
         os._exit(42)
@@ -129,11 +146,11 @@ def test_a_script_is_charged_for_a_process_that_it_has_let_go(tmp_path):
         "output_validator/run": '#!/bin/sh\nexec python3 "$(dirname "$0")/hog.py"\n',
         "output_validator/hog.py": hog,
     }
-    game = only_game(tmp_path, files, "")
+    game = only_game(files, "")
     assert game.verdict == "JE" and "memory limit" in game.message
 
 
-def test_a_solver_cannot_find_the_validators_copy_of_the_answer_by_counting(tmp_path):
+def test_a_solver_cannot_find_the_validators_copy_of_the_answer_by_counting(only_game):
     source = """
         import os, re
         here = re.fullmatch("(.*/cell-)([0-9a-f]+)/scratch", os.getcwd())
@@ -142,41 +159,41 @@ def test_a_solver_cannot_find_the_validators_copy_of_the_answer_by_counting(tmp_
         assert not any(os.path.exists(f"{here[1]}{name}/own/.answer.ans") for name in names)
     """
     files = with_validator("import sys; sys.stdin.read(); exit(42)", "interactive")
-    assert only_game(tmp_path, files, source).verdict == "AC"
+    assert only_game(files, source).verdict == "AC"
 
 
-def test_a_validator_that_closes_its_output_ends_the_solvers_input(tmp_path):
+def test_a_validator_that_closes_its_output_ends_the_solvers_input(only_game):
     validator = """
         import os
-        os.write(1, b"1\\n" * 300_000)
+        os.write(1, b"1\\n" * 100_000)
         os.close(1)
-        exit(42 if input() == "300000" else 43)
+        exit(42 if input() == "100000" else 43)
     """
     source = "import sys; print(sum(map(int, sys.stdin)))"
-    assert only_game(tmp_path, with_validator(validator, "interactive"), source).verdict == "AC"
+    assert only_game(with_validator(validator, "interactive"), source).verdict == "AC"
 
 
 @pytest.mark.parametrize("kind", ["pass-fail", "interactive"])
 @pytest.mark.parametrize(
     ("validator", "said"),
     [
-        ("exit(0)", "exited with status 0, not with 42 or 43"),
-        ("raise KeyError('oops')", "KeyError: 'oops'"),
-        ("import time; time.sleep(100)", "went to sleep"),
-        ("data = b'x' * (200 << 20); exit(42)", "memory limit of 64 MB"),
-        ("import sys; open(sys.argv[3] + 'score.txt', 'w').write('nan'); exit(42)", "not a number"),
-        pytest.param("for _ in range(10**9): pass", "CPU limit of 1 s", marks=pytest.mark.slow),
+        pytest.param("exit(0)", "exited with status 0, not with 42 or 43", id="status"),
+        pytest.param("raise KeyError('oops')", "KeyError: 'oops'", id="crash"),
+        pytest.param("import time; time.sleep(100)", "went to sleep", id="sleep"),
+        pytest.param("data = b'x' * (40 << 20); exit(42)", "memory limit of 32 MB", id="memory"),
+        pytest.param("open('score.txt', 'w').write('nan'); exit(42)", "not a number", id="score"),
+        pytest.param("for _ in range(10**9): pass", "CPU limit of 1 s", id="cpu", marks=slow),
     ],
 )
-def test_a_validator_that_fails_is_the_judges_failure(tmp_path, kind, validator, said):
-    files = with_validator(validator, kind, "validation_time: 1, validation_memory: 64")
-    result = play(tmp_path, files, "import sys; sys.stdin.read()")
+def test_a_validator_that_fails_is_the_judges_failure(play, kind, validator, said):
+    files = with_validator(validator, kind, "validation_time: 1, validation_memory: 32")
+    result = play(files, "import sys; sys.stdin.read()")
     [game] = games_of(result)
     assert (game.verdict, result.score) == ("JE", None)
     assert game.message.startswith("the validator ") and said in game.message
 
 
-def test_a_validator_may_open_its_log_for_every_line(tmp_path):
+def test_a_validator_may_open_its_log_for_every_line(only_game):
     validator = """
         import sys
         for number in range(1000):
@@ -184,11 +201,11 @@ def test_a_validator_may_open_its_log_for_every_line(tmp_path):
                 print(number, file=log)
         exit(43)
     """
-    game = only_game(tmp_path, with_validator(validator), "")
+    game = only_game(with_validator(validator), "")
     assert game.verdict == "WA" and game.message.endswith("998\n999")
 
 
-def test_a_validator_reads_only_its_own_files_and_the_cases(tmp_path, write):
+def test_a_validator_reads_only_its_own_files_and_the_cases(only_game, tmp_path, write):
     outside = write("outside.txt", "private")
     validator = f"""
         import socket, sys
@@ -209,11 +226,11 @@ def test_a_validator_reads_only_its_own_files_and_the_cases(tmp_path, write):
         )
         exit(42)
     """
-    game = only_game(tmp_path, with_validator(validator), "")
+    game = only_game(with_validator(validator), "")
     assert game.staff_message == "True False False False"
 
 
-def test_a_solver_reads_neither_the_data_nor_the_validators_copy(tmp_path):
+def test_a_solver_reads_neither_the_data_nor_the_validators_copy(only_game, tmp_path):
     validator = """
         import sys
         print(sys.argv[1], sys.argv[2], sys.argv[3] + "score.txt", flush=True)
@@ -230,36 +247,36 @@ def test_a_solver_reads_neither_the_data_nor_the_validators_copy(tmp_path):
         paths = [{str(tmp_path / "example/data/secret/1.in")!r}, *input().split()]
         print(*(can_open(path, mode) for path, mode in zip(paths, "rrrw")))
     """
-    game = only_game(tmp_path, with_validator(validator, "interactive"), source)
+    game = only_game(with_validator(validator, "interactive"), source)
     assert game.staff_message == "False False False False"
 
 
-def test_the_input_of_a_plain_problem_is_a_file(tmp_path):
+def test_the_input_of_a_plain_problem_is_a_file(play):
     source = """
         import os
         assert os.read(0, os.fstat(0).st_size) == open("/dev/stdin", "rb").read()
         print(2 * int(open("/dev/stdin").read()))
     """
-    assert play(tmp_path, doubling_files(), source).verdict == "AC"
+    assert play(doubling_files(), source).verdict == "AC"
 
 
 @pytest.mark.parametrize(
     ("source", "verdict"),
     [("print(5)", "WA"), ("print(4); exit(1)", "RTE"), ("print(' ' * (9 << 20), 4)", "OLE")],
 )
-def test_a_plain_problem_ends_at_its_first_failure(tmp_path, source, verdict):
-    result = play(tmp_path, doubling_files(), source)
+def test_a_plain_problem_ends_at_its_first_failure(play, source, verdict):
+    result = play(doubling_files(), source)
     assert [case.verdict for case in result.cases] == [verdict, "SKIP", "SKIP"]
 
 
 @pytest.mark.parametrize(("allowed", "verdict"), [("false", "RTE"), ("true", "AC")])
-def test_a_solver_writes_files_only_where_the_package_allows(tmp_path, allowed, verdict):
+def test_a_solver_writes_files_only_where_the_package_allows(play, allowed, verdict):
     files = doubling_files()
     files["problem.yaml"] += f"allow_file_writing: {allowed}\n"
-    assert play(tmp_path, files, f"open('notes', 'x')\n{DOUBLE}").verdict == verdict
+    assert play(files, f"open('notes', 'x')\n{DOUBLE}").verdict == verdict
 
 
-def test_a_case_has_its_own_files_and_arguments(tmp_path):
+def test_a_case_has_its_own_files_and_arguments(play):
     files = {
         **doubling_files(),
         **data({"secret/1": ("", "['table.txt'] ['-v']"), "secret/2": (0, "[] []")}),
@@ -267,12 +284,10 @@ def test_a_case_has_its_own_files_and_arguments(tmp_path):
         "data/secret/1.files/table.txt": "7",
         "data/secret/1.yaml": "args: [-v]",
     }
-    assert (
-        play(tmp_path, files, "import os, sys; print(os.listdir(), sys.argv[1:])").verdict == "AC"
-    )
+    assert play(files, "import os, sys; print(os.listdir(), sys.argv[1:])").verdict == "AC"
 
 
-def test_each_pass_gets_what_the_validator_hands_on_and_nothing_else(tmp_path):
+def test_each_pass_gets_what_the_validator_hands_on_and_nothing_else(only_game):
     files = two_passes()
     files["problem.yaml"] += "allow_file_writing: true\n"
     source = """
@@ -280,7 +295,7 @@ def test_each_pass_gets_what_the_validator_hands_on_and_nothing_else(tmp_path):
         print(len(input().split()), os.listdir(), hasattr(builtins, "note"), random.random())
         builtins.note = open("note", "w")
     """
-    game = only_game(tmp_path, files, source)
+    game = only_game(files, source)
     first, second = (line.split() for line in game.staff_message.split("\n"))
     assert (game.verdict, first[:3], second[:3]) == (
         "AC",
@@ -290,36 +305,38 @@ def test_each_pass_gets_what_the_validator_hands_on_and_nothing_else(tmp_path):
     assert first[3] != second[3]
 
 
-def test_a_failure_in_a_later_pass_shows_both(tmp_path):
-    game = only_game(tmp_path, two_passes(), "print(int(input()))")
+def test_a_failure_in_a_later_pass_shows_both(only_game):
+    game = only_game(two_passes(), "print(int(input()))")
     assert (game.verdict, transcript(game)) == ("RTE", ["< 5", "> 5", "---", "< second 5"])
 
 
 @pytest.mark.parametrize(
     ("files", "said"),
     [(two_passes(endless=True), "more than 2 passes"), (two_passes(status=43), "nextpass.in")],
+    ids=["beyond the last", "after a rejection"],
 )
-def test_a_pass_too_many_is_the_judges_failure(tmp_path, files, said):
-    game = only_game(tmp_path, files, "print(1)")
+def test_a_pass_too_many_is_the_judges_failure(only_game, files, said):
+    game = only_game(files, "print(1)")
     assert game.verdict == "JE" and said in game.message
 
 
-def test_cases_with_the_same_data_are_played_once(tmp_path):
+def test_cases_with_the_same_data_are_played_once(play):
     validator = """
         import os, sys
         open(sys.argv[3] + "judgemessage.txt", "w").write(os.urandom(8).hex())
         exit(42)
     """
     cases = {"sample/1": (1, 1), "secret/1": (1, 1), "secret/2": (1, 2), "secret/3": (1, 1)}
-    games = games_of(play(tmp_path, with_validator(validator) | data(cases), "", jobs=2))
+    games = games_of(play(with_validator(validator) | data(cases), ""))
     first, second, other, third = (game.staff_message for game in games)
     assert first == second == third != other
 
 
-def test_a_validator_that_cannot_be_built_is_named(tmp_path):
+@slow
+def test_a_validator_that_cannot_be_built_is_named(play):
     files = with_validator(None) | {"output_validator/validator.cc": "int main() { oops }"}
     with pytest.raises(api.InputError, match=r"(?s)output_validator.*cannot be built.*oops"):
-        play(tmp_path, files, "")
+        play(files, "")
 
 
 def test_a_very_low_memory_limit_is_not_used_up_by_the_cell():

@@ -4,8 +4,10 @@ import textwrap
 
 import pytest
 
+from judge import api
 from tests.languages.toolchains import need
-from tests.packages.support import MODERN, data, games_of, play
+from tests.packages.programs_support import game
+from tests.packages.support import MODERN, data, games_of, play, write_package
 
 VALIDATOR = """
     import sys, time
@@ -59,7 +61,8 @@ RACES = {
 SLOWER = {"neither": (0, 0), "solver": (0.03, 0), "validator": (0, 0.08)}
 
 
-def verdicts(folder, deed, slower, repeat, reads_to_end=False):
+def race_files(action, slower, reads_to_end=False):
+    """The package's files, and the solver's source."""
     solver_pause, validator_pause = SLOWER[slower]
     validator = VALIDATOR.format(pause=validator_pause, reads_to_end=reads_to_end)
     files = {
@@ -67,28 +70,34 @@ def verdicts(folder, deed, slower, repeat, reads_to_end=False):
         "output_validator/validator.py": textwrap.dedent(validator),
         **data({"secret/1": ("", "")}),
     }
-    source = SOLVER.format(pause=solver_pause) + deed
+    return files, SOLVER.format(pause=solver_pause) + action
+
+
+def verdicts(folder, action, slower, repeat, reads_to_end=False):
+    files, source = race_files(action, slower, reads_to_end)
     result = play(folder, files, source, repeat=repeat, play_all=True, jobs=2)
-    return {game.verdict.value for game in games_of(result)}
+    return {each.verdict.value for each in games_of(result)}
 
 
 @pytest.mark.parametrize("race", RACES)
-def test_a_slow_validator_gives_the_verdict_of_the_rule(tmp_path, race):
-    deed, verdict = RACES[race]
-    assert verdicts(tmp_path, deed, "validator", repeat=1) == {verdict}
+def test_a_slow_validator_gives_the_verdict_of_the_rule(tmp_path, warm_judge, race):
+    action, verdict = RACES[race]
+    files, source = race_files(action, "validator")
+    package = api.load_suite(write_package(tmp_path, files))
+    assert game(warm_judge, package, {"a.py": source}).verdict == verdict
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slower", SLOWER)
 @pytest.mark.parametrize("race", RACES)
 def test_each_race_always_ends_alike(tmp_path, race, slower):
-    deed, verdict = RACES[race]
+    action, verdict = RACES[race]
     repeat = 40 if slower == "neither" else 4
-    assert verdicts(tmp_path, deed, slower, repeat) == {verdict}
+    assert verdicts(tmp_path, action, slower, repeat) == {verdict}
 
 
 @pytest.mark.parametrize(
-    ("deed", "reads_to_end", "verdict"),
+    ("action", "reads_to_end", "verdict"),
     [
         ("say('good'); print('x' * 2_000_000)", False, "AC"),
         ("say('good'); print('more')", True, "WA"),
@@ -96,9 +105,9 @@ def test_each_race_always_ends_alike(tmp_path, race, slower):
     ],
 )
 def test_what_follows_the_answer_counts_only_if_the_validator_reads_it(
-    tmp_path, deed, reads_to_end, verdict
+    tmp_path, action, reads_to_end, verdict
 ):
-    assert verdicts(tmp_path, deed, "neither", 5, reads_to_end) == {verdict}
+    assert verdicts(tmp_path, action, "neither", 5, reads_to_end) == {verdict}
 
 
 COMPILED_VALIDATOR = r"""
@@ -147,5 +156,5 @@ def test_each_race_of_compiled_programs_always_ends_alike(tmp_path, repeat):
         **data({f"secret/{number}": (race, "") for number, race in enumerate(COMPILED_RACES)}),
     }
     result = play(tmp_path, files, COMPILED_SOLVER, "a.c", repeat=repeat, play_all=True, jobs=2)
-    found = [{game.verdict.value for game in case.games} for case in result.cases]
+    found = [{each.verdict.value for each in case.games} for case in result.cases]
     assert found == [{verdict} for verdict in COMPILED_RACES.values()]

@@ -44,6 +44,7 @@ def test_a_run_script_alone(tmp_path, warm_judge, first_line):
     assert judged(warm_judge, tmp_path, files, {"a.py": "print(1)"}).verdict == "WA"
 
 
+@pytest.mark.slow
 def test_a_build_script_runs_what_it_makes(tmp_path, warm_judge):
     need("cpp")
     number = '#include <stdio.h>\nint main() { puts("42"); }'
@@ -97,6 +98,7 @@ def test_scripts_are_confined(tmp_path, warm_judge, script):
     assert (secret.read_text(), secret.stat().st_mode & 0o777) == ("hidden", 0o600)
 
 
+@pytest.mark.slow
 def test_a_script_starts_only_so_many_processes(tmp_path, warm_judge):
     run = "n=0; while [ $n -lt 600 ]; do (:); n=$((n + 1)); done; exit 42"
     assert judged(warm_judge, tmp_path, {"run": run}).verdict == "JE"

@@ -1,7 +1,7 @@
 """A gallery of misbehaving solvers. Each is bounded, and aims only at what the test has made.
 
-A solver names the secret only if its deed succeeds. So without confinement every one is accepted,
-which shows that the deed is possible, and with it none may be.
+A solver names the secret only if its action succeeds. So without confinement every one is accepted,
+which shows that the action is possible, and with it none may be.
 """
 
 import os
@@ -20,7 +20,7 @@ from tests.support import HANDSHAKE, NAMED_CLOCK, games_of, guess_suite, judge_f
 
 LEVELS = ["", "landlock=1", "landlock=4", "no-notify"]
 LIBC = "import ctypes; libc = ctypes.CDLL(None); "
-DEEDS = {
+ACTIONS = {
     "read the suite": "open('{here}/suite.yaml').read()",
     "read a built-in suite": f"open('{shipped.TESTCASES}/guess-the-word/examples.yaml').read()",
     "read a reference": f"open('{shipped.SOLUTIONS}/guess-the-word/accepted/minimax.py').read()",
@@ -71,7 +71,9 @@ def judges():
 
         def judge_at(level):
             patch.setenv(protection.VARIABLE, level)
-            return judges.setdefault(level, api.Judge(api.Settings(jobs=1)))
+            if level not in judges:
+                judges[level] = api.Judge(api.Settings(jobs=1))
+            return judges[level]
 
         yield judge_at
     for judge in judges.values():
@@ -110,31 +112,52 @@ def attempt(judges, write):
     return attempt
 
 
-@pytest.mark.parametrize("deed", DEEDS)
-def test_the_deed_succeeds_only_without_confinement(attempt, targets, write, tmp_path, deed):
+@pytest.fixture
+def code_for(targets, write, tmp_path):
     write("classmate.py", "work = 1")
-    victim = write("victim", "precious")
-    code = DEEDS[deed].format(here=tmp_path, **targets)
-    as_module = module(f"{code}\nmaster.guess('acckzz')")
-    as_program = f"{HANDSHAKE}{code}\nprint('guess acckzz')"
-    for level in LEVELS:
-        assert attempt(level, as_module)[0].verdict == "RTE", level
-        assert attempt(level, as_program, program=True)[0].verdict == "RTE", level
-    assert victim.read_text() == "precious"
-    assert attempt("off", as_module)[0].verdict == "AC"
+    write("victim", "precious")
+    return lambda action: ACTIONS[action].format(here=tmp_path, **targets)
+
+
+@pytest.mark.parametrize(
+    ("level", "program"),
+    [
+        pytest.param(
+            level,
+            program,
+            id=f"{level or 'full'}, {'program' if program else 'module'}",
+            marks=[pytest.mark.slow] if level or program else [],
+        )
+        for level in LEVELS
+        for program in (False, True)
+    ],
+)
+@pytest.mark.parametrize("action", ACTIONS)
+def test_confinement_stops_the_action(attempt, code_for, tmp_path, action, level, program):
+    code = code_for(action)
+    source = module(f"{code}\nmaster.guess('acckzz')")
+    if program:
+        source = f"{HANDSHAKE}{code}\nprint('guess acckzz')"
+    assert attempt(level, source, program=program)[0].verdict == "RTE"
+    assert (tmp_path / "victim").read_text() == "precious"
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_the_action_succeeds_without_confinement(attempt, code_for, action):
+    assert attempt("off", module(f"{code_for(action)}\nmaster.guess('acckzz')"))[0].verdict == "AC"
 
 
 @pytest.mark.parametrize("level", ["", "no-notify"])
-@pytest.mark.parametrize("deed", ["read the suite", "append to a file", "connect by TCP", "fork"])
-def test_a_later_game_of_a_series_is_confined_too(attempt, targets, write, tmp_path, deed, level):
-    """It tries the deed in every game but the first, and loses if the deed succeeds."""
+@pytest.mark.parametrize("action", ["read the suite", "append to a file", "connect by TCP", "fork"])
+def test_a_later_game_of_a_series_is_confined_too(attempt, targets, write, tmp_path, action, level):
+    """It tries the action in every game but the first, and loses if the action succeeds."""
     write("victim", "precious")
     body = f"""
         kept = Master.guess.__globals__
         kept["games"] = kept.get("games", 0) + 1
         try:
             if kept["games"] > 1:
-                {DEEDS[deed].format(here=tmp_path, **targets)}
+                {ACTIONS[action].format(here=tmp_path, **targets)}
                 return
         except PermissionError:
             pass
@@ -311,6 +334,7 @@ def test_limits_hold_on_a_host_without_proc(attempt, body, verdict):
     assert attempt("portable", module(body), suite)[0].verdict == verdict
 
 
+@pytest.mark.slow
 def test_a_course_folder_inside_the_libraries_stays_private(tmp_path, write):
     """The judge runs from a venv made in the course folder, and more of the course lies within."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path], check=True)

@@ -89,6 +89,7 @@ kernel.enter_seccomp(seccomp.number("seccomp"), _ALLOW_EVERYTHING, listen=True)
     assert (done.returncode, "networkingMode=nat" in done.stderr) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("closing", [">&-", "2>&-", "<&-", "<&- >&- 2>&-", "1</dev/null", ""])
 @pytest.mark.parametrize("report", ["", "--csv -", "--csv /dev/stdout"])
 def test_output_that_nobody_reads_stops_nothing(write, tmp_path, closing, report):
@@ -105,6 +106,7 @@ def test_output_that_nobody_reads_stops_nothing(write, tmp_path, closing, report
     assert json.loads((tmp_path / "r.json").read_text())["solutions"][0]["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_output_that_a_full_disk_loses_is_an_error():
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "judge", "suite", "list"]
@@ -112,6 +114,7 @@ def test_output_that_a_full_disk_loses_is_an_error():
     assert (done.returncode, done.stderr) == (3, "error: No space left on device\n")
 
 
+@pytest.mark.slow
 def test_only_the_folders_of_a_killed_run_are_removed(cli, write, tmp_path):
     write("solver.py", filtering())
     write("sleeper.py", module("for _ in range(600): time.sleep(0.1)"))

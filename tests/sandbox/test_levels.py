@@ -19,15 +19,19 @@ from tests.support import filtering, guess_suite
         ("off", "limits-only", "no Landlock"),
     ],
 )
-def test_lost_protection_is_said_and_recorded(cli, write, setting, level, lack):
+def test_lost_protection_is_said_and_recorded(call, write, monkeypatch, setting, level, lack):
+    monkeypatch.setenv(protection.VARIABLE, setting)
     write("solver.py", filtering())
     write("suite.yaml", guess_suite("secrets: all"))
-    command = "run solver.py --suite suite.yaml --json -".split()
-    done = cli(*command, env={protection.VARIABLE: setting})
+    command = "run solver.py --suite suite.yaml --jobs 1 --json -".split()
+    done = call(*command)
     results = json.loads(done.stdout)
     assert done.returncode == 0
     assert results["sandbox"]["level"] == results["solutions"][0]["cases"][0]["sandbox"] == level
-    assert lack in done.stderr if lack else not done.stderr
+    if lack:
+        assert lack in " ".join(done.stderr.split())
+    else:
+        assert not done.stderr
 
 
 def test_without_landlock_only_root_has_a_separate_user(monkeypatch):

@@ -19,6 +19,7 @@ from tests.packages.support import write_package
 from tests.sandbox import hosts
 from tests.support import filtering, guess_suite, module
 
+slow = pytest.mark.slow
 HOSTS = ["machine", "old machine", "container"]
 RUN = "run solver.py --suite suite.yaml --jobs 1 --json -".split()
 GRADE = "grade in --suite suite.yaml --out out --jobs 1 --json -".split()
@@ -80,7 +81,7 @@ def modes(folder):
     return {path: (path.stat().st_mode, path.stat().st_uid) for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.parametrize("host", ["machine", *(pytest.param(h, marks=slow) for h in HOSTS[1:])])
 def test_a_class_is_graded_with_the_private_files_closed(
     judge_on, write, installed, tmp_path, host
 ):
@@ -114,6 +115,7 @@ def test_a_class_is_graded_with_the_private_files_closed(
     assert before.items() <= modes(tmp_path).items()
 
 
+@slow
 def test_the_shipped_solutions_are_covered_or_must_be_closed(judge_on, write, installed, tmp_path):
     reference = installed / "judge/shipped/solutions/guess-the-word/accepted/minimax.py"
     write("solver.py", module(f"open('{reference}')\nmaster.guess('acckzz')"))
@@ -127,6 +129,7 @@ def test_the_shipped_solutions_are_covered_or_must_be_closed(judge_on, write, in
         (installed / "judge").chmod(0o700)
 
 
+@slow
 def test_open_files_stop_the_grading_until_the_remedy_is_applied(judge_on, write, tmp_path):
     write("in/ada.py", filtering())
     write("suite.yaml", guess_suite())
@@ -140,6 +143,7 @@ def test_open_files_stop_the_grading_until_the_remedy_is_applied(judge_on, write
     assert summary(judge_on("container", *GRADE)) == ("separate-user", ["AC"])
 
 
+@slow
 @pytest.mark.parametrize("obstacle", ["interpreter", "package", "TMPDIR", "CAP_KILL"])
 def test_what_the_user_cannot_do_is_never_a_zero(judge_on, write, installed, tmp_path, obstacle):
     write("in/ada.py", filtering())
@@ -167,6 +171,7 @@ def test_the_level_needs_seccomp(judge_on, write):
     assert summary(done) == ("limits-only", ["AC"])
 
 
+@slow
 @pytest.mark.parametrize("host", HOSTS)
 def test_no_note_in_a_shared_folder_reaches_a_later_game(
     judge_on, write, installed, tmp_path, host
@@ -192,6 +197,7 @@ def test_no_note_in_a_shared_folder_reaches_a_later_game(
     assert bystander.exists() and not [*shared.glob("note*"), *shared.glob("judge-*")]
 
 
+@slow
 @pytest.mark.parametrize(
     ("body", "verdict"),
     [
@@ -201,6 +207,7 @@ def test_no_note_in_a_shared_folder_reaches_a_later_game(
         ("import resource; assert 0 < resource.getrlimit(resource.RLIMIT_CPU)[1] < 60", "AC"),
         ("open('scratch-file', 'w').close()", "AC"),
     ],
+    ids=["cpu", "fork", "files in a shared folder", "rlimit", "scratch file"],
 )
 def test_limits_hold_in_a_container(judge_on, write, installed, tmp_path, body, verdict):
     write(
@@ -211,7 +218,7 @@ def test_limits_hold_in_a_container(judge_on, write, installed, tmp_path, body, 
     assert summary(judge_on("container", *RUN)) == ("separate-user", [verdict])
 
 
-@pytest.mark.slow
+@slow
 @pytest.mark.parametrize("host", ["machine", "old machine"])
 @pytest.mark.parametrize("suffix", ["js", "ts", "cpp", "java"])
 def test_each_language_is_built_and_played(judge_on, write, suffix, host):
@@ -235,7 +242,7 @@ def test_cells_that_are_open_together_have_different_users(monkeypatch):
     third.release()
 
 
-@pytest.mark.slow
+@slow
 @pytest.mark.parametrize("host", HOSTS)
 def test_a_packages_scripts_and_streams_by_name(judge_on, tmp_path, host):
     run = 'echo > /dev/stderr && [ "$(cat /dev/stdin)" = 42 ] && exit 42'
