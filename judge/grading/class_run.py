@@ -25,10 +25,10 @@ from judge.grading.store.hand_ins import KeptClass, kept_contents
 from judge.grading.students import gradebook_warnings, override_files, preview, regrades
 from judge.grading.students.intake import Intake, take_in, usual_problems
 from judge.grading.students.whole_class import open_class
+from judge.running import overwriting
 from judge.running.arguments import Settings
-from judge.running.comparing import Display
 from judge.running.inputs import load_suites, private_files, with_limits, with_pypy
-from judge.running.session import Judge
+from judge.running.session import Display, Judge
 from judge.suites.loader import standard_suite
 from judge.suites.model import Suite
 
@@ -64,7 +64,8 @@ class ClassRun:
         """Nothing may be written over what the run reads, or where students would find it."""
         out = self.request.out
         if source := self.request.submissions or out:
-            packages.check_places(self._suites, source, [*reports, *filter(None, [out])])
+            packages.refuse_package_as_class(self._suites, source)
+        overwriting.check_outside_packages([*reports, *filter(None, [out])], self._suites)
         if out:
             check_apart(out, self.inputs)
             keep_from_students(out, self._suites)

@@ -57,14 +57,10 @@ def _hidden(package: Package) -> Package:
     return dataclasses.replace(package, cases=tuple(cases))
 
 
-def check_places(suites: Iterable[Suite], submissions: Path, written: Iterable[Path]) -> None:
+def refuse_package_as_class(suites: Iterable[Suite], submissions: Path) -> None:
     for package in packages_in(suites):
-        top = Path(os.path.realpath(package.path))
-        if Path(os.path.realpath(submissions)) == top:
+        if os.path.realpath(submissions) == os.path.realpath(package.path):
             raise InputError(f"{submissions}: is the package; name the class's folder or zip first")
-        for path in written:
-            if Path(os.path.realpath(path)).is_relative_to(top):
-                raise InputError(f"{path}: lies in the package {package.path}; put it elsewhere")
 
 
 def prepare(suite: Suite, folder: Folder, judge: Judge) -> Suite:

@@ -9,7 +9,7 @@ import fcntl
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -20,6 +20,7 @@ from judge.core.files import CLOSED_TO_OTHERS, DRAFTS, decode, write_atomically
 from judge.core.formats import decode_stored, encode
 from judge.core.results import Game, Sandbox
 from judge.core.students import Student
+from judge.running import overwriting
 
 FORMAT = 1
 STATE, GAMES, SOURCES, FEEDBACK = "grading.json", "games", "sources", "feedback"
@@ -140,17 +141,12 @@ class Folder:
                 file.unlink()
 
 
-def check_apart(folder: Path, inputs: Iterable[Path]) -> None:
-    """A run must not write over what it reads."""
-    root = Path(os.path.realpath(folder))
+def check_apart(folder: Path, inputs: Sequence[Path]) -> None:
+    """A run must not write over what it reads, nor take another grading folder for an input."""
     for given in inputs:
-        path = Path(os.path.realpath(given))
-        if (path / STATE).exists() and path != root:
+        if (given / STATE).exists() and os.path.realpath(given) != os.path.realpath(folder):
             raise InputError(f"{given}: is a grading folder, which goes after --out")
-        if path == root or any(path.is_relative_to(root / name) for name in _OURS):
-            raise InputError(
-                f"{given}: --out {folder} would write over it; move it, or change --out"
-            )
+    overwriting.check_folder(folder, _OURS, inputs)
 
 
 def files_to_keep(folder: Path, report: str) -> list[Path]:
