@@ -56,7 +56,7 @@ class _ProfileDeadline:
     def __call__(self) -> bool:
         if self._deadline is None:
             self._deadline = time.monotonic() + SECONDS_TO_WRITE_PROFILE
-            _send(self._process, signal.SIGPROF)
+            self._process.send_signal(signal.SIGPROF)
         return time.monotonic() > self._deadline
 
 
@@ -78,7 +78,7 @@ def _attached(starting: _Start, pipes: Pipes, folder: str) -> Iterator[root.Root
 
             def pass_on_interrupt() -> None:
                 if interrupts.read(CHUNK):
-                    _send(process, signal.SIGINT)
+                    process.send_signal(signal.SIGINT)
 
             process.each_tick = pass_on_interrupt
             process.waits_for_person = True
@@ -88,9 +88,3 @@ def _attached(starting: _Start, pipes: Pipes, folder: str) -> Iterator[root.Root
 def _reader(folder: str, name: str) -> BinaryIO:
     """Opening it does not wait for a writer, who may have finished already."""
     return open(os.open(os.path.join(folder, name), os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0)
-
-
-def _send(process: Process, number: int) -> None:
-    process.meter.conduct.own_signals |= {number}  # Or a death by it would be blamed on the host.
-    with contextlib.suppress(ProcessLookupError):
-        os.kill(process.meter.pids[0], number)
