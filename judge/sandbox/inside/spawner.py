@@ -5,7 +5,6 @@ which thus learns the pid and sets the rlimits.
 """
 
 import _signal  # type: ignore[import-not-found]
-import fcntl
 import os
 from typing import NoReturn
 
@@ -19,6 +18,8 @@ def kill_group_on_exit() -> None:
     A spawned process cannot ask to die with its parent. But when one end of a pipe is closed, the
     owner of the other end can be sent a signal. Only this process holds the two ends.
     """
+    import fcntl  # Only here, since each library that the launcher loads makes every fork slower.
+
     for end in os.pipe():
         fcntl.fcntl(end, fcntl.F_SETOWN, -os.getpid())
         fcntl.fcntl(end, fcntl.F_SETSIG, _signal.SIGKILL)
