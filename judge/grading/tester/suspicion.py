@@ -70,7 +70,7 @@ def _doubts(
                 yield from _doubts(found, inner, loops, is_asked=is_asked or asked)
         elif loops and _outlasts(found, statement, loops[-1]):
             follows_the_solution = is_asked or found.level(statement) is Level.INPUT
-            if loops[1:] or not follows_the_solution:
+            if len(loops) > 1 or not follows_the_solution:
                 yield statement, "computes something in a loop, which may be the answer"
 
 
