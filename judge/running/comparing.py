@@ -15,8 +15,7 @@ from judge.languages.base import Solution
 from judge.packages.model import Package
 from judge.running.fresh import Fresh
 from judge.running.samples import Samples
-from judge.running.session import Display as Display
-from judge.running.session import Interrupted, Judge, count_games, pair
+from judge.running.session import Display, Interrupted, Judge, count_games, pair
 from judge.running.streaming import Stream
 from judge.sandbox import protection
 from judge.suites.model import Suite

@@ -35,6 +35,7 @@ def test_compare_plays_each_value_of_a_constant(write):
     assert (results.command, verdicts) == ("compare", {"ANSWER=4": "WA", "ANSWER=5": "AC"})
 
 
+@pytest.mark.slow
 def test_compare_plays_fresh_cases_under_the_limits_given(write):
     results = api.compare(write("f.py", filtering()), fresh=1, limits={"cpu_seconds": 9}, jobs=1)
     assert [case.limits.cpu_seconds for case in results.solutions[0].cases] == [9]

@@ -158,6 +158,7 @@ def test_ignore_files_above_count_but_a_named_folder_is_entered(write, found):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_the_walk_agrees_with_git(write, tmp_path, seed):
     subprocess.run(["git", "init", "-q"], check=True)
     rng, folders = random.Random(seed), ["", "a/", "b/", "a/b/", "a/b/a/", "b/a/"]

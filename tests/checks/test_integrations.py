@@ -42,6 +42,7 @@ def run_steps(steps, temp, **inputs):
     return done
 
 
+@pytest.mark.slow
 def test_the_action_passes_its_inputs_on_as_text(write, tmp_path):
     script = write(
         ".temp/interactive-judge/bin/judge", f'#!/bin/sh\n"{sys.executable}" -m judge "$@"'

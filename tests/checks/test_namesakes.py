@@ -33,6 +33,7 @@ def test_a_solution_is_found(write, found, path, source, problem):
     assert found() == {"ladder.py": "word-ladder", path: problem}
 
 
+@pytest.mark.slow
 def test_its_helper_may_make_the_calls(write, found):
     write("a.py", "from halving import find\ndef findInMountainArray(t, m): return find(t, m)")
     write("halving.py", "def find(t, m): return m.get(0)")
@@ -63,6 +64,7 @@ def test_a_namesake_is_at_most_listed(write, plan, path, source, cause):
     assert [cause in str(file) for file in left_out] == ([True] if cause else [])
 
 
+@pytest.mark.slow
 def test_a_plug_in_takes_its_names_unless_the_problem_is_given(write):
     write("a.py", "def guessNumber(n):\n    return guess(n)")
     write("own.py", plugin_for(("guessNumber",), "guess"))

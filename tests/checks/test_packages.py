@@ -74,24 +74,46 @@ def check(call, monkeypatch, warm_judge):
         (PASS_FAIL, "wrong_answer", "AWAAW", ""),
         (PASS_FAIL, "wrong_answer", "AWAAR", "permits only AC or WA, but secret/b/2 got RTE"),
         (PASS_FAIL, "wrong_answer", "AAAAA", "requires a case with WA, but every case got AC"),
-        (PASS_FAIL, "time_limit_exceeded", "AWTAA", "permits only AC or TLE"),
+        pytest.param(
+            PASS_FAIL,
+            "time_limit_exceeded",
+            "AWTAA",
+            "permits only AC or TLE",
+            marks=pytest.mark.slow,
+        ),
         (PASS_FAIL, "run_time_error", "RAAAW", "permits only AC or RTE"),
         (PASS_FAIL, "rejected", "AWRAA", ""),
         (PASS_FAIL, "rejected", "AAAAA", "requires a case with WA or TLE or RTE"),
-        (PASS_FAIL, "brute_force", "ARTAA", ""),
+        pytest.param(PASS_FAIL, "brute_force", "ARTAA", "", marks=pytest.mark.slow),
         (PASS_FAIL, "brute_force", "ARAWA", "but secret/b/1 got WA"),
-        (LEGACY, "wrong_answer", "AWRAA", ""),
-        (LEGACY, "wrong_answer", "ARWAA", "but secret/a/1 got RTE"),
-        (LEGACY, "run_time_error", "AWAAR", ""),
-        (LEGACY, "run_time_error", "AWAAA", "requires a case with RTE"),
-        (LEGACY, "time_limit_exceeded", "AWATA", ""),
-        (LEGACY, "partially_accepted", "AAAAA", "it got the best"),
-        (LEGACY_SCORING, "accepted", "WAAAA", ""),
-        (LEGACY_SCORING, "accepted", "AAAAW", "but secret/b/2 got WA"),
-        (LEGACY_SCORING, "partially_accepted", "AAARA", ""),
-        (LEGACY_SCORING, "partially_accepted", "AAAAA", "it got the best"),
-        (LEGACY_SCORING, "partially_accepted", "AWAWA", "expected AC overall, got WA"),
-        (LEGACY_SCORING, "wrong_answer", "AAAWA", ""),
+        pytest.param(LEGACY, "wrong_answer", "AWRAA", "", marks=pytest.mark.slow),
+        pytest.param(
+            LEGACY, "wrong_answer", "ARWAA", "but secret/a/1 got RTE", marks=pytest.mark.slow
+        ),
+        pytest.param(LEGACY, "run_time_error", "AWAAR", "", marks=pytest.mark.slow),
+        pytest.param(
+            LEGACY, "run_time_error", "AWAAA", "requires a case with RTE", marks=pytest.mark.slow
+        ),
+        pytest.param(LEGACY, "time_limit_exceeded", "AWATA", "", marks=pytest.mark.slow),
+        pytest.param(
+            LEGACY, "partially_accepted", "AAAAA", "it got the best", marks=pytest.mark.slow
+        ),
+        pytest.param(LEGACY_SCORING, "accepted", "WAAAA", "", marks=pytest.mark.slow),
+        pytest.param(
+            LEGACY_SCORING, "accepted", "AAAAW", "but secret/b/2 got WA", marks=pytest.mark.slow
+        ),
+        pytest.param(LEGACY_SCORING, "partially_accepted", "AAARA", "", marks=pytest.mark.slow),
+        pytest.param(
+            LEGACY_SCORING, "partially_accepted", "AAAAA", "it got the best", marks=pytest.mark.slow
+        ),
+        pytest.param(
+            LEGACY_SCORING,
+            "partially_accepted",
+            "AWAWA",
+            "expected AC overall, got WA",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(LEGACY_SCORING, "wrong_answer", "AAAWA", "", marks=pytest.mark.slow),
         (SCORING, "partially_accepted", "AAAWA", ""),
         (SCORING, "partially_accepted", "AWAWA", "it scored nothing"),
     ],
@@ -231,6 +253,7 @@ def test_an_archive_or_part_of_a_package_can_be_named_and_a_rule_can_skip(check,
 
 
 @pytest.mark.parametrize("by_rule", [False, True])
+@pytest.mark.slow
 def test_whole_programs_are_checked_on_a_package(check, write, by_rule):
     package(LEGACY_SCORING, {})
     write("mine/a.py", "import helper\n")
@@ -320,6 +343,7 @@ GATED = SCORING | {
         ("AWAAA", "required: AC", "but every case got WA"),
     ],
 )
+@pytest.mark.slow
 def test_the_cases_of_a_group_that_is_not_run_are_not_accepted(check, verdicts, rule, unmet):
     rules = f"mine: {{secret/b: {{{rule}}}}}"
     (said,) = check(package(GATED, {"mine/a.py": getting(verdicts)}, rules)).unmet.values()

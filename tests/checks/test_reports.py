@@ -48,6 +48,7 @@ def test_junit_fails_what_was_not_expected_and_nothing_else(write, check):
     assert "judge run a.py" in failed["a.py", "ladder.yaml: open"].text
 
 
+@pytest.mark.slow
 def test_junit_of_other_commands(write, check):
     write("wrong_answer/a.py", WRONG)
     write("empty.py", "")
@@ -136,6 +137,7 @@ def test_a_long_summary_is_cut_to_what_github_takes(write, check):
     assert "did not fit" in summary
 
 
+@pytest.mark.slow
 def test_saved_results_show_the_same_again(write):
     write("a.py", CRASHING)
     write("wrong_answer/b.py", WRONG)

@@ -68,9 +68,12 @@ def test_a_mistake_is_shown_at_its_line(write, plan, name, text, line):
         ("[{match: a.py, max_mean_guesses: 3}]", "matches no solution that makes counted calls"),
     ],
 )
-def test_bad_rules(write, plan, rules, cause):
+def test_bad_rules(write, plan, monkeypatch, rules, cause):
     write("a.py", RIGHT)
     write("judge.yaml", f"rules: {rules}")
+    monkeypatch.setattr(
+        "judge.checks.plan.standard_suite", lambda problem: "ladder.yaml"
+    )  # Smaller.
     with pytest.raises(InputError, match=f"^judge.yaml:1: .*{cause}"):
         plan(suites=None)
 
@@ -95,6 +98,7 @@ def test_a_rule_may_be_for_a_folder_that_is_not_being_checked(write, found):
         found("one")
 
 
+@pytest.mark.slow
 def test_the_nearest_rules_hold_from_wherever_the_check_starts(write, plan, monkeypatch):
     write("judge.yaml", "rules: [{match: '*.py', verdict: WA}]")
     write("a.py", RIGHT)

@@ -104,6 +104,7 @@ def test_each_has_its_name_in_every_report_and_can_be_replayed(write, check, cal
         ("Solution2, suites: shut.yaml", {"a.py": ("AC", True), SECOND: ("AC", True)}),
     ],
 )
+@pytest.mark.slow
 def test_a_rule_for_one_class(write, call, rule, expected):
     write("a.py", TWO)
     write("shut.yaml", "problem: word-ladder\ncases: [{begin: a, end: b, words: [c]}]")

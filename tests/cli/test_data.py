@@ -194,7 +194,7 @@ def test_reading_data_keeps_the_shortcuts(play_with_data, start, way):
 
 @pytest.mark.parametrize(
     "start",
-    [NAMED_CLOCK, pytest.param(SLOW_START, marks=pytest.mark.slow)],
+    [NAMED_CLOCK, SLOW_START],
     ids=["series", "branching"],
 )
 @pytest.mark.parametrize(
@@ -207,6 +207,7 @@ def test_reading_data_keeps_the_shortcuts(play_with_data, start, way):
         "os.mkdir('in/more')",
     ],
 )
+@pytest.mark.slow
 def test_a_game_may_change_its_data_and_the_next_finds_it_as_given(play_with_data, start, mark):
     top = f"import os\ndef mark():\n    assert os.listdir('in') == ['n.txt']\n    {IS_CLEAN}"
     games = play_with_data(f"{start}{top}    {mark}\n" + filtering("if reply == 6: mark()"))

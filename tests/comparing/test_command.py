@@ -88,6 +88,7 @@ def test_games_run_past_the_limit_and_the_report_can_be_drawn_again(compare, tmp
         ).read_bytes()
 
 
+@pytest.mark.slow
 def test_only_randomised_solutions_are_repeated(compare):
     sources = {
         "plain.py": filtering(),

@@ -110,6 +110,7 @@ def test_a_validator_waits_for_the_debugger(run, tmp_path):
     assert done.returncode == 0 and "(Pdb) 42" in done.stdout
 
 
+@pytest.mark.slow
 def test_what_is_typed_is_confined_too(run, tmp_path):
     typed = f"p open({str(tmp_path / 'suite.yaml')!r}).read()\nprint(chr(27) + '[2J')\n"
     done = run(module("breakpoint()"), "--debug", "--secret", "acckzz", typed=typed)

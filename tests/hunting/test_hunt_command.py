@@ -67,6 +67,7 @@ def test_the_written_suite_fails_a_randomised_solution_as_the_printed_command_sa
         ("def ladderLength(a, b, c): return 0", "s.py", "would overwrite a source file"),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_is_not_a_finding(tmp_path, source, out, message):
     (tmp_path / "s.py").write_text(source)
     hunted = run_judge("hunt", "s.py", "--out", out)
@@ -138,6 +139,7 @@ def test_a_budget_that_is_no_number_is_refused():
     assert (refused.returncode, "not a number of seconds" in refused.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_finding_nothing_writes_nothing(write, tmp_path):
     """Without a generator the hunt ends with the suite, so no clock decides."""
     for name, text in files_of("problems.md").items():
@@ -148,6 +150,7 @@ def test_finding_nothing_writes_nothing(write, tmp_path):
     assert not (tmp_path / "case.yaml").exists()
 
 
+@pytest.mark.slow
 def test_a_hunt_that_finished_no_case_is_no_success(call):
     path = SOLUTIONS / "word-ladder/wrong_answer/counts_changes.py"
     with pytest.raises(InputError, match="not one case was finished"):
