@@ -29,11 +29,11 @@ class Forking(Process):
 
     def check_branchable(self) -> None:
         """Raise Unbranchable if a fork would share or lose any of its state."""
-        pid, conduct, pipes = self.meter.pids[-1], self.meter.conduct, self.pipes
+        pid, supervisor, pipes = self.meter.pids[-1], self.meter.supervisor, self.pipes
         pipes.drain()
         if self.ending or self._breach or pipes.lines or pipes.has_partial_line():
             raise Unbranchable("it did not wait for its reply")
-        if conduct.has_timer or conduct.shared_bytes or self.cell.scratch.is_used():
+        if supervisor.has_timer or supervisor.shared_bytes or self.cell.scratch.is_used():
             raise Unbranchable("it has a timer, shared memory or a scratch file")
         if len(proc.threads(pid)) != 1:
             raise Unbranchable("it has threads")
@@ -99,7 +99,7 @@ class Branch(Forking):
             self.handle = kernel.open_process(pid)
         except OSError as error:
             raise Unbranchable("its fork is gone") from error
-        meter = replace(parent, pids=[*parent.pids, pid], conduct=replace(parent.conduct))
+        meter = replace(parent, pids=[*parent.pids, pid], supervisor=replace(parent.supervisor))
         super().__init__(meter, self.handle)
 
     def _decide(self, call: Syscall) -> int | None:

@@ -34,7 +34,7 @@ class Meter(Struct):
     cell: Cell
     limits: Limits
     pipes: Pipes
-    conduct: SyscallSupervisor
+    supervisor: SyscallSupervisor
     pids: list[int]
     """All processes that the game is charged for. The last is the one that is playing."""
     starting: bool = False
@@ -75,7 +75,7 @@ class Meter(Struct):
         """The runtime has started up; what it has used so far is not the solver's."""
         self.free_seconds += self.cpu_seconds()
         self.starting, self.asleep_seconds, self.last_cpu = False, 0, 0
-        self.conduct.refused, self.conduct.largest_request = "", 0
+        self.supervisor.refused, self.supervisor.largest_request = "", 0
 
     def note_memory(self, pids: list[int]) -> None:
         self.peak_kb = max(self.peak_kb, *map(self.process_info.peak_kb, pids))
@@ -92,7 +92,7 @@ class Meter(Struct):
         busy = any(map(self.process_info.is_busy, self.pids))
         awaited = not waits_for_judge()  # Asked second: it may write a line and then sleep.
         idle = awaited and not busy
-        if busy and self.conduct.creations and any(map(proc.waits_for_disk, self.pids)):
+        if busy and self.supervisor.creations and any(map(proc.waits_for_disk, self.pids)):
             self.disk_seconds += TICK
         if idle and self._is_stopped_from_outside():
             with contextlib.suppress(OSError):
@@ -136,7 +136,7 @@ class Meter(Struct):
 
     def may_have_files(self) -> bool:
         return (
-            bool(self.conduct.creations)
+            bool(self.supervisor.creations)
             or self.cell.scratch.is_filled
             or not self.cell.protection.supervised
         )
@@ -157,7 +157,7 @@ class Meter(Struct):
         self.peak_kb = max(self.peak_kb, sum(map(proc.resident_kb, family)))
 
     def _has_stopped_itself(self) -> bool:
-        return bool(self.conduct.own_signals & _STOPS) and self.process_info.is_stopped(
+        return bool(self.supervisor.own_signals & _STOPS) and self.process_info.is_stopped(
             self.pids[-1]
         )
 
@@ -196,7 +196,7 @@ class Meter(Struct):
         if self._has_stopped_itself():
             return "stopped"
         waits = proc.waits(self.pids[-1], self.pipes.input_name, self.limits.wall_seconds)
-        if self.conduct.has_timer or self.pipes.has_unread_input():
+        if self.supervisor.has_timer or self.pipes.has_unread_input():
             return None
         if "input" in waits and (all(waits) or spec.background_threads):
             return "input"

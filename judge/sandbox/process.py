@@ -60,7 +60,7 @@ class Process(ABC):
 
     def send_signal(self, number: int) -> None:
         """Its death by this signal is then not blamed on the host."""
-        self.meter.conduct.own_signals |= {number}
+        self.meter.supervisor.own_signals |= {number}
         with contextlib.suppress(ProcessLookupError):
             os.kill(self.meter.pids[0], number)
 
@@ -89,12 +89,12 @@ class Process(ABC):
         self.pipes.drain()
         self.pipes.written = OutputRecord()
         self.pipes.unclaimed.clear()
-        self.meter.conduct.refused, self.meter.conduct.largest_request = "", 0
+        self.meter.supervisor.refused, self.meter.supervisor.largest_request = "", 0
 
     def is_as_new(self) -> bool:
         """Whether it has left nothing with the kernel that a later game could meet."""
-        conduct, pipes = self.meter.conduct, self.pipes
-        if self._killed or conduct.has_timer or conduct.shared_bytes or conduct.creations:
+        supervisor, pipes = self.meter.supervisor, self.pipes
+        if self._killed or supervisor.has_timer or supervisor.shared_bytes or supervisor.creations:
             return False
         has_said_more = pipes.lines or pipes.has_partial_line()
         return not (has_said_more or pipes.has_unread_input() or self.cell.scratch.is_used())
@@ -196,9 +196,9 @@ class Process(ABC):
             listener.answer(call, None if is_the_cells else self._decide(call))
 
     def _decide(self, call: Syscall) -> int | None:
-        if call.name == "exit_group" and self.meter.conduct.creations:
+        if call.name == "exit_group" and self.meter.supervisor.creations:
             self._breach = self._breach or self.meter.excess()
-        return self.meter.conduct.decide(call)
+        return self.meter.supervisor.decide(call)
 
     def _conclude(self, status: int, cpu_seconds: float) -> None:
         self.pipes.drain()
@@ -210,15 +210,15 @@ class Process(ABC):
         self.ending = self._facts(status, cpu_seconds)
 
     def _facts(self, status: int, cpu_seconds: float) -> Ending:
-        conduct = self.meter.conduct
+        supervisor = self.meter.supervisor
         return Ending(
             status=status,
             breach=self._breach,
             cpu_seconds=max(0, cpu_seconds),
             unbranched_seconds=self._unbranched_seconds,
             memory_mb=self.meter.peak_kb / 1024,
-            refused=conduct.refused,
-            asked_too_much=conduct.largest_request > conduct.memory_bytes,
+            refused=supervisor.refused,
+            asked_too_much=supervisor.largest_request > supervisor.memory_bytes,
             printed=self.pipes.written.excerpt(),
             last_printed=self.pipes.unclaimed.decode(errors="replace"),
             host_fault=self._host_fault(status),
@@ -232,7 +232,7 @@ class Process(ABC):
         if failed and not ended_by_us and not self._breach:
             if low := host.low_limits(meter.limits, self.cell.spec.scratch_mb):
                 return low[0]
-            if -status in _SENT_BY_PROCESSES - meter.conduct.own_signals:
+            if -status in _SENT_BY_PROCESSES - meter.supervisor.own_signals:
                 return f"something outside the judge ended it with {signal.Signals(-status).name}"
         if self._breach == "scratch" or not meter.may_have_files():
             return ""

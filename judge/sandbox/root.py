@@ -65,7 +65,7 @@ def start(
     """
     spec = cell.spec
     pipes = pipes or Pipes(limits.output_kb * 1024, 32 * KEPT if spec.toolchain else KEPT)
-    conduct = SyscallSupervisor(
+    supervisor = SyscallSupervisor(
         memory_bytes=limits.memory_mb * MEGABYTE,
         toolchain=spec.toolchain,
         scripted=spec.scripted,
@@ -76,7 +76,9 @@ def start(
     try:
         further = [] if further_stream is None else [further_stream]
         pid = cell.start(command, limits, [*pipes.far_ends, *further])
-        process = Root(Meter(cell, limits, pipes, conduct, [pid], starting), cell.socket.descriptor)
+        process = Root(
+            Meter(cell, limits, pipes, supervisor, [pid], starting), cell.socket.descriptor
+        )
         yield process
         process.stop()
         cell.is_dirty = spec.toolchain  # What a toolchain has started may still be running.
