@@ -1,4 +1,4 @@
-"""The figure of docs/ci.md: `python benchmarks/discovery.py`."""
+"""The figure of docs/discovery.md: `python benchmarks/discovery.py`."""
 
 import resource
 import subprocess

@@ -1,4 +1,4 @@
-"""The figures of docs/generating.md: `python benchmarks/hunt.py`."""
+"""The figures of docs/hunting.md: `python benchmarks/hunt.py`."""
 
 import time
 from pathlib import Path
