@@ -24,9 +24,9 @@ from judge.core.results import Results, Sandbox
 from judge.grading.copies import Copies, matching, sources, stretches
 from judge.grading.copies.tokens import Tokens, read_tokens
 from judge.grading.downloads.submissions import Submission
-from judge.grading.picking.brief import Picked
-from judge.grading.store.folder import Folder
-from judge.grading.students.class_list import Entrant
+from judge.grading.picking.model import Picked
+from judge.grading.store.folder import GradingFolder
+from judge.grading.students.listed_student import ListedStudent
 from judge.languages.registry import language_of
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -108,9 +108,9 @@ def planted(samples: Sequence[Sample]) -> tuple[int, int]:
     return found, tried
 
 
-def made_up_class(samples: Sequence[Sample], size: int, copied: int) -> list[Entrant]:
+def made_up_class(samples: Sequence[Sample], size: int, copied: int) -> list[ListedStudent]:
     """`copied` students disguise one source. Each of the others splices two."""
-    rng, entrants = random.Random(0), []
+    rng, class_list = random.Random(0), []
     texts = [each.text for each in samples if each.language == "python"]
     for number in range(size):
         if number < copied:
@@ -122,11 +122,13 @@ def made_up_class(samples: Sequence[Sample], size: int, copied: int) -> list[Ent
             path="a.py", language="python", main="a.py", files={"a.py": text.encode()}
         )
         name, picked = f"s{number}", Picked({"word-ladder": solution})
-        entrants.append(Entrant(Submission(name=name), label=name, slug=name, picked=picked))
-    return entrants
+        class_list.append(
+            ListedStudent(Submission(name=name), label=name, slug=name, picked=picked)
+        )
+    return class_list
 
 
-def speed(entrants: Sequence[Entrant]) -> str:
+def speed(class_list: Sequence[ListedStudent]) -> str:
     suites, seconds = [api.load_suite("word-ladder/examples")], []
     sandbox = Sandbox(level="full", landlock_abi=1, missing=())
     results = Results(
@@ -140,9 +142,9 @@ def speed(entrants: Sequence[Entrant]) -> str:
         solutions=(),
     )
     with TemporaryDirectory() as path:
-        folder = Folder(Path(path))
+        folder = GradingFolder(Path(path))
         for _ in ("first", "again"):
-            start, copies = time.process_time(), Copies(entrants)
+            start, copies = time.process_time(), Copies(class_list)
             copies.compare(folder, suites)
             copies.write(folder, results)
             seconds.append(f"{time.process_time() - start:.1f} s")

@@ -14,11 +14,11 @@ from judge.core.files import MEGABYTE
 from judge.core.signature import Signature
 from judge.languages.base import CURRIED
 from judge.languages.registry import language_of
-from judge.problems.standing import needs_evidence
+from judge.problems.ambiguous_names import needs_evidence
 from judge.solutions.catalogue import BARE_NAME, uses_callback
 from judge.solutions.choosing import CHECK, as_test
 from judge.solutions.entries import misnamed
-from judge.solutions.evidence import Source
+from judge.solutions.evidence import SourceFile
 from judge.solutions.naming import (
     is_scaffolding,
     only_declares,
@@ -72,7 +72,7 @@ class Recogniser:
 
     def examine(self, path: Path, names: tuple[str, ...], terms: Terms) -> Recognition:
         """`names` are the path's `telling_names`."""
-        source = Source(path, names)
+        source = SourceFile(path, names)
         runnable = source.language or (terms.program and os.access(path, os.X_OK))
         if only_declares(path.name):
             return Recognition()
@@ -112,7 +112,7 @@ class Recogniser:
             return in_a_class
         return self._doubt(claims)
 
-    def _shows_entry(self, source: Source) -> bool:
+    def _shows_entry(self, source: SourceFile) -> bool:
         """Whether an entry point's name is in a file that may be large, or no text at all."""
         try:
             with source.path.open("rb") as file:
@@ -134,12 +134,12 @@ class Recogniser:
                 return Recognition((problem,), entry=str(near))
         return None
 
-    def _claims(self, source: Source, hint: Hint) -> list[Claim]:
+    def _claims(self, source: SourceFile, hint: Hint) -> list[Claim]:
         if source.language and not self._is_worth_parsing(source, hint):
             return []
         return self._classifier.claims(source, hint)
 
-    def _is_worth_parsing(self, source: Source, hint: Hint, *wanted: str) -> bool:
+    def _is_worth_parsing(self, source: SourceFile, hint: Hint, *wanted: str) -> bool:
         if hint.problem:
             signature = self._signatures[hint.problem]
             wanted += signature.names
@@ -153,19 +153,19 @@ class Recogniser:
         is_bare = _BARE_DEFINITION.search(source.text) and any(likely)
         return bool(is_bare or _INHERITS.search(source.text))
 
-    def _misspells(self, source: Source) -> bool:
+    def _misspells(self, source: SourceFile) -> bool:
         """Whether it nearly has an entry point's name. A typo must not hide a solution."""
         words = set(self._begins_alike.findall(source.text.lower()))
         return any(difflib.get_close_matches(word, self._rare_names, 1, 0.9) for word in words)
 
-    def _claims_near(self, test: Source, hinted: str | None) -> list[Claim]:
+    def _claims_near(self, test: SourceFile, hinted: str | None) -> list[Claim]:
         """The claims of the files that it may test, even if those are not being checked."""
         if not test.named_as_test:
             return [claim for each in test.helpers for claim in self._claims(each, Hint(hinted))]
         top = test.project
         if (top, hinted) not in self._claims_under:
             paths = (path for path in files_under(top) if language_of(path.name) and path.is_file())
-            sources = (Source(path, (*path.relative_to(top).parts[::-1], "")) for path in paths)
+            sources = (SourceFile(path, (*path.relative_to(top).parts[::-1], "")) for path in paths)
             found = [claim for each in sources for claim in self._claims(each, Hint(hinted))]
             self._claims_under[top, hinted] = found
         return self._claims_under[top, hinted]
@@ -208,7 +208,7 @@ class Recogniser:
         given = words_of(" ".join(_BARE_DEFINITION.findall(code)[:1]))
         return bool(signature.callbacks) or max(declared, key=declared.count, default="") in given
 
-    def _without_parsing(self, source: Source) -> Recognition:
+    def _without_parsing(self, source: SourceFile) -> Recognition:
         """Thousands of files may have an unlikely `solve`, so commas are counted, not parsed."""
         for parameters in _BARE_DEFINITION.findall(source.text)[:1]:
             arity = sum(each.strip() not in ("", "self") for each in parameters.split(","))
@@ -218,7 +218,7 @@ class Recogniser:
                     return Recognition(faint_doubt=_wanting_hint(reason, problem))
         return Recognition()
 
-    def _with_given_entry(self, source: Source, wanted: str, hint: Hint) -> Recognition:
+    def _with_given_entry(self, source: SourceFile, wanted: str, hint: Hint) -> Recognition:
         if not self._is_worth_parsing(source, hint, wanted.rpartition(".")[2]):
             return Recognition()
         likely = hint.problem or next(self._classifier.mentioned(source), None)

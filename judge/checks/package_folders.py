@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.checks.rules import shown
 from judge.core.results import LeftOut
 from judge.packages.recognition import is_package_archive, is_package_folder, resembles_package
-from judge.packages.stores import MARKS
+from judge.packages.stores import MARKER_FILES
 
 
 def package_of(path: Path) -> Path | None:
@@ -28,7 +28,7 @@ def unchecked_packages(files: Iterable[Path], solutions: list[Path]) -> Iterator
         if is_package_archive(file, if_unreadable=False):
             yield LeftOut(str(shown(file)), "it is a package's archive; name it to have it checked")
         elif (
-            file.name in MARKS
+            file.name in MARKER_FILES
             and resembles_package(folder)
             and not is_package_folder(folder)
             and not any(solution.is_relative_to(folder) for solution in solutions)

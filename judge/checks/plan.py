@@ -38,7 +38,7 @@ from judge.suites.loader import standard_suite
 from judge.suites.model import Suite
 
 
-def make_plan(
+def make_checklist(
     paths: Iterable[Path],
     given: Terms,
     limits: Mapping[str, float] | None = None,

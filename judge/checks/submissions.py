@@ -20,7 +20,7 @@ from judge.core.text import figure
 from judge.core.verdicts import Verdict
 from judge.packages.expectations import (
     AC,
-    FOUR,
+    FORMAT_VERDICTS,
     TLE,
     Expectation,
     coarse,
@@ -62,7 +62,7 @@ def still_to_play(package: Package, expectation: Expectation, result: SolutionRe
         return gates.undecided
     for requirement, cases in scopes:
         timed_out = any(coarse(case.verdict) is TLE for case in cases)
-        may_break = requirement.permitted != FOUR and not timed_out
+        may_break = requirement.permitted != FORMAT_VERDICTS and not timed_out
         skipped = [case.name for case in cases if case.verdict is Verdict.SKIP]
         if not any(lacking(requirement, cases, gates)):
             skipped = [name for name in skipped if may_break and not gates.cause(name)]
@@ -142,7 +142,9 @@ def _warnings(package: Package, expectation: Expectation, result: SolutionResult
 def _expected(expectation: Expectation) -> tuple[Verdict, ...]:
     """For reports, which have room for only a list of verdicts."""
     whole = [each for each in expectation.requirements if each.cases is None]
-    permitted = [verdict for verdict in FOUR if all(verdict in each.permitted for each in whole)]
+    permitted = [
+        verdict for verdict in FORMAT_VERDICTS if all(verdict in each.permitted for each in whole)
+    ]
     required = [verdict for verdict in permitted if any(verdict in each.required for each in whole)]
     return expectation.overall or finer(required or permitted)
 

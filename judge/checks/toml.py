@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.core.errors import InputError
 from judge.core.files import read_text
-from judge.suites.document import DEEPEST, Items, Node, Table, Text
+from judge.suites.document import DEEPEST, Items, KeyValues, Node, Text
 from judge.suites.reader import LARGEST_FILE_MB, Reader
 
 if sys.version_info >= (3, 11):
@@ -45,7 +45,7 @@ class TomlReader(Reader):
         for key, inner in value.items():
             self._advance_to(key)
             items += [Text(self._line, key), self._node(inner, depth + 1)]
-        return Table(items[0].line if items else self._line, items)
+        return KeyValues(items[0].line if items else self._line, items)
 
     def _advance_to(self, key: str) -> None:
         """The parser keeps no lines, but it does keep the keys in the file's order."""

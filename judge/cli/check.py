@@ -9,7 +9,7 @@ import click
 
 from judge import api
 from judge.api.check_solutions import check
-from judge.checks.plan import make_plan
+from judge.checks.plan import make_checklist
 from judge.checks.terms import ALL, Terms
 from judge.cli import console, help, options, outputs
 from judge.core.text import listing, one_line
@@ -89,7 +89,7 @@ def command(
         is_one = len(entries) == 1 and ALL not in entries
         terms |= Terms(entry=entries[0]) if is_one else Terms(entries=entries)
     paths = paths or (Path(),)
-    checklist = make_plan(paths, terms, limits, pypy=pypy)
+    checklist = make_checklist(paths, terms, limits, pypy=pypy)
     if checklist.notes:
         notes = list(map(one_line, checklist.notes))
         console.warn("note: " + listing(notes, separator="\nnote: "))

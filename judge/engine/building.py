@@ -3,28 +3,28 @@
 import functools
 
 from judge.engine.cells import Cells
-from judge.engine.tasks import Build
-from judge.languages.base import CompileError, Files, Product, Step
+from judge.engine.tasks import BuildTask
+from judge.languages.base import BuildStep, CompileError, Files, StepOutcome
 from judge.languages.registry import get_language
-from judge.sandbox import root
+from judge.sandbox import cell_child
 from judge.sandbox.cell import SandboxSpec
 from judge.sandbox.launcher import SandboxError
 
 BUILD_SCRATCH_MB = 256
 
 
-def build(cells: Cells, task: Build) -> Files:
+def build(cells: Cells, task: BuildTask) -> Files:
     language = get_language(task.solution.language)
     return language.build(task.solution, task.signature, functools.partial(_compile, cells, task))
 
 
-def _compile(cells: Cells, task: Build, step: Step) -> Product:
+def _compile(cells: Cells, task: BuildTask, step: BuildStep) -> StepOutcome:
     limits = task.limits
     spec = SandboxSpec(
         readable=step.readable, toolchain=True, scripted=step.scripted, scratch_mb=BUILD_SCRATCH_MB
     )
     cell = cells.get("solver", object(), lambda: spec, step.files, task.private)
-    with root.start(cell, (list(step.argv), dict(step.environment)), limits) as process:
+    with cell_child.start(cell, (list(step.argv), dict(step.environment)), limits) as process:
         process.send(b"", last=True)
         while process.read_line() is not None:
             pass
@@ -42,6 +42,6 @@ def _compile(cells: Cells, task: Build, step: Step) -> Product:
     if ending.breach in excesses:
         raise CompileError(f"compiling took more than {excesses[ending.breach]}")
     log = process.pipes.written.head.decode(errors="replace")
-    product = Product(ending, log, cell.left_files())
-    cells.vacate("solver")
-    return product
+    outcome = StepOutcome(ending, log, cell.left_files())
+    cells.close_cell("solver")
+    return outcome

@@ -48,7 +48,7 @@ class Cells:
         `spec` is called only for a new cell. `data` and `main` are those of a solution.
         """
         if role not in self._cells or self._cells[role].key != (key, private):
-            self.vacate(role)
+            self.close_cell(role)
             given = data or {}
             own = beside_sources(given, files)
             cell = Cell(self.launcher, spec(), own, private, layout(given, main))
@@ -60,13 +60,13 @@ class Cells:
         if not any(cell.spec.background_threads for cell in cells):
             self.cores.share(*(cell.pid for cell in cells))
 
-    def vacate(self, role: Role) -> None:
+    def close_cell(self, role: Role) -> None:
         if existing := self._cells.pop(role, None):
             existing.cell.close()
 
     def reset(self) -> None:
         for role in list(self._cells):
-            self.vacate(role)
+            self.close_cell(role)
         self.cores.release()
         launcher, self._launcher = self._launcher, None
         if launcher:

@@ -11,20 +11,20 @@ from typing import BinaryIO
 from judge.core.limits import Limits
 from judge.core.observation import INTERRUPTS, PROFILE, SHOWN, TYPED, Observation
 from judge.languages.base import Launch
-from judge.sandbox import root
+from judge.sandbox import cell_child
 from judge.sandbox.cell import Cell
 from judge.sandbox.pipes import CHUNK, Pipes
 from judge.sandbox.process import Process
 
 SECONDS_TO_WRITE_PROFILE = 5
-_Start = Callable[..., contextlib.AbstractContextManager[root.Root]]
+_Start = Callable[..., contextlib.AbstractContextManager[cell_child.CellChild]]
 
 
 def start(
     cell: Cell, launch: Launch, limits: Limits, pipes: Pipes, observation: Observation | None
-) -> contextlib.AbstractContextManager[root.Root]:
+) -> contextlib.AbstractContextManager[cell_child.CellChild]:
     starting = functools.partial(
-        root.start, cell, launch.command, limits, starting=launch.announces_ready, pipes=pipes
+        cell_child.start, cell, launch.command, limits, starting=launch.announces_ready, pipes=pipes
     )
     if observation is None:
         return starting()
@@ -37,7 +37,7 @@ def start(
 
 
 @contextlib.contextmanager
-def _profiled(starting: _Start, folder: str) -> Iterator[root.Root]:
+def _profiled(starting: _Start, folder: str) -> Iterator[cell_child.CellChild]:
     with (
         open(os.path.join(folder, PROFILE), "ab") as profile,
         starting(further_stream=profile.fileno()) as process,
@@ -61,7 +61,7 @@ class _ProfileDeadline:
 
 
 @contextlib.contextmanager
-def _attached(starting: _Start, pipes: Pipes, folder: str) -> Iterator[root.Root]:
+def _attached(starting: _Start, pipes: Pipes, folder: str) -> Iterator[cell_child.CellChild]:
     with (
         _reader(folder, TYPED) as typed,
         _reader(folder, INTERRUPTS) as interrupts,

@@ -13,14 +13,16 @@ from judge.core.verdicts import Verdict
 from judge.engine.schedule.packages import compilation_limits
 from judge.engine.scoring import score_solution, with_package_scores
 from judge.engine.settings import Settings
-from judge.engine.tasks import Build, Grade, Outcome
+from judge.engine.tasks import BuildTask, GraderTask, Outcome
 from judge.languages.base import Solution
 from judge.languages.registry import get_language
 from judge.packages.model import Package
 
 
 class PackagePrograms:
-    def __init__(self, perform: Callable[[Build | Grade], Outcome], settings: Settings) -> None:
+    def __init__(
+        self, perform: Callable[[BuildTask | GraderTask], Outcome], settings: Settings
+    ) -> None:
         self._perform, self._settings = perform, settings
         self._built: dict[tuple[str, str], Solution] = {}
         self._graded: dict[tuple[str, tuple[str, ...], bytes], bytes] = {}
@@ -58,7 +60,7 @@ class PackagePrograms:
         if not get_language(program.language).compiles:
             return program
         if key not in self._built:
-            task = Build(
+            task = BuildTask(
                 solution=program,
                 signature=package.problem.signature,
                 limits=compilation_limits(package),
@@ -78,7 +80,7 @@ class PackagePrograms:
         assert grader
         key = package.sha256, tuple(arguments), given
         if key not in self._graded:
-            task = Grade(
+            task = GraderTask(
                 solution=grader,
                 arguments=tuple(arguments),
                 input=given,
@@ -89,7 +91,7 @@ class PackagePrograms:
             outcome = self._perform(task)
             if outcome.failure:
                 raise JudgeError(outcome.failure.message)
-            self._graded[key] = outcome.files[Grade.OUTPUT]
+            self._graded[key] = outcome.files[GraderTask.OUTPUT]
         return self._graded[key]
 
     def _private(self, package: Package) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from judge.packages.model import Validation
 
 
-class Build(Struct, frozen=True, kw_only=True):
+class BuildTask(Struct, frozen=True, kw_only=True):
     solution: Solution
     signature: Signature
     limits: Limits = Limits(cpu_seconds=30, wall_seconds=90, memory_mb=2048)
@@ -27,7 +27,7 @@ class Build(Struct, frozen=True, kw_only=True):
     allow_weak_sandbox: bool
 
 
-class Play(Struct, frozen=True, kw_only=True):
+class PlayTask(Struct, frozen=True, kw_only=True):
     """Some games of one solution, case and seed."""
 
     solution: Solution
@@ -53,7 +53,7 @@ class Play(Struct, frozen=True, kw_only=True):
     allow_weak_sandbox: bool
 
 
-class PackagePlay(Struct, frozen=True, kw_only=True):
+class PackageTask(Struct, frozen=True, kw_only=True):
     """The game of one solution, case of a package and seed."""
 
     solution: Solution
@@ -74,7 +74,7 @@ class PackagePlay(Struct, frozen=True, kw_only=True):
     together: ClassVar[bool] = False
 
 
-class Grade(Struct, frozen=True, kw_only=True):
+class GraderTask(Struct, frozen=True, kw_only=True):
     """One run of a package's custom grader."""
 
     solution: Solution
@@ -88,10 +88,10 @@ class Grade(Struct, frozen=True, kw_only=True):
     """Among the outcome's files."""
 
 
-Task = Build | Play | PackagePlay | Grade
+Task = BuildTask | PlayTask | PackageTask | GraderTask
 
 
-class Attempt(Struct, frozen=True, gc=False):
+class GameAttempt(Struct, frozen=True, gc=False):
     """One play of one game."""
 
     game: Game
@@ -111,14 +111,14 @@ class Outcome(Struct, kw_only=True):
     files: Files = {}
     """What a build or a grader made."""
     toolchain: str = ""
-    attempts: dict[int, Attempt] = {}
+    attempts: dict[int, GameAttempt] = {}
     """Of those games of the task that were played."""
     tree: DecisionTree | None = None
     """Of games that were played together, where it has to be compared with others."""
     horizon: int | None = None
     """The lowest-numbered of them that has ended the case."""
 
-    def add(self, number: int, attempt: Attempt, *, skips: bool) -> None:
+    def add(self, number: int, attempt: GameAttempt, *, skips: bool) -> None:
         self.attempts[number] = attempt
         if not attempt.doubtful and ends_case(attempt.game, skips=skips):
             self.horizon = number if self.horizon is None else min(self.horizon, number)

@@ -9,10 +9,10 @@ import msgspec
 from judge.core.errors import InputError, JudgeError
 from judge.core.verdicts import Verdict
 from judge.engine.cells import Cells
-from judge.engine.play.match import Match
 from judge.engine.play.referees import Referees
+from judge.engine.play.task_player import TaskPlayer
 from judge.engine.play.together import play_together
-from judge.engine.tasks import Build, Grade, Outcome, PackagePlay, Play, Task, failed
+from judge.engine.tasks import BuildTask, GraderTask, Outcome, PackageTask, PlayTask, Task, failed
 from judge.languages.base import CompileError, Files
 from judge.languages.registry import get_language
 from judge.problems import registry
@@ -36,11 +36,11 @@ class Worker:
             if task.solution.refusal:
                 raise CompileError(task.solution.refusal)
             outcome.toolchain = get_language(task.solution.language).version()
-            if isinstance(task, Build):
+            if isinstance(task, BuildTask):
                 from judge.engine.building import build
 
                 outcome.files = self._retrying(lambda: build(self._cells, task))
-            elif isinstance(task, Play):
+            elif isinstance(task, PlayTask):
                 self._play(task, outcome)
             else:
                 self._serve_package(task, outcome)
@@ -60,23 +60,25 @@ class Worker:
     def close(self) -> None:
         self._cells.close()
 
-    def _serve_package(self, task: PackagePlay | Grade, outcome: Outcome) -> None:
+    def _serve_package(self, task: PackageTask | GraderTask, outcome: Outcome) -> None:
         from judge.engine.validation import grader, passes
 
-        if isinstance(task, Grade):
+        if isinstance(task, GraderTask):
             outcome.files = self._retrying(lambda: grader.run(self._cells, task))
             return
         for number, conversation in task.games.items():
             outcome.add(number, passes.play(self._cells, task, conversation), skips=False)
 
-    def _play(self, task: Play, outcome: Outcome) -> None:
+    def _play(self, task: PlayTask, outcome: Outcome) -> None:
         problem = registry.problem_from(task.origin, task.problem)
-        match = Match(self._cells, Referees(task, problem, _decoded(task.fields, problem)), outcome)
+        player = TaskPlayer(
+            self._cells, Referees(task, problem, _decoded(task.fields, problem)), outcome
+        )
         if task.together:
-            play_together(match, self._cells)
+            play_together(player, self._cells)
             return
         for number in task.games:
-            match.play_alone(number)
+            player.play_alone(number)
             # Either changes what the schedule wants played next.
             if outcome.attempts[number].doubtful or outcome.horizon is not None:
                 return

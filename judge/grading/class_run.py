@@ -17,13 +17,13 @@ from judge.grading.assignment.loading import Assignment, keep_from_students
 from judge.grading.class_request import Request, UsageError
 from judge.grading.downloads.layouts import Download
 from judge.grading.gradebook.sheet import read_gradebook
-from judge.grading.marking.playing import Examiner
+from judge.grading.marking.playing import CachingJudge
 from judge.grading.outputs.writing import write_outputs
-from judge.grading.rules.policy import Policy
-from judge.grading.store.folder import GRADEBOOK, Folder, Sources, check_apart, open_folder
+from judge.grading.rules.policy import GradingPolicy
+from judge.grading.store.folder import GRADEBOOK, GradingFolder, RunInputs, check_apart, open_folder
 from judge.grading.store.hand_ins import KeptClass, kept_contents
 from judge.grading.students import gradebook_warnings, override_files, preview, regrades
-from judge.grading.students.intake import Intake, take_in, usual_problems
+from judge.grading.students.intake import Intake, build_intake, usual_problems
 from judge.grading.students.whole_class import open_class
 from judge.running import overwriting
 from judge.running.arguments import Settings
@@ -45,13 +45,13 @@ class ClassRun:
         """What to show at the end: the instructor's next steps, and then the warnings."""
         assignment = Assignment(request.assignment) if request.assignment else None
         self._suites = _named_suites(request, assignment)
-        self._policy = assignment.policy() if assignment else Policy()
+        self._policy = assignment.policy() if assignment else GradingPolicy()
         self._overrides = override_files.files_to_read(request.overrides, request.out)
         self._private = [*filter(None, [request.gradebook]), *self._overrides]
         self._private += private_files(self._suites)
         if assignment:
             self._private += [assignment.file, *assignment.plugins]
-        self._sources = Sources(
+        self._sources = RunInputs(
             os.path.realpath(request.assignment) if request.assignment else "",
             tuple(map(os.path.realpath, self._overrides)),
         )
@@ -74,7 +74,7 @@ class ClassRun:
         """For a dry run: a line for each student, with the files that were found for them."""
         with self._open_intake() as (intake, _):
             self._describe_packages(intake.suites, dry_run=True)
-            return [preview.match(student, intake) for student in intake.entrants]
+            return [preview.match(student, intake) for student in intake.students]
 
     @contextlib.contextmanager
     def graded(self, out: Path, settings: Settings, display: Display) -> Iterator[Results]:
@@ -92,7 +92,7 @@ class ClassRun:
             kept = KeptClass(folder, batches)
             prepared = [packages.prepare(suite, folder, judge) for suite in intake.suites]
             self._describe_packages(prepared, dry_run=False)
-            caching_judge = Examiner(folder, prepared, judge)
+            caching_judge = CachingJudge(folder, prepared, judge)
             self._play(intake, caching_judge, display)
             results = self._write(intake, caching_judge)
             kept.finish()
@@ -109,7 +109,7 @@ class ClassRun:
         with open_class(asked.submissions, out, asked.add, private, book) as whole:
             first, *added = whole.batches
             suites = with_limits(self._suites or _standard_suites(first, asked), asked.limits)
-            intake = take_in(
+            intake = build_intake(
                 first,
                 suites,
                 added=added,
@@ -124,7 +124,7 @@ class ClassRun:
             if whole.replaced:
                 self.last_words.append(regrades.replaced_additions(whole.replaced))
             if out:
-                before = Folder(out)
+                before = GradingFolder(out)
                 if not asked.suites and not asked.assignment:
                     regrades.refuse_forgotten_suites(before, suites)
                 self.last_words += regrades.warnings(before, intake, self._sources)
@@ -132,10 +132,10 @@ class ClassRun:
             if asked.add:
                 self._say(regrades.additions(intake, whole.added_batch, whole.known))
             if asked.gradebook and book:
-                self._say(*gradebook_warnings.on_reading(asked.gradebook, book, intake.entrants))
+                self._say(*gradebook_warnings.on_reading(asked.gradebook, book, intake.students))
             yield intake, whole.batches
 
-    def _play(self, intake: Intake, caching_judge: Examiner, display: Display) -> None:
+    def _play(self, intake: Intake, caching_judge: CachingJudge, display: Display) -> None:
         games = caching_judge.plan(intake.solutions)
         self._say(*preview.refused_records(caching_judge.folder, caching_judge.refused))
         self._say(
@@ -146,7 +146,7 @@ class ClassRun:
             caching_judge.play(advance)
         caching_judge.judge.close()
 
-    def _write(self, intake: Intake, caching_judge: Examiner) -> Results:
+    def _write(self, intake: Intake, caching_judge: CachingJudge) -> Results:
         filled = caching_judge.folder.path / GRADEBOOK
         if filled.exists() and not intake.gradebook:
             self._say(

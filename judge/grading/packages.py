@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.core.errors import InputError
 from judge.core.text import figure
-from judge.grading.store.folder import Folder
+from judge.grading.store.folder import GradingFolder
 from judge.packages.model import Package
 from judge.packages.naming import is_in
 from judge.packages.programs import codes, submission
@@ -63,7 +63,7 @@ def refuse_package_as_class(suites: Iterable[Suite], submissions: Path) -> None:
             raise InputError(f"{submissions}: is the package; name the class's folder or zip first")
 
 
-def prepare(suite: Suite, folder: Folder, judge: Judge) -> Suite:
+def prepare(suite: Suite, folder: GradingFolder, judge: Judge) -> Suite:
     """A time limit is inferred once for a folder, so that the whole class meets the same one."""
     if not isinstance(suite, Package) or suite.time_limit is not None:
         return judge.prepare([suite])[0]

@@ -15,7 +15,7 @@ from judge.core.observation import Observation
 from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages.dialect import Dialect
-from judge.languages.tree import Link, Tree
+from judge.languages.tree import ResolvedImport, Tree
 from judge.sandbox.cell import SandboxSpec
 from judge.sandbox.ending import Ending
 
@@ -152,7 +152,7 @@ class MissingToolchain(JudgeError):
     """The message says what to install."""
 
 
-class Step(NamedTuple):
+class BuildStep(NamedTuple):
     """One confined run of a compiler. It finds `files` in `OWN_FILES`, and writes to its cwd."""
 
     argv: Sequence[str]
@@ -163,8 +163,8 @@ class Step(NamedTuple):
     """See `SandboxSpec`."""
 
 
-class Product(NamedTuple):
-    """The outcome of a `Step`."""
+class StepOutcome(NamedTuple):
+    """How a `BuildStep` ended, and what it left."""
 
     ending: Ending
     log: str
@@ -173,7 +173,7 @@ class Product(NamedTuple):
     """What it left in its working folder."""
 
 
-Workshop = Callable[[Step], Product]
+StepRunner = Callable[[BuildStep], StepOutcome]
 """Runs a step in the sandbox. The engine gives one to each build."""
 
 
@@ -203,10 +203,10 @@ class Language(ABC):
         """The paths, from the solution's root, that the file of this name may import."""
         return ()
 
-    def links(self, name: str, source: str, tree: Tree) -> Iterable[Link]:
+    def links(self, name: str, source: str, tree: Tree) -> Iterable[ResolvedImport]:
         """The files of the tree that it does import."""
         found = filter(tree.has, self.imports(name, source))
-        return (Link(file, posixpath.dirname(file)) for file in found)
+        return (ResolvedImport(file, posixpath.dirname(file)) for file in found)
 
     def can_branch(self, solution: Solution) -> bool:
         """Whether its runner can fork, and this solution would play alike in a fork."""
@@ -220,12 +220,12 @@ class Language(ABC):
         """For `judge doctor` to list and try. Raises MissingToolchain."""
         return ()
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
         """If it `compiles`: the files that games run, made once. Raises CompileError."""
         return solution.files
 
     @abstractmethod
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         """What the sandbox must allow for the solution's games. Raises MissingToolchain."""
 
     @abstractmethod

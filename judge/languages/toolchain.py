@@ -13,13 +13,13 @@ from typing import NamedTuple
 from judge.core.errors import JudgeError
 from judge.core.text import shorten
 from judge.languages.base import (
+    BuildStep,
     CompileError,
     Files,
     MissingToolchain,
-    Product,
     Solution,
-    Step,
-    Workshop,
+    StepOutcome,
+    StepRunner,
 )
 from judge.sandbox.cell import OWN_FILES
 
@@ -127,33 +127,33 @@ def channel_runner(solution: Solution) -> str:
     return "" if solution.program else "judge.languages.channel_descriptors"
 
 
-def run(workshop: Workshop, step: Step) -> Product:
+def run(step_runner: StepRunner, step: BuildStep) -> StepOutcome:
     """Run a step on a solution's files. If something else kills it, that is not their fault."""
-    product = workshop(step)
-    if -product.ending.status in _OUTSIDE_SIGNALS and not product.ending.breach:
+    outcome = step_runner(step)
+    if -outcome.ending.status in _OUTSIDE_SIGNALS and not outcome.ending.breach:
         raise killed(step)
-    return product
+    return outcome
 
 
-def killed(step: Step) -> JudgeError:
+def killed(step: BuildStep) -> JudgeError:
     return JudgeError(f"{step.argv[0]} was killed from outside; the machine may be short of memory")
 
 
-def trusted_step(workshop: Workshop, step: Step) -> Files:
+def trusted_step(step_runner: StepRunner, step: BuildStep) -> Files:
     """Run a step that has nothing of a solution's in it, so that a failure is the host's."""
     try:
-        product = workshop(step)
+        outcome = step_runner(step)
     except CompileError as error:
         raise JudgeError(f"{step.argv[0]} fails on the judge's own code: {error}") from error
-    if product.ending.status or product.ending.breach:
-        raise JudgeError(f"{step.argv[0]} fails on the judge's own code: {account(product)}")
-    return product.files
+    if outcome.ending.status or outcome.ending.breach:
+        raise JudgeError(f"{step.argv[0]} fails on the judge's own code: {account(outcome)}")
+    return outcome.files
 
 
-def account(product: Product) -> str:
+def account(outcome: StepOutcome) -> str:
     """A short account of why a step failed."""
-    ending = product.ending
-    return shorten(product.log.strip(), 400) or ending.breach or f"status {ending.status}"
+    ending = outcome.ending
+    return shorten(outcome.log.strip(), 400) or ending.breach or f"status {ending.status}"
 
 
 def compile_error(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Link(NamedTuple):
+class ResolvedImport(NamedTuple):
     """An import that has found its file."""
 
     file: str

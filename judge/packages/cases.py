@@ -11,7 +11,7 @@ from judge.packages.folders import ARGUMENT_KEYS, DataFolder
 from judge.packages.metadata import FILE, Metadata
 from judge.packages.model import CaseData
 from judge.packages.settings import Nodes, SettingsFile
-from judge.suites.document import Table
+from judge.suites.document import KeyValues
 
 
 class _Arguments(NamedTuple):
@@ -77,7 +77,7 @@ def _overridden(arguments: _Arguments, settings: SettingsFile, nodes: Nodes) -> 
     if "args" in nodes:
         arguments = arguments._replace(solver=settings.words(nodes, "args"))
     for key in ("output_validator_flags", "output_validator_args"):
-        if isinstance(node := nodes.get(key), Table):
+        if isinstance(node := nodes.get(key), KeyValues):
             settings.note(node, f"'{key}' for a validator picked by name is not supported")
         elif node:
             place = settings.place_of(node)

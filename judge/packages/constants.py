@@ -4,7 +4,7 @@ import re
 
 from judge.core.files import MEGABYTE
 from judge.packages.settings import SettingsFile
-from judge.suites.document import Node, Table, Text
+from judge.suites.document import KeyValues, Node, Text
 
 MOST_ADDED_MB = 16
 _NAME = r"[a-zA-Z_][a-zA-Z0-9_]*"
@@ -16,7 +16,9 @@ class Constants:
         self._contents = settings.contents
         self._values: dict[bytes, bytes] = {}
         for name, value in _named(settings, node):
-            variants = _named(settings, value) if isinstance(value, Table) else [("value", value)]
+            variants = (
+                _named(settings, value) if isinstance(value, KeyValues) else [("value", value)]
+            )
             if "value" not in dict(variants):
                 settings.note(value, f"the constant '{name}' needs a 'value'")
             for variant, text in variants:
@@ -50,7 +52,7 @@ class Constants:
 
 
 def _named(settings: SettingsFile, node: Node | None) -> list[tuple[str, Node]]:
-    if not isinstance(node, Table):
+    if not isinstance(node, KeyValues):
         if node:
             settings.note(node, "'constants' must be 'name: value' lines")
         return []

@@ -11,7 +11,7 @@ from judge.core.verdicts import Verdict
 from judge.languages.base import Files
 from judge.packages.globs import Glob
 
-AC, WA, TLE, RTE = FOUR = Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE
+AC, WA, TLE, RTE = FORMAT_VERDICTS = Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE
 """The only verdicts that the format has."""
 FINER = {
     AC: (AC,),
@@ -31,10 +31,10 @@ _PERMITTED_AND_REQUIRED: dict[str, tuple[tuple[Verdict, ...], tuple[Verdict, ...
     "wrong_answer": ((AC, WA), (WA,)),
     "time_limit_exceeded": ((AC, TLE), (TLE,)),
     "run_time_error": ((AC, RTE), (RTE,)),
-    "rejected": (FOUR, (WA, TLE, RTE)),
+    "rejected": (FORMAT_VERDICTS, (WA, TLE, RTE)),
     "brute_force": ((AC, TLE, RTE), (TLE, RTE)),
 }
-_LEGACY_PERMITTED = {"time_limit_exceeded": (AC, WA, TLE), "run_time_error": FOUR}
+_LEGACY_PERMITTED = {"time_limit_exceeded": (AC, WA, TLE), "run_time_error": FORMAT_VERDICTS}
 PARTIALLY_ACCEPTED = "partially_accepted"
 TAG = "@EXPECTED_RESULTS@:"
 _TAG_VERDICTS = {
@@ -64,7 +64,7 @@ class Requirement:
     source: str
     """Where it is stated, in words that can start a sentence."""
     cases: Glob | None = None
-    permitted: tuple[Verdict, ...] = FOUR
+    permitted: tuple[Verdict, ...] = FORMAT_VERDICTS
     required: tuple[Verdict, ...] = ()
     """If it has any, some case must get one of them."""
     score: tuple[float, float] | None = None

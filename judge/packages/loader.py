@@ -22,7 +22,7 @@ from judge.packages.model import CaseData, Package, PackageCase, PackageProblem
 from judge.packages.modern_groups import aggregated_groups
 from judge.packages.programs import package_program
 from judge.packages.skipping import ends_by_group
-from judge.packages.stores import MARKS
+from judge.packages.stores import MARKER_FILES
 
 MOST_WARNINGS = 20
 _NEEDED_FOLDERS = ("data", "output_validator", "output_validators", "graders", "include")
@@ -67,10 +67,10 @@ def load_package(path: str | os.PathLike[str]) -> Package:
 
 
 def _check_layout(contents: Contents) -> None:
-    contents.refuse_misnamed("", [*MARKS, domjudge.TIME_FILE])
+    contents.refuse_misnamed("", [*MARKER_FILES, domjudge.TIME_FILE])
     contents.refuse_misnamed("submissions", ["submissions.yaml"])
-    if not any(map(contents.find, MARKS)):
-        cause = f"not a problem package: it has no {MARKS[0]}"
+    if not any(map(contents.find, MARKER_FILES)):
+        cause = f"not a problem package: it has no {MARKER_FILES[0]}"
         if inner := _inner_packages(contents):
             cause += f" at its top; use a folder in it that has one: {one_line(listing(inner))}"
         contents.refuse("", cause)
@@ -89,7 +89,7 @@ def _inner_packages(contents: Contents) -> list[str]:
     with contextlib.suppress(InputError):  # This is only for a hint, so any folder may be missed.
         for top in filter(contents.is_folder, contents.names("")):
             for folder in (top, *(f"{top}/{name}" for name in contents.names(top))):
-                if any(contents.find(f"{folder}/{mark}") for mark in MARKS):
+                if any(contents.find(f"{folder}/{mark}") for mark in MARKER_FILES):
                     found.append(folder)
     return found
 

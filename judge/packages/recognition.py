@@ -9,7 +9,7 @@ from judge.core.errors import InputError
 from judge.core.files import read_text
 from judge.packages.misnamed import near_misses
 from judge.packages.naming import is_package
-from judge.packages.stores import MARKS, ZipStore
+from judge.packages.stores import MARKER_FILES, ZipStore
 
 _VALIDATORS = ("input_validators", "output_validator", "output_validators")
 _PARTS = (
@@ -46,7 +46,7 @@ def is_package_archive(file: Path, *, if_unreadable: bool) -> bool:
         names = ZipStore(str(file)).entries(())
     except InputError:
         return if_unreadable
-    return any(mark in names for mark in MARKS) or bool(near_misses(names, MARKS))
+    return any(mark in names for mark in MARKER_FILES) or bool(near_misses(names, MARKER_FILES))
 
 
 def _problem_yaml(folder: Path) -> str:

@@ -8,7 +8,7 @@ from msgspec.inspect import type_info
 
 from judge.core.text import one_line, shorten, suggestion
 from judge.packages.contents import Contents
-from judge.suites.document import Items, Node, Table, Text
+from judge.suites.document import Items, KeyValues, Node, Text
 from judge.suites.reader import Reader, bare, describe
 
 Nodes = Mapping[str, Node]
@@ -45,12 +45,12 @@ class SettingsFile(Reader):
         text_keys: Collection[str] = (),
     ) -> dict[str, Node]:
         keys = list(keys)
-        if isinstance(node, Table):
-            node = Table(node.line, self._known_items(node, keys))
+        if isinstance(node, KeyValues):
+            node = KeyValues(node.line, self._known_items(node, keys))
         found = super().table(node, what, keys, aliases, keys)
         return {key: value for key, value in found.items() if not _is_null(value)}
 
-    def _known_items(self, table: Table, keys: list[str]) -> list[Node]:
+    def _known_items(self, table: KeyValues, keys: list[str]) -> list[Node]:
         known = {"<<", *map(bare, keys)}
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in table.pairs():

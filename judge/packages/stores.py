@@ -19,7 +19,7 @@ MOST_ENTRIES = 200_000
 MOST_TOTAL_MB = 4096
 DEEPEST_PATH = 30
 LONGEST_LINK = 4096
-MARKS = ("problem.yaml", "domjudge-problem.ini")
+MARKER_FILES = ("problem.yaml", "domjudge-problem.ini")
 """A package has at least one of these files at its top."""
 READ_ERRORS = (
     zipfile.BadZipFile, zlib.error, struct.error,
@@ -173,7 +173,7 @@ def _top_folder(paths: list[Parts]) -> Parts:
     shallow = [parts for parts in paths if len(parts) <= 2]
     names = {parts[-1] for parts in shallow}
     # A misnamed file counts if there is no other, so that the loader can say how to rename it.
-    marks = names.intersection(MARKS) or near_misses(names, MARKS)
+    marks = names.intersection(MARKER_FILES) or near_misses(names, MARKER_FILES)
     marked = {parts[:-1] for parts in shallow if parts[-1] in marks}
     return marked.pop() if len(marked) == 1 else ()
 

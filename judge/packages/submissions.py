@@ -13,7 +13,7 @@ from judge.languages.registry import language_of
 from judge.packages import submissions_yaml
 from judge.packages.expectations import (
     AC,
-    FOUR,
+    FORMAT_VERDICTS,
     PARTIALLY_ACCEPTED,
     STANDARD_FOLDERS,
     Expectation,
@@ -27,7 +27,7 @@ from judge.packages.programs.codes import code_of
 from judge.packages.submissions_yaml import PatternRules
 
 
-class Submission(NamedTuple):
+class ExampleSubmission(NamedTuple):
     name: str
     """Its path under `submissions/`."""
     path: str
@@ -39,7 +39,7 @@ class Submission(NamedTuple):
 
 
 class SubmissionList(NamedTuple):
-    submissions: list[Submission]
+    submissions: list[ExampleSubmission]
     warnings: list[str]
 
 
@@ -108,20 +108,22 @@ def _programs(files: Files) -> dict[str, dict[str, bytes]]:
 
 def _submission(
     package: Package, name: str, files: Files, sections: list[PatternRules]
-) -> Submission:
+) -> ExampleSubmission:
     path, folder = _path(package, name), name.rpartition("/")[0]
     if not (folder or tagged_verdicts(path, files)):
-        return Submission(name, path, Expectation(), None, "it lies in no folder of submissions/")
+        return ExampleSubmission(
+            name, path, Expectation(), None, "it lies in no folder of submissions/"
+        )
     expectation = _expectation(package, path, folder, files, sections)
     if expectation == Expectation():
         reason = f"nothing says what is expected of the folder {folder}"
-        return Submission(name, path, expectation, None, reason)
+        return ExampleSubmission(name, path, expectation, None, reason)
     _refuse_contradiction(package, name, expectation.requirements)
     try:
         solution = _solution(package, name, files, sections, path)
     except Unsupported as error:
-        return Submission(name, path, expectation, None, reason_of(error, path))
-    return Submission(name, path, expectation, solution)
+        return ExampleSubmission(name, path, expectation, None, reason_of(error, path))
+    return ExampleSubmission(name, path, expectation, solution)
 
 
 def _solution(
@@ -152,7 +154,7 @@ def _expectation(
 
 
 def _ineffective_exemptions(
-    package: Package, submission: Submission, sections: list[PatternRules]
+    package: Package, submission: ExampleSubmission, sections: list[PatternRules]
 ) -> Iterator[tuple[str, str]]:
     """The place and a warning for each `use_for_time_limit: false` that another rule defeats."""
     folder = submission.name.partition("/")[0]
@@ -191,10 +193,10 @@ def _agreed(name: str, key: str, values: dict[str, PatternRules]) -> str:
 def _refuse_contradiction(
     package: Package, name: str, requirements: tuple[Requirement, ...]
 ) -> None:
-    if set(FOUR).intersection(*(requirement.permitted for requirement in requirements)):
+    if set(FORMAT_VERDICTS).intersection(*(requirement.permitted for requirement in requirements)):
         return
     for case in package.cases:
-        permitted = set(FOUR)
+        permitted = set(FORMAT_VERDICTS)
         sources: list[str] = []
         for requirement in requirements:
             if permitted - set(requirement.permitted) and requirement.covers(case.name):

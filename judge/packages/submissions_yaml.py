@@ -10,10 +10,10 @@ from judge.core.errors import InputError
 from judge.core.files import MEGABYTE, decode
 from judge.core.text import shorten, suggestion
 from judge.core.verdicts import Verdict
-from judge.packages.expectations import FOUR, TLE, Requirement, folder_requirement
+from judge.packages.expectations import FORMAT_VERDICTS, TLE, Requirement, folder_requirement
 from judge.packages.globs import Glob
 from judge.packages.model import Package
-from judge.suites.document import Node, Table, Text
+from judge.suites.document import KeyValues, Node, Text
 from judge.suites.reader import Reader, bare, describe
 
 NAME = "submissions.yaml"
@@ -102,7 +102,7 @@ class _SubmissionsReader(Reader):
         return [self._requirement(key, values, Requirement(source="", cases=cases))]
 
     def _pairs(self, node: Node | None, what: str) -> list[tuple[Node, Node]]:
-        if isinstance(node, Table):
+        if isinstance(node, KeyValues):
             return node.pairs()
         if node and not (isinstance(node, Text) and node.text in ("", "~", "null")):
             self.note(node, f"{what} must be 'key: value' lines, not {describe(node)}")
@@ -137,7 +137,7 @@ class _SubmissionsReader(Reader):
     def _values(
         self, key: Node, pairs: list[tuple[Node, Node]], kinds: dict[str, types.Type], *unread: str
     ) -> dict[str, Any]:
-        table = Table(key.line, [node for pair in pairs for node in pair])
+        table = KeyValues(key.line, [node for pair in pairs for node in pair])
         values = {}
         for name, node in self.table(table, describe(key), [*kinds, *unread]).items():
             value = self.value(node, name, kinds[name]) if name in kinds else None
@@ -149,7 +149,9 @@ class _SubmissionsReader(Reader):
 
     def _requirement(self, key: Node, values: dict[str, Any], default: Requirement) -> Requirement:
         def verdicts(name: str) -> tuple[Verdict, ...]:
-            return tuple(verdict for verdict in FOUR if verdict.value in values.get(name, ()))
+            return tuple(
+                verdict for verdict in FORMAT_VERDICTS if verdict.value in values.get(name, ())
+            )
 
         permitted = verdicts("permitted") or default.permitted
         required = verdicts("required") or default.required
@@ -160,7 +162,7 @@ class _SubmissionsReader(Reader):
             if required and TLE not in required:
                 self.note(key, "'use_for_time_limit: upper' needs TLE, which 'required' lacks")
             required = (TLE,)
-        if not set(permitted) & set(required or FOUR):
+        if not set(permitted) & set(required or FORMAT_VERDICTS):
             self.note(key, f"{describe(key)} can never be met: it permits none that it requires")
         score = values.get("score")
         if score is not None:

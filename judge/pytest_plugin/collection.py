@@ -11,7 +11,7 @@ from judge import api
 from judge.api.loading import load_plugins
 from judge.checks.left_out import is_test_or_scaffolding
 from judge.checks.model import Check
-from judge.checks.plan import make_plan
+from judge.checks.plan import make_checklist
 from judge.checks.terms import Terms
 from judge.core.results import LeftOut
 from judge.core.text import defuse, inert, one_line
@@ -40,7 +40,7 @@ class Collection:
         suites = tuple(config.getoption("judge_suite") or ())
         try:
             load_plugins(config.getoption("judge_plugin") or ())
-            checklist = make_plan(paths, Terms(suites=suites or None))
+            checklist = make_checklist(paths, Terms(suites=suites or None))
         except api.InputError as error:
             raise pytest.UsageError(inert(str(error))) from error
         for each in checklist.left_out:

@@ -34,9 +34,9 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
         return loader.load_suite(source, problem)
     except InputError as error:
         from judge.packages.recognition import resembles_package
-        from judge.packages.stores import MARKS
+        from judge.packages.stores import MARKER_FILES
 
-        if Path(source).name in MARKS and resembles_package(folder := Path(source).parent):
+        if Path(source).name in MARKER_FILES and resembles_package(folder := Path(source).parent):
             cause = f"is only a part of a problem package; name its folder, {folder}"
             raise InputError(f"{source}: {cause}") from error
         raise

@@ -11,7 +11,7 @@ from judge.languages.base import Solution
 from judge.problems.registry import all_problems
 from judge.running.inputs import suites_for
 from judge.running.session import Judge
-from judge.solutions.repairs.steps import Copy, finding, next_copy, without_running
+from judge.solutions.repairs.steps import Copy, conclusion, next_copy, without_running
 from judge.suites.model import Suite
 
 MOST_COPIES = 6
@@ -33,7 +33,7 @@ def find_repairs(
             signature = signatures.get(copy.solution.problem or "")
             if left and signature and (further := next_copy(copy, signature, result.cases)):
                 copies[position] = further
-            elif repair := finding(copy, result):
+            elif repair := conclusion(copy, result):
                 yield position, repair, copy.solution
         if not copies:
             return

@@ -25,7 +25,7 @@ from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Progress, Scheduler
 from judge.engine.scoring import score_case, score_solution
 from judge.engine.settings import cores
-from judge.engine.tasks import Build, Executor, Grade, Outcome
+from judge.engine.tasks import BuildTask, Executor, GraderTask, Outcome
 from judge.languages.base import Solution
 from judge.packages.naming import is_package_suite
 from judge.problems.registry import plugin_of
@@ -260,7 +260,7 @@ class Judge:
             return with_inferred_time_limit(self, package)
         return package
 
-    def _perform(self, task: Build | Grade) -> Outcome:
+    def _perform(self, task: BuildTask | GraderTask) -> Outcome:
         try:
             outcome = self._ready_scheduler().perform(task)
             if outcome.sandbox:

@@ -25,7 +25,7 @@ from judge.languages.registry import get_language
 from judge.packages.expectations import coarse
 from judge.packages.model import Package, Timing
 from judge.packages.naming import is_in
-from judge.packages.submissions import Submission, list_submissions
+from judge.packages.submissions import ExampleSubmission, list_submissions
 
 SECONDS_WHILE_TIMING = 60
 REPLAYS = 2
@@ -90,7 +90,7 @@ def _limit(seconds: float, timing: Timing) -> float:
     return min(MOST_SECONDS, round(max(1, steps) * timing.resolution, 9))
 
 
-def _pairings(package: Package, submission: Submission, solution: Solution) -> list[Pairing]:
+def _pairings(package: Package, submission: ExampleSubmission, solution: Solution) -> list[Pairing]:
     return [
         Pairing(solution, package, dataclasses.replace(c, ends=("",), ends_only_if_exhausted=True))
         for c in package.cases
@@ -101,7 +101,7 @@ def _pairings(package: Package, submission: Submission, solution: Solution) -> l
 def _cached_timing(
     judge: PlaysGroups,
     package: Package,
-    used: list[tuple[Submission, list[Pairing]]],
+    used: list[tuple[ExampleSubmission, list[Pairing]]],
     unsupported: list[str],
 ) -> _Timed:
     versions = {s.name: _version(pairings[0].solution.language) for s, pairings in used}
@@ -143,7 +143,7 @@ def _processor() -> str:
 def _measure(
     judge: PlaysGroups,
     package: Package,
-    used: list[tuple[Submission, list[Pairing]]],
+    used: list[tuple[ExampleSubmission, list[Pairing]]],
     unsupported: list[str],
 ) -> tuple[_Timed, list[str]]:
     """Also the names of the submissions on which the judge failed."""
@@ -167,13 +167,13 @@ def _measure(
     return _Timed(slowest.submission, slowest.seconds, warnings), list(faults)
 
 
-def _permitted(submission: Submission, pairing: Pairing) -> list[tuple[Verdict, ...]]:
+def _permitted(submission: ExampleSubmission, pairing: Pairing) -> list[tuple[Verdict, ...]]:
     requirements = submission.expectation.requirements
     return [each.permitted for each in requirements if each.covers(pairing.case.name)]
 
 
 def _failure(
-    submission: Submission, pairings: list[Pairing], cases: list[CaseResult]
+    submission: ExampleSubmission, pairings: list[Pairing], cases: list[CaseResult]
 ) -> CaseResult | None:
     """A wrong answer on a sample is passed over, since many packages do not count samples."""
     for pairing, case in zip(pairings, cases, strict=True):

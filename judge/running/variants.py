@@ -91,7 +91,7 @@ def _names(solution: Solution) -> set[str]:
     return {setting.name for file in solution.files for setting in _settings(solution, file)}
 
 
-def _settings(solution: Solution, file: str) -> list[constants.Setting]:
+def _settings(solution: Solution, file: str) -> list[constants.ConstantSite]:
     is_python = _is_python(solution)
     if solution.language == EXECUTABLE or (
         is_python and file != solution.main and not file.endswith(".py")

@@ -23,7 +23,7 @@ class Cores:
                 for pid in (0, *pids):
                     os.sched_setaffinity(pid, core)
 
-    def bring(self, pid: int) -> None:
+    def move_to_shared_core(self, pid: int) -> None:
         """Move a process to the shared core. Its cell may have forked it before that was chosen."""
         if self._partners:
             with contextlib.suppress(OSError):

@@ -20,7 +20,7 @@ from judge.sandbox.process import Process
 from judge.sandbox.syscall_supervisor import is_plain_fork
 
 
-class Forking(Process):
+class BranchableProcess(Process):
     """A process that can be branched."""
 
     _state = ForkState.PLAYING
@@ -43,7 +43,7 @@ class Forking(Process):
         self.meter.last_cpu = self.meter.cpu_seconds()
 
     @contextlib.contextmanager
-    def branch(self, order: bytes) -> Iterator["Forking"]:
+    def branch(self, order: bytes) -> Iterator["BranchableProcess"]:
         """Send the line on which it forks, allow that one fork, and hand over the child."""
         written = replace(self.pipes.written)
         self._state = advance(self._state, ForkEvent.ORDER)
@@ -91,7 +91,7 @@ class Forking(Process):
                 self._unbranched_seconds = self.meter.user_seconds()
 
 
-class Branch(Forking):
+class Branch(BranchableProcess):
     """A child of another game's process. It is charged for all processes on its path."""
 
     def __init__(self, parent: Meter, pid: int) -> None:

@@ -12,7 +12,7 @@ _PROJECT_MARKS = (
 )  # fmt: skip
 
 
-class Bounds(NamedTuple):
+class ImportBounds(NamedTuple):
     folder: Path
     """No file outside it is taken."""
     is_project: bool = True
@@ -23,14 +23,16 @@ class Bounds(NamedTuple):
     """Whether it is a hand-in, which holds nothing that the solution may not read."""
 
 
-def bounds_of(file: Path) -> Bounds:
+def bounds_of(file: Path) -> ImportBounds:
     """The project around the file, or else the highest folder above it that is not shared."""
     folder = file.parent.resolve()
     if _is_shared(folder):
-        return Bounds(folder, is_project=False)
+        return ImportBounds(folder, is_project=False)
     while not (marked := _is_project(folder)) and not _is_shared(folder.parent):
         folder = folder.parent
-    return Bounds(folder, marked, is_named=True, is_all_own=os.path.lexists(folder / ROOT_MARK))
+    return ImportBounds(
+        folder, marked, is_named=True, is_all_own=os.path.lexists(folder / ROOT_MARK)
+    )
 
 
 def _is_project(folder: Path) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from judge.core.signature import Signature
 from judge.languages.base import Entry, Survey
+from judge.problems.ambiguous_names import needs_evidence
 from judge.problems.registry import is_built_in
-from judge.problems.standing import needs_evidence
 from judge.solutions.entries import entry_points, names_a_callback
 
 BARE_NAME = "solve"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from judge.core.results import LeftOut
 from judge.core.text import listing
 from judge.languages.registry import is_notebook
-from judge.solutions.evidence import Source
+from judge.solutions.evidence import SourceFile
 from judge.solutions.roles import Claim, Role
 
 MOST_LISTED = 5
@@ -102,7 +102,7 @@ def _outranks(importer: Claim, claim: Claim, policy: RolePolicy) -> bool:
     return is_stronger or (policy.only_one and not importer.source.may_be_test)
 
 
-def one_of_export(*pair: Source) -> Source | None:
+def one_of_export(*pair: SourceFile) -> SourceFile | None:
     """Of a notebook and a script that was exported or copied from it, the one that runs."""
     script, notebook = sorted(pair, key=lambda source: is_notebook(source.path.name))
     if is_notebook(script.path.name) or not is_notebook(notebook.path.name):

@@ -20,7 +20,7 @@ _PLAIN_VALUE = re.compile(rf"\s*({QUOTED}|{_OPERAND}(?: *(?:[-+*/]|<<) *{_OPERAN
 _END_OF_VALUE = re.compile(r"\s*(?:[;,]|\Z)|[ \t]*\n\s*[\w#}]")
 
 
-class Setting(NamedTuple):
+class ConstantSite(NamedTuple):
     """One place where a constant gets a value."""
 
     name: str
@@ -29,7 +29,7 @@ class Setting(NamedTuple):
     """Of its value. None where that cannot be replaced safely."""
 
 
-def settings_in(source: str, *, is_python: bool) -> list[Setting]:
+def settings_in(source: str, *, is_python: bool) -> list[ConstantSite]:
     """Each place where a constant gets a value. Raises SyntaxError for broken Python."""
     return list(_in_python(source) if is_python else _in_c_family(source))
 
@@ -63,7 +63,7 @@ def _is_string(value: str, *, is_python: bool) -> bool:
     return False
 
 
-def _in_python(source: str) -> Iterator[Setting]:
+def _in_python(source: str) -> Iterator[ConstantSite]:
     """At the top of the module or of a class."""
     lines = source.split("\n")
 
@@ -81,7 +81,7 @@ def _in_python(source: str) -> Iterator[Setting]:
             if value := values.get(name):
                 start = offset(value.lineno, value.col_offset)
                 span = start, offset(value.end_lineno, value.end_col_offset)
-            yield Setting(name.id, name.lineno, span)
+            yield ConstantSite(name.id, name.lineno, span)
 
 
 def _assigned(statement: ast.stmt) -> Iterator[tuple[ast.expr, ast.expr]]:
@@ -102,7 +102,7 @@ def _names_set(node: ast.AST) -> Iterator[ast.Name]:
             yield from _names_set(child)
 
 
-def _in_c_family(source: str) -> Iterator[Setting]:
+def _in_c_family(source: str) -> Iterator[ConstantSite]:
     """Every assignment to a name that is declared constant, or is set outside any brackets."""
     code, settings, constants = blank(source, _INERT), [], set()
     line, depth, position = 1, 0, 0
@@ -115,5 +115,5 @@ def _in_c_family(source: str) -> Iterator[Setting]:
             constants.add(name)
         value = _PLAIN_VALUE.match(source, position)
         span = value.span(1) if value and _END_OF_VALUE.match(code, value.end()) else None
-        settings.append(Setting(name, line, span))
+        settings.append(ConstantSite(name, line, span))
     return (setting for setting in settings if setting.name in constants)

@@ -12,7 +12,7 @@ from judge.core.errors import InputError
 from judge.core.files import MEGABYTE, decode
 from judge.languages.base import Survey
 from judge.languages.registry import get_language, is_notebook, language_of
-from judge.solutions.bounds import Bounds, bounds_of
+from judge.solutions.bounds import ImportBounds, bounds_of
 from judge.solutions.inheritance import with_inherited
 from judge.solutions.limits import LARGEST_SOURCE_MB
 from judge.solutions.loading import read_solution
@@ -30,13 +30,13 @@ _TESTING = re.compile(
 
 
 @dataclass(eq=False)
-class Source:
+class SourceFile:
     path: Path
     names: tuple[str, ...]
     """Its own name, then those of the folders that may name its problem, the nearest first."""
     imported_as: Path | None = None
     """The path by which other files know it, if an upload has renamed it."""
-    bounds: Bounds | None = None
+    bounds: ImportBounds | None = None
     """Set for a hand-in. Any other file is bounded by the project around it."""
 
     @cached_property
@@ -84,11 +84,11 @@ class Source:
         return set()
 
     @cached_property
-    def helpers(self) -> list["Source"]:
+    def helpers(self) -> list["SourceFile"]:
         paths = map(Path, sorted(self.imported))
-        return [Source(path, (path.name,), bounds=self.bounds) for path in paths]
+        return [SourceFile(path, (path.name,), bounds=self.bounds) for path in paths]
 
-    def imports(self, other: "Source") -> bool:
+    def imports(self, other: "SourceFile") -> bool:
         return other.origin in self.imported
 
     @cached_property

@@ -8,7 +8,7 @@ from judge.core.results import LeftOut
 from judge.core.signature import Signature
 from judge.languages.registry import language_of
 from judge.solutions.choosing import RUN, settled, summarised
-from judge.solutions.evidence import Source
+from judge.solutions.evidence import SourceFile
 from judge.solutions.naming import is_scaffolding, only_declares, other_language
 from judge.solutions.roles import Classifier, Hint, not_a_module
 from judge.solutions.walking import walk
@@ -27,7 +27,7 @@ def solutions_in(
     private: Collection[Path],
 ) -> _Chosen:
     """Look in `top`, and give paths that start with `shown`, as the user wrote it."""
-    paths: dict[Source, Path] = {}
+    paths: dict[SourceFile, Path] = {}
     unread: list[LeftOut] = []
     for path in walk(top, keep_whole=_is_closed):
         inner = path.relative_to(top)
@@ -39,7 +39,7 @@ def solutions_in(
         elif os.path.isdir(path):
             unread.append(LeftOut(str(shown / inner), "the folder cannot be read"))
         elif path.is_file() and not only_declares(path.name):
-            paths[Source(path, (*reversed(inner.parts), top.name))] = shown / inner
+            paths[SourceFile(path, (*reversed(inner.parts), top.name))] = shown / inner
     if program:
         taken, left_out = _programs(paths)
     else:
@@ -52,7 +52,7 @@ def _is_closed(folder: Path) -> bool:
     return not os.access(folder, os.R_OK | os.X_OK)
 
 
-def _programs(paths: Mapping[Source, Path]) -> _Chosen:
+def _programs(paths: Mapping[SourceFile, Path]) -> _Chosen:
     runnable = (source for source in paths if source.language or os.access(source.path, os.X_OK))
     programs: dict[Path, str | None] = {paths[source]: None for source in runnable}
     others = (path for path in paths.values() if other_language(path.name))
@@ -61,7 +61,7 @@ def _programs(paths: Mapping[Source, Path]) -> _Chosen:
 
 
 def _modules(
-    paths: Mapping[Source, Path], classifier: Classifier, hint: Hint, private: Collection[Path]
+    paths: Mapping[SourceFile, Path], classifier: Classifier, hint: Hint, private: Collection[Path]
 ) -> _Chosen:
     claims = settled([claim for source in paths for claim in classifier.claims(source, hint)], RUN)
     taken = {claim.source for claim in RUN.taken(claims)}
@@ -80,11 +80,11 @@ def _modules(
     return entries, left_out + summarised(unrelated)
 
 
-def _entry_if_defined(source: Source, entry: str | None) -> str | None:
+def _entry_if_defined(source: SourceFile, entry: str | None) -> str | None:
     return entry if any(each.is_called(entry) for each in source.survey.entries) else None
 
 
-def _why_unrelated(source: Source) -> str:
+def _why_unrelated(source: SourceFile) -> str:
     if language := other_language(source.path.name):
         return not_a_module(language)
     return source.refusal or "it has no entry point"

@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.core.errors import InputError
 from judge.languages.base import MOST_ANCESTORS, Entry, Language, Solution, Survey
 from judge.languages.registry import get_language
-from judge.solutions.bounds import Bounds
+from judge.solutions.bounds import ImportBounds
 from judge.solutions.own_files import own_files
 from judge.solutions.sources import read_source
 
@@ -20,7 +20,7 @@ def survey_of(solution: Solution) -> Survey:
     return inherit(language.survey(solution.files[solution.main].decode()), helpers, language)
 
 
-def with_inherited(survey: Survey, path: Path, language: Language, bounds: Bounds) -> Survey:
+def with_inherited(survey: Survey, path: Path, language: Language, bounds: ImportBounds) -> Survey:
     """For a file that is not loaded yet. Its imports are read only if `Solution` lacks a parent."""
     files: Mapping[str, bytes] = {}
     if any(name.startswith("Solution") for name in _lacking_a_parent(survey)):

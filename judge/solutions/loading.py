@@ -22,8 +22,8 @@ from judge.languages.registry import (
     language_of,
     program_language_of,
 )
-from judge.problems.standing import needs_evidence
-from judge.solutions.bounds import Bounds, bounds_of
+from judge.problems.ambiguous_names import needs_evidence
+from judge.solutions.bounds import ImportBounds, bounds_of
 from judge.solutions.catalogue import Catalogue, uses_callback
 from judge.solutions.entries import absence, misnamed
 from judge.solutions.inheritance import inherit
@@ -48,7 +48,7 @@ def read_solution(
     entry: str | None = None,
     program: bool = False,
     private: Iterable[Path] = (),
-    bounds: Bounds | None = None,
+    bounds: ImportBounds | None = None,
 ) -> Solution:
     """`signatures` holds the problems that it may be for; `private` files are never its own.
 

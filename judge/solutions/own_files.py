@@ -12,7 +12,7 @@ from judge.core.files import MEGABYTE, read_bytes
 from judge.languages.base import Language
 from judge.languages.registry import program_language_of
 from judge.languages.tree import Tree, is_below
-from judge.solutions.bounds import Bounds
+from judge.solutions.bounds import ImportBounds
 from judge.solutions.limits import LARGEST_SOURCE_MB, MOST_OWN_FILES, MOST_OWN_MB
 
 _SIGN_OF_PASTING = re.compile(r"^[ \t]*(?:[0-9]|>>>)|```|~~~", re.MULTILINE)
@@ -32,7 +32,7 @@ def own_files(
     source: bytes,
     language: Language,
     private: Iterable[Path],
-    bounds: Bounds | None = None,
+    bounds: ImportBounds | None = None,
 ) -> GatheredFiles:
     """Without `bounds`, only files in the main file's folder or below it are taken."""
     disk = _Disk(path, source, language, private, bounds)
@@ -88,11 +88,11 @@ class _Disk(Tree):
         source: bytes,
         language: Language,
         private: Iterable[Path],
-        bounds: Bounds | None,
+        bounds: ImportBounds | None,
     ) -> None:
         folder = path.parent.resolve()
         if not bounds or not folder.is_relative_to(bounds.folder.resolve()):
-            bounds = Bounds(folder)
+            bounds = ImportBounds(folder)
         self._boundary, self._is_all_own = bounds.folder.resolve(), bounds.is_all_own
         self.top = self._boundary.parent if bounds.is_named else self._boundary
         main = (folder / path.name).relative_to(self.top).as_posix()

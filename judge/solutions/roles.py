@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from judge.core.signature import Signature
 from judge.languages.base import CURRIED, Entry, Survey
-from judge.problems.standing import needs_evidence
+from judge.problems.ambiguous_names import needs_evidence
 from judge.solutions.catalogue import BARE_NAME, Catalogue, uses_callback
 from judge.solutions.entries import absence, entry_points, misnamed, names_a_callback
-from judge.solutions.evidence import Source
+from judge.solutions.evidence import SourceFile
 from judge.solutions.naming import is_scaffolding, names_a_sequel, other_language, problem_named
 
 
@@ -36,7 +36,7 @@ class Role(Enum):
 class Claim(NamedTuple):
     """What one file is to one problem."""
 
-    source: Source
+    source: SourceFile
     problem: str
     role: Role
     reason: str = ""
@@ -68,12 +68,12 @@ class Classifier:
             for problem, names in self.catalogue.own_names.items()
         }
 
-    def claims(self, source: Source, hint: Hint) -> list[Claim]:
+    def claims(self, source: SourceFile, hint: Hint) -> list[Claim]:
         """One for each problem that it has something to do with."""
         examine = self._claim if source.language else self._foreign_claim
         return [claim for key in self.signatures if (claim := examine(source, key, hint))]
 
-    def mentioned(self, source: Source) -> Iterator[str]:
+    def mentioned(self, source: SourceFile) -> Iterator[str]:
         """The problems whose own names are in its text. This takes no parsing."""
         for problem, signature in self.signatures.items():
             may_be_curried = signature.global_calls and CURRIED in source.text
@@ -81,7 +81,7 @@ class Classifier:
             if any(name in source.text for name in (*self._own_names[problem], *calls)):
                 yield problem
 
-    def _claim(self, source: Source, problem: str, hint: Hint) -> Claim | None:
+    def _claim(self, source: SourceFile, problem: str, hint: Hint) -> Claim | None:
         signature, hinted = self.signatures[problem], hint.problem == problem
         entries = self._entries(source, problem, hint)
         fits = bool(entries) and signature.arity in entries[0].arities
@@ -109,7 +109,7 @@ class Classifier:
             role = Role.SOLUTION
         return Claim(source, problem, role, reason, own)
 
-    def _entries(self, source: Source, problem: str, hint: Hint) -> list[Entry]:
+    def _entries(self, source: SourceFile, problem: str, hint: Hint) -> list[Entry]:
         """A named entry counts for each problem that accepts the name, unlike a curried one."""
         signature, alone = self.signatures[problem], len(self.signatures) == 1
         given = [entry for entry in source.survey.entries if entry.is_called(hint.entry)]
@@ -127,7 +127,7 @@ class Classifier:
             and names_a_callback(entry, self.signatures[problem])
         )
 
-    def _claim_without_entry(self, source: Source, problem: str, hint: Hint) -> Claim | None:
+    def _claim_without_entry(self, source: SourceFile, problem: str, hint: Hint) -> Claim | None:
         signature, survey = self.signatures[problem], source.survey
         named_as_test = is_scaffolding(source.names[0])
         if named_as_test and (source.has_tests or survey.syntax_error):
@@ -153,7 +153,7 @@ class Classifier:
         return None
 
     def _objection(
-        self, source: Source, problem: str, hint: Hint, entry: Entry | None = None
+        self, source: SourceFile, problem: str, hint: Hint, entry: Entry | None = None
     ) -> str:
         """Why the file is no solution in spite of its names. A broken one may show no `entry`."""
         signature = self.signatures[problem]
@@ -168,7 +168,7 @@ class Classifier:
         calls = " or ".join(call.name for call in signature.callbacks if call.counted)
         return f"it never calls {calls}, as a solution to {problem} would"
 
-    def _foreign_claim(self, source: Source, problem: str, hint: Hint) -> Claim | None:
+    def _foreign_claim(self, source: SourceFile, problem: str, hint: Hint) -> Claim | None:
         """In an unsupported language, go by an entry point's name in any casing, or the path."""
         language = other_language(source.path.name)
         if not language or (hint.among_others and names_a_sequel(source.names, problem)):

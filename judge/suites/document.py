@@ -36,7 +36,7 @@ class Items(Struct, eq=False):
     items: list["Node"] = []
 
 
-class Table(Struct, eq=False):
+class KeyValues(Struct, eq=False):
     line: int
     items: list["Node"] = []
     """Keys and values in turn."""
@@ -45,7 +45,7 @@ class Table(Struct, eq=False):
         return list(zip(self.items[::2], self.items[1::2], strict=True))
 
 
-Node = Text | Items | Table
+Node = Text | Items | KeyValues
 
 
 def parse(text: str, path: str) -> Node | None:
@@ -86,7 +86,7 @@ class _Builder:
         self.root: Node | None = None
         self.line = 1
         self._values = self._characters = 0
-        self._open: list[tuple[Items | Table, str | None, int, int]] = []
+        self._open: list[tuple[Items | KeyValues, str | None, int, int]] = []
         self._anchors: dict[str | None, tuple[Node, int, int]] = {}
 
     def take(self, event: yaml.Event) -> None:
@@ -102,7 +102,7 @@ class _Builder:
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(self._open) == DEEPEST:
                 self._refuse(f"nested deeper than the limit of {DEEPEST} levels")
-            kind = Table if isinstance(event, yaml.MappingStartEvent) else Items
+            kind = KeyValues if isinstance(event, yaml.MappingStartEvent) else Items
             self._open.append((kind(self.line), event.anchor, self._values, self._characters))
         elif isinstance(event, yaml.CollectionEndEvent):
             node, anchor, values, characters = self._open.pop()

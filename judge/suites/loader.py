@@ -18,7 +18,7 @@ from judge.core.text import shorten, suggestion
 from judge.problems.base import Problem, limits_for
 from judge.problems.registry import USUAL_PROBLEM, get_problem, is_built_in
 from judge.suites import secrets
-from judge.suites.document import Items, Node, Table
+from judge.suites.document import Items, KeyValues, Node
 from judge.suites.fields import FieldReader, blaming
 from judge.suites.model import FORMAT, Case, Points, Scoring, Suite
 from judge.suites.pasted import GUESS_LIMIT, Paste, is_pasted
@@ -148,7 +148,7 @@ def _problem(reader: Reader, root: Node, node: Node | None, default: str | None)
     try:
         if name:
             return get_problem(name)
-        if node is None and isinstance(root, Table):
+        if node is None and isinstance(root, KeyValues):
             reader.note(root, f"the suite has no 'problem', such as 'problem: {USUAL_PROBLEM}'")
     except InputError as error:
         try:
@@ -197,7 +197,7 @@ def _case(
             own[key] = value
     settings = _inherit(reader, nodes, inherited)
     mistakes = len(reader.mistakes)
-    values = fields.read(node, nodes) if isinstance(node, Table) else None
+    values = fields.read(node, nodes) if isinstance(node, KeyValues) else None
     limits = problem.default_limits
     if values is not None and len(reader.mistakes) == mistakes:
         with blaming(problem):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn
 from judge.core.errors import InputError
 from judge.core.text import count, shorten
 from judge.problems.base import Problem
-from judge.suites.document import DEEPEST, MOST_VALUES, Items, Node, Table, Text
+from judge.suites.document import DEEPEST, MOST_VALUES, Items, KeyValues, Node, Text
 
 GUESS_LIMIT = {"allowedGuesses": "allowed_guesses", "numguesses": "allowed_guesses"}
 """LeetCode's names for it, the present and the former, with the key that they are read as."""
@@ -78,30 +78,30 @@ class Paste:
     def names(self) -> set[str]:
         return {name.text for section in self._sections for name, _ in section if name}
 
-    def as_suite(self, problem: Problem[Any]) -> Table:
+    def as_suite(self, problem: Problem[Any]) -> KeyValues:
         cases: list[Node] = []
         for section in self._sections:
             if any(name for name, _ in section):
                 cases += self._named(section)
             else:
                 cases += self._in_order(section, problem)
-        return Table(self.line, [Text(self.line, "cases"), Items(self.line, cases)])
+        return KeyValues(self.line, [Text(self.line, "cases"), Items(self.line, cases)])
 
-    def _named(self, section: list[Argument]) -> list[Table]:
+    def _named(self, section: list[Argument]) -> list[KeyValues]:
         """A name that comes again starts the next case."""
-        cases: list[Table] = []
+        cases: list[KeyValues] = []
         seen: set[str] = set()
         for name, value in section:
             if name is None:
                 self._refuse(value.line, f"{_shown(value)} has no name; write it as name = value")
             if not cases or name.text in seen:
-                cases.append(Table(name.line, []))
+                cases.append(KeyValues(name.line, []))
                 seen.clear()
             seen.add(name.text)
             cases[-1].items += [name, value]
         return cases
 
-    def _in_order(self, section: list[Argument], problem: Problem[Any]) -> list[Table]:
+    def _in_order(self, section: list[Argument], problem: Problem[Any]) -> list[KeyValues]:
         keys, values = problem.pasted_keys, [value for _, value in section]
         if not keys:
             cause = f"{problem.name} has no order for values without names; write name = value"
@@ -112,10 +112,10 @@ class Paste:
                 f"this case has no '{keys[given]}'; a case of {problem.name} is"
                 f" {count(len(keys), 'line')}: {', '.join(keys)}",
             )
-        cases: list[Table] = []
+        cases: list[KeyValues] = []
         for place, value in enumerate(values):
             if place % len(keys) == 0:
-                cases.append(Table(value.line, []))
+                cases.append(KeyValues(value.line, []))
             cases[-1].items += [Text(value.line, keys[place % len(keys)]), value]
         return cases
 

@@ -13,7 +13,7 @@ from judge.core.errors import InputError
 from judge.core.files import read_text
 from judge.core.formats import too_new
 from judge.core.text import shorten, suggestion
-from judge.suites.document import Items, Node, Table, Text, parse
+from judge.suites.document import Items, KeyValues, Node, Text, parse
 
 LARGEST_FILE_MB = 8
 MOST_MISTAKES = 1000
@@ -65,7 +65,7 @@ class Reader:
 
     def refuse_newer_format(self, what: str, known: int) -> None:
         """Checked first: a newer file's other keys would only be reported as unknown."""
-        for key, node in self.root.pairs() if isinstance(self.root, Table) else ():
+        for key, node in self.root.pairs() if isinstance(self.root, KeyValues) else ():
             if isinstance(key, Text) and key.text.strip().lower() == "format":
                 written = self.value(node, "format", types.IntType(ge=1))
                 if written and written > known:
@@ -81,7 +81,7 @@ class Reader:
         text_keys: Collection[str] = (),
     ) -> dict[str, Node]:
         """The values by proper key, whatever the key's case. A key with no value is left out."""
-        if not isinstance(node, Table):
+        if not isinstance(node, KeyValues):
             self.note(node, f"{what} must be 'key: value' lines, not {describe(node)}")
             return {}
         spellings = {key: key for key in keys}

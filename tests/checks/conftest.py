@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from judge import api
-from judge.checks.plan import make_plan
+from judge.checks.plan import make_checklist
 from judge.checks.terms import Terms
 from tests.checks.samples import GUESS, LADDER
 
@@ -22,7 +22,7 @@ def repository(tmp_path, monkeypatch, write):
 def plan():
     def plan(*paths, **given):
         given.setdefault("suites", ("word-ladder/examples", "guess-the-word/examples"))
-        return make_plan(map(Path, paths or ["."]), Terms(**given))
+        return make_checklist(map(Path, paths or ["."]), Terms(**given))
 
     return plan
 

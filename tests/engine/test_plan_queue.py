@@ -8,7 +8,7 @@ from judge import api
 from judge.core.verdicts import Verdict
 from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Scheduler
-from judge.engine.tasks import Attempt, Outcome, failed
+from judge.engine.tasks import GameAttempt, Outcome, failed
 from judge.packages.loader import load_package
 from tests.packages.support import MODERN, data, write_package
 
@@ -30,7 +30,7 @@ class VerdictIsInput:
     def collect(self):
         ticket, task = self.running
         game = failed(Verdict(task.input.decode().strip()), "")
-        return ticket, Outcome(attempts={n: Attempt(game, c) for n, c in task.games.items()})
+        return ticket, Outcome(attempts={n: GameAttempt(game, c) for n, c in task.games.items()})
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from judge.core.decision_tree import ROOT, DecisionTree, NotOneTree
 from judge.core.verdicts import Verdict
 from judge.engine.schedule import games
 from judge.engine.schedule.games import MOST_PLAYS, Schedule
-from judge.engine.tasks import Attempt, Outcome, failed
+from judge.engine.tasks import GameAttempt, Outcome, failed
 
 ENDINGS = {
     "crash": (Verdict.RTE, False),
@@ -119,7 +119,7 @@ def play(secret, conversation, guess, tactic, way="alone"):
     verdict, doubtful = Verdict.AC if hit else Verdict.WA, False
     if not behaves:
         verdict, doubtful = ENDINGS[tactic.ending]
-    return Attempt(failed(verdict, "", played=way), conversation, doubtful)
+    return GameAttempt(failed(verdict, "", played=way), conversation, doubtful)
 
 
 class EveryShuffle(RuleBasedStateMachine):

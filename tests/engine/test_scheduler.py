@@ -13,7 +13,7 @@ from judge.core.conversation import Conversation
 from judge.engine.schedule.games import MOST_PLAYS
 from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Scheduler
-from judge.engine.tasks import Attempt, Outcome, failed
+from judge.engine.tasks import GameAttempt, Outcome, failed
 from judge.problems.registry import get_problem
 from tests.support import random_words
 
@@ -44,7 +44,7 @@ class Scripted:
             if said is None:
                 return ticket, None
             game, doubtful = failed(api.Verdict(said.rstrip("?")), ""), said.endswith("?")
-            outcome.add(number, Attempt(game, conversation, doubtful), skips=task.skips)
+            outcome.add(number, GameAttempt(game, conversation, doubtful), skips=task.skips)
             if doubtful or (outcome.horizon is not None and not task.together):
                 break
         return ticket, outcome

@@ -5,7 +5,7 @@ from msgspec import UNSET
 
 from judge.core.limits import Limits
 from judge.core.verdicts import Verdict
-from judge.engine.tasks import Grade, Outcome, failed
+from judge.engine.tasks import GraderTask, Outcome, failed
 from judge.engine.transport import TaskReceiver, TaskSender, send_outcome
 from judge.languages.base import Solution
 
@@ -13,7 +13,7 @@ LARGE = 100_000
 
 
 def grading(solution, given):
-    return Grade(
+    return GraderTask(
         solution=solution,
         arguments=(),
         input=given,

@@ -9,7 +9,7 @@ import zipfile
 
 from judge.grading.downloads.archives import Item, list_archive
 from judge.grading.downloads.layouts import recognise
-from judge.grading.picking.brief import Criteria
+from judge.grading.picking.model import Criteria
 from judge.grading.picking.solutions import pick
 from judge.problems.registry import get_problem
 from tests.support import filtering

@@ -5,7 +5,7 @@ import pytest
 from judge.core.errors import InputError
 from judge.grading.students import whole_class
 from judge.grading.students.batches import latest_hand_ins
-from judge.grading.students.intake import take_in
+from judge.grading.students.intake import build_intake
 from tests.grading.classes import (
     CRASH,
     FIRST_WORD,
@@ -210,9 +210,9 @@ def test_the_draft_for_a_resubmission_is_not_questioned(grade, add, tmp_path):
 
 def test_a_batch_that_another_run_adds_meanwhile_is_not_lost(grade, add, monkeypatch, tmp_path):
     def add_first(*given, **named):
-        monkeypatch.setattr("judge.grading.class_run.take_in", take_in)
+        monkeypatch.setattr("judge.grading.class_run.take_in", build_intake)
         add({"ada.py": GOOD})
-        return take_in(*given, **named)
+        return build_intake(*given, **named)
 
     grade({"ada.py": FIRST_WORD})
     monkeypatch.setattr("judge.grading.class_run.take_in", add_first)

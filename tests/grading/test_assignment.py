@@ -4,7 +4,7 @@ import pytest
 
 from judge.core.errors import InputError
 from judge.grading.assignment.loading import Assignment
-from judge.grading.rules.policy import Policy
+from judge.grading.rules.policy import GradingPolicy
 from tests.grading.classes import FIRST_WORD, GOOD, SUITE, standings
 from tests.grading.test_init import PLUGIN
 
@@ -29,7 +29,7 @@ def test_an_assignment_without_the_file_still_loads(write, tmp_path):
     write("hw/hidden.yaml", "problem: doubling\ncases: [{number: 2, hidden: true}]")
     old = Assignment(tmp_path / "hw")
     assert [suite.cases[0].hidden for suite in old.load()] == [False, True]
-    assert old.policy() == Policy()
+    assert old.policy() == GradingPolicy()
 
 
 def test_scoring_is_laid_over_the_suites_own(assignment, write):

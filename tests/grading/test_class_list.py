@@ -4,7 +4,7 @@ import pytest
 
 from judge.core.errors import InputError
 from judge.grading.rules.penalties import Amount
-from judge.grading.students.class_list import call_roll
+from judge.grading.students.class_list import list_students
 from judge.grading.students.override_files import files_to_read
 from judge.grading.students.overrides import Override
 from tests.grading.classes import CRASH, GOOD, download_of
@@ -12,7 +12,7 @@ from tests.grading.classes import CRASH, GOOD, download_of
 
 def overridden(*overrides):
     download = download_of({"Jane Doe_2001_assignsubmission_file/a.py": GOOD})
-    [jane] = call_roll(download, None, overrides)
+    [jane] = list_students(download, None, overrides)
     return jane.override
 
 
@@ -38,14 +38,14 @@ def test_a_score_of_0_disagrees_with_another_score():
 
 def test_added_namesakes_with_other_ids_stay_apart():
     first, added = (download_of({f"doe_{n}_5001_a.py": GOOD}) for n in (1001, 1002))
-    labels = [student.label for student in call_roll(first, None, [], [added])]
+    labels = [student.label for student in list_students(first, None, [], [added])]
     assert labels == ["doe (1001)", "doe (1002)"]
 
 
 @pytest.mark.parametrize(("attempt", "source"), [(None, CRASH), (1, GOOD)], ids=["latest", "first"])
 def test_which_attempt_counts(attempt, source):
     first, added = download_of({"ada.py": GOOD}), download_of({"ada.py": CRASH})
-    [ada] = call_roll(first, None, [Override("ada", "a:1", attempt=attempt)], [added])
+    [ada] = list_students(first, None, [Override("ada", "a:1", attempt=attempt)], [added])
     assert ada.submission.items[0].read().decode() == source
 
 

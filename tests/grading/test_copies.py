@@ -14,9 +14,9 @@ from judge.core.results import Results, Sandbox
 from judge.core.students import Adjustment, Likeness, Part, Student
 from judge.grading.copies import Copies, cache
 from judge.grading.downloads.submissions import Submission
-from judge.grading.picking.brief import Picked
-from judge.grading.store.folder import Folder
-from judge.grading.students.listed_student import Entrant
+from judge.grading.picking.model import Picked
+from judge.grading.store.folder import GradingFolder
+from judge.grading.students.listed_student import ListedStudent
 from judge.languages.registry import get_language, language_of
 from judge.problems.registry import get_problem
 from judge.reports import grades as grades_csv
@@ -64,14 +64,14 @@ def student(name, files, team=None, language=None, problem=GUESS):
         files={path: text.encode() for path, text in files.items()},
     )
     submission = team.submission if team else Submission(name=name)
-    return Entrant(submission, label=name, slug=name[:3], picked=Picked({problem: solution}))
+    return ListedStudent(submission, label=name, slug=name[:3], picked=Picked({problem: solution}))
 
 
 @pytest.fixture
 def compare(tmp_path):
     """Each student's part, by name. What is written goes to `out`."""
     suite = api.load_suite(f"{GUESS}/examples")
-    folder = Folder(tmp_path / "out")
+    folder = GradingFolder(tmp_path / "out")
 
     def compare(*students, **sources):
         students = [*students, *(student(name, files) for name, files in sources.items())]
@@ -131,8 +131,10 @@ def test_a_source_that_most_of_the_class_has_copied_is_warned_of(padding, compar
 
 
 def test_a_hand_in_of_which_no_file_was_picked_is_named(compare, tmp_path):
-    undecided = Entrant(Submission(name="ben"), label="ben", picked=Picked(files=["a.py", "b.py"]))
-    compare(undecided, Entrant(Submission(name="absent"), label="absent"), ada=OWN)
+    undecided = ListedStudent(
+        Submission(name="ben"), label="ben", picked=Picked(files=["a.py", "b.py"])
+    )
+    compare(undecided, ListedStudent(Submission(name="absent"), label="absent"), ada=OWN)
     index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
     assert 'no file was picked</h3> <p class="names">ben</p>' in index
 
@@ -165,7 +167,7 @@ def test_a_packages_included_code_is_no_evidence(place, found, tmp_path):
         for name in ("ada", "ben")
     ]
     copies = Copies(students)
-    copies.compare(Folder(tmp_path / "out"), [suite])
+    copies.compare(GradingFolder(tmp_path / "out"), [suite])
     assert len(copies.part(students[0], suite.problem.name).similar) == found
 
 

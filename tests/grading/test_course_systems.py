@@ -11,7 +11,7 @@ from judge.core.text import spreadsheet_cell
 from judge.grading.downloads.archives import list_archive
 from judge.grading.downloads.layouts import recognise
 from judge.grading.gradebook.sheet import parse_gradebook
-from judge.grading.students.class_list import call_roll
+from judge.grading.students.class_list import list_students
 from tests.grading.classes import FIRST_WORD, GOOD, download_of, grades, standings, zipped
 
 ENGLISH = "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade),Feedback\n"
@@ -33,7 +33,7 @@ def owners(files, text, column=None):
     roster = {member.id: member.name for member in book.members.values()}
     files = files if isinstance(files, dict) else dict.fromkeys(files, GOOD)
     download = recognise(list_archive(zipped(files)), zipped=True, roster=roster)
-    listed = [student for student in call_roll(download, book, []) if student.submission.items]
+    listed = [student for student in list_students(download, book, []) if student.submission.items]
     return sorted(e.member.id for e in listed if e.member), [d for e in listed for d in e.doubts]
 
 

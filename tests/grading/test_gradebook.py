@@ -5,7 +5,7 @@ import pytest
 
 from judge.core.errors import InputError
 from judge.grading.gradebook.sheet import parse_gradebook
-from judge.grading.students.class_list import call_roll
+from judge.grading.students.class_list import list_students
 from tests.grading.classes import FIRST_WORD, GOOD, download_of, grades, standings, zipped
 
 CANVAS = [
@@ -128,7 +128,7 @@ def test_from_the_canvas_download_to_the_upload(grade, write, tmp_path):
 
 
 def joined(files, rows, column=None):
-    listed = call_roll(download_of(files), parse_gradebook(saved(rows).encode(), column), [])
+    listed = list_students(download_of(files), parse_gradebook(saved(rows).encode(), column), [])
     return {e.submission.name: e.doubt or e.member.id for e in listed if e.submission.items}
 
 
@@ -143,7 +143,7 @@ def test_other_downloads_join_on_any_id_and_never_on_a_name():
 
 def test_a_moodle_team_is_its_members_and_not_the_participant_with_its_number():
     book = parse_gradebook(saved(MOODLE).encode())
-    listed = call_roll(download_of({"Red_2002_assignsubmission_file/a.py": GOOD}), book, [])
+    listed = list_students(download_of({"Red_2002_assignsubmission_file/a.py": GOOD}), book, [])
     assert [(e.id, e.member.late, len(e.submission.items)) for e in listed] == [
         ("2001", True, 1),
         ("2002", False, 1),

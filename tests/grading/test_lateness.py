@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from judge.grading.assignment.settings_file import read_settings
-from judge.grading.rules.lateness import Lateness, Timing, assess
+from judge.grading.rules.lateness import HandInTime, Lateness, assess
 
 DEADLINE = "deadline: 2030-03-01 23:59\ntime_zone: Europe/Berlin\n"
 BY_DAY, FLAT = "late_penalty: {per_day: 10%, cap: 50%}\n", "late_penalty: {flat: 2}\n"
@@ -18,7 +18,7 @@ def late(write):
 
     def late(rules, *timing, earned=16, **more):
         policy = read_settings(write("assignment.yaml", f"format: 1\n{rules}")).policy
-        return assess(policy, Timing(*timing, **more), earned, 20)
+        return assess(policy, HandInTime(*timing, **more), earned, 20)
 
     return late
 
@@ -193,6 +193,6 @@ def test_the_penalty_never_falls_with_time_nor_depends_on_the_offset(write):
     for minutes in range(0, 6 * 24 * 60, 7):
         zone = timezone(timedelta(minutes=30 * rng.randrange(-24, 24)))
         moment = (start + timedelta(minutes=minutes)).astimezone(zone)
-        costs.append(cost(assess(policy, Timing(moment.isoformat()), 20, 20)))
+        costs.append(cost(assess(policy, HandInTime(moment.isoformat()), 20, 20)))
     assert costs == sorted(costs)
     assert set(costs) == set(range(6))

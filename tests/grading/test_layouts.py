@@ -7,7 +7,7 @@ from judge.core.errors import InputError
 from judge.grading.downloads import layouts
 from judge.grading.downloads.archives import list_archive, open_download
 from judge.grading.picking.solutions import pick
-from judge.grading.students.class_list import call_roll
+from judge.grading.students.class_list import list_students
 from tests.grading.classes import CRASH, GOOD, GUESS, Link, criteria, download_of, zipped
 
 
@@ -74,7 +74,7 @@ def test_moodle(joint):
         ("Jane Doe", "2001"): ["my_ladder.py", "onlinetext.html"],
         ("Jane Doe", "2002"): ["a.py"],
     }
-    labels = [student.label for student in call_roll(download, None, [])]
+    labels = [student.label for student in list_students(download, None, [])]
     assert labels == ["Jane Doe (2001)", "Jane Doe (2002)"]
 
 
@@ -221,7 +221,7 @@ def test_a_path_that_starts_outside_is_nobodys():
 
 def test_file_names_are_distinct_and_harmless():
     names = ["Ada", "ada", "a b", "a_b", "-rf", "x" * 300, "x" * 301, "e\x1b[2J", "../up"]
-    slugs = [e.slug for e in call_roll(download_of({f"{n}.py": GOOD for n in names}), None, [])]
+    slugs = [e.slug for e in list_students(download_of({f"{n}.py": GOOD for n in names}), None, [])]
     assert len({slug.casefold() for slug in slugs}) == len(names)
     assert all(slug.isprintable() and len(slug) < 200 and "/" not in slug for slug in slugs)
     assert not any(slug.startswith(("-", ".")) for slug in slugs)

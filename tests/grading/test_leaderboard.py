@@ -16,7 +16,7 @@ from judge.core.students import Part, Student
 from judge.core.verdicts import Verdict
 from judge.grading.outputs.leaderboard import Leaderboard
 from judge.grading.outputs.standings import as_comparison
-from judge.grading.store.folder import LEADERBOARD, NAMED_LEADERBOARD, Folder
+from judge.grading.store.folder import LEADERBOARD, NAMED_LEADERBOARD, GradingFolder
 from judge.reports import cells, ranking
 from judge.reports.terminal import compare
 from tests.comparing.documents import HOSTILE, PARTIAL, case, game, ladder_case, results, solution
@@ -47,7 +47,7 @@ def pages(tmp_path_factory):
     """The public page and the named one. They are written from results that have no games."""
 
     def pages(graded):
-        folder, board = Folder(tmp_path_factory.mktemp("out")), Leaderboard()
+        folder, board = GradingFolder(tmp_path_factory.mktemp("out")), Leaderboard()
         for each in graded.students:
             board.add(each, [graded.solutions[part.solution] for part in each.parts])
         outlines = (

@@ -10,10 +10,10 @@ from judge.grading.gradebook.members import Member
 from judge.grading.marking.adjustments import adjust
 from judge.grading.marking.history import History
 from judge.grading.marking.scores import gradebook_grade, mark
-from judge.grading.picking.brief import Picked
+from judge.grading.picking.model import Picked
 from judge.grading.rules.penalties import Amount
-from judge.grading.rules.policy import Policy
-from judge.grading.students.listed_student import Entrant
+from judge.grading.rules.policy import GradingPolicy
+from judge.grading.students.listed_student import ListedStudent
 from judge.grading.students.overrides import Override
 
 RULES = "deadline: 2030-01-31 23:59\ntime_zone: Europe/Berlin\nlate_penalty: {per_day: 25%}"
@@ -38,7 +38,7 @@ def handed_in(name="ada", **facts):
 )
 def test_an_override_for_a_hand_in_that_is_two_days_late(write, override, score):
     policy = read_settings(write("assignment.yaml", RULES)).policy
-    ada = Entrant(handed_in(submitted="2030-02-02 10:00:00"), override=override)
+    ada = ListedStudent(handed_in(submitted="2030-02-02 10:00:00"), override=override)
     assert adjust(ada, policy, earned=4, max_score=4).score == score
 
 
@@ -47,8 +47,8 @@ def test_an_override_for_a_hand_in_that_is_two_days_late(write, override, score)
     [(5, 4, "no score goes above 4"), (-3, 0, "no score goes below 0")],
 )
 def test_an_adjustment_stops_at_the_ends_of_the_scale(points, score, reason):
-    ada = Entrant(handed_in(), override=Override(adjust=Amount(points)))
-    adjusted = adjust(ada, Policy(), earned=1, max_score=4)
+    ada = ListedStudent(handed_in(), override=Override(adjust=Amount(points)))
+    adjusted = adjust(ada, GradingPolicy(), earned=1, max_score=4)
     assert adjusted.score == score
     assert reason in adjusted.adjustments[0].reason
 
@@ -64,7 +64,7 @@ def test_an_adjustment_stops_at_the_ends_of_the_scale(points, score, reason):
     ids=["nothing handed in", "unknown student", "unknown file", "a set score of 0"],
 )
 def test_the_status_of_a_student_without_a_solution(facts, status, score):
-    student = mark(Entrant(Submission(name="ada"), **facts), [], [], 4, Policy())
+    student = mark(ListedStudent(Submission(name="ada"), **facts), [], [], 4, GradingPolicy())
     assert (student.status, student.score) == (status, score)
 
 
@@ -79,7 +79,7 @@ def test_the_status_of_a_student_without_a_solution(facts, status, score):
     ids=["scaled", "no maximum", "excused", "not on the roster"],
 )
 def test_what_one_of_four_points_is_in_the_gradebook(member, grade):
-    assert gradebook_grade(Entrant(handed_in(), member), 1, 4) == grade
+    assert gradebook_grade(ListedStudent(handed_in(), member), 1, 4) == grade
 
 
 def graded(label, known_as, handed_in_as):
@@ -90,18 +90,18 @@ def graded(label, known_as, handed_in_as):
 
 def test_a_student_is_recognised_after_a_roster_gives_them_a_name():
     before = graded("702", "", ("702", ""))
-    ben = Entrant(handed_in("702"), Member("12", "Ben", (), None), label="Ben")
+    ben = ListedStudent(handed_in("702"), Member("12", "Ben", (), None), label="Ben")
     history = History([before], [ben])
     assert (history.earlier, history.gone) == ({ben: before}, [])
 
 
 def test_a_student_is_recognised_in_another_team():
     before = graded("Ben", "12", ("Red", "7"))
-    ben = Entrant(handed_in("Blue", id="8"), Member("12", "Ben", (), None), label="Ben")
+    ben = ListedStudent(handed_in("Blue", id="8"), Member("12", "Ben", (), None), label="Ben")
     assert History([before], [ben]).earlier == {ben: before}
 
 
 def test_a_namesake_is_not_taken_for_a_student_who_has_left():
     before = graded("doe", "11", ("doe", "11"))
-    history = History([before], [Entrant(handed_in("doe", id="99"), label="doe")])
+    history = History([before], [ListedStudent(handed_in("doe", id="99"), label="doe")])
     assert (history.earlier, history.gone) == ({}, [before])

@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from judge.grading.picking.brief import ANY_PROBLEM
+from judge.grading.picking.model import ANY_PROBLEM
 from judge.solutions.limits import MOST_DATA_FILES
 from tests.grading.classes import GOOD, GUESS, grades, picked, standings, zipped
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from judge.grading.downloads import archives, unpacking
-from judge.grading.picking.brief import ANY_PROBLEM
+from judge.grading.picking.model import ANY_PROBLEM
 from tests.grading.classes import CRASH, FIVE, GOOD, GUESS, LADDER, Link, picked, tarred, zipped
 
 STUB = "def findSecretWord(words, master):\n    pass\n"

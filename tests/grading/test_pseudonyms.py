@@ -12,25 +12,25 @@ from judge.grading.downloads.submissions import Submission
 from judge.grading.gradebook.members import Member
 from judge.grading.marking.history import History
 from judge.grading.outputs import pseudonyms
-from judge.grading.store.folder import PSEUDONYMS, Folder
-from judge.grading.students.listed_student import Entrant
+from judge.grading.store.folder import PSEUDONYMS, GradingFolder
+from judge.grading.students.listed_student import ListedStudent
 
 
-def entrant(name, id="", *, on_roster=None, handed_in=True):
+def listed(name, id="", *, on_roster=None, handed_in=True):
     items = [Item("a.py", 0, bytes)] if handed_in else []
     member = on_roster and Member(name=on_roster[0], id=on_roster[1], other_ids=(), points=None)
-    found = Entrant(Submission(name=name, id=id, items=items), member)
+    found = ListedStudent(Submission(name=name, id=id, items=items), member)
     found.label = found.name
     return found
 
 
-def run(path, *entrants, finishes=True):
-    """As a run of `judge grade` would give them, by label. A name may stand for its entrant."""
-    entrants = [entrant(each) if isinstance(each, str) else each for each in entrants]
-    folder = Folder(path)
+def run(path, *class_list, finishes=True):
+    """As a run of `judge grade` would give them, by label. A name may stand for its student."""
+    class_list = [listed(each) if isinstance(each, str) else each for each in class_list]
+    folder = GradingFolder(path)
     folder.remember(folder.previous, ())
-    earlier = History(folder.previous, entrants).earlier
-    given = pseudonyms.assign_pseudonyms(folder, entrants, earlier)
+    earlier = History(folder.previous, class_list).earlier
+    given = pseudonyms.assign_pseudonyms(folder, class_list, earlier)
     standing = {"status": "missing", "score": None, "max_score": 1}
     students = [
         Student(student=e.label, id=e.id, handed_in_as=e.handed_in_as, pseudonym=name, **standing)
@@ -68,26 +68,26 @@ def test_their_order_does_not_follow_the_names(tmp_path):
 
 
 def test_a_roster_given_later_changes_none(tmp_path):
-    before = run(tmp_path, entrant("doejane", "1001"))
-    after = run(tmp_path, entrant("doejane", "1001", on_roster=("Doe, Jane", "S01")))
+    before = run(tmp_path, listed("doejane", "1001"))
+    after = run(tmp_path, listed("doejane", "1001", on_roster=("Doe, Jane", "S01")))
     assert after == {"Doe, Jane": before["doejane"]}
 
 
 def test_a_renamed_student_keeps_theirs(tmp_path):
-    before = run(tmp_path, entrant("doejane", "1001"))
-    assert run(tmp_path, entrant("roejane", "1001")) == {"roejane": before["doejane"]}
+    before = run(tmp_path, listed("doejane", "1001"))
+    assert run(tmp_path, listed("roejane", "1001")) == {"roejane": before["doejane"]}
 
 
 def test_a_missing_student_who_hands_in_keeps_theirs(tmp_path):
     jane = "Doe, Jane", "1001"
-    before = run(tmp_path, entrant(*jane, on_roster=jane, handed_in=False))
-    assert run(tmp_path, entrant("doejane", "1001", on_roster=jane)) == before
+    before = run(tmp_path, listed(*jane, on_roster=jane, handed_in=False))
+    assert run(tmp_path, listed("doejane", "1001", on_roster=jane)) == before
 
 
 def test_students_who_swap_teams_keep_theirs(tmp_path):
     ben, cy, red, blue = ("Ben", "11"), ("Cy", "12"), ("Red", "7"), ("Blue", "8")
-    before = run(tmp_path, entrant(*red, on_roster=ben), entrant(*blue, on_roster=cy))
-    assert run(tmp_path, entrant(*blue, on_roster=ben), entrant(*red, on_roster=cy)) == before
+    before = run(tmp_path, listed(*red, on_roster=ben), listed(*blue, on_roster=cy))
+    assert run(tmp_path, listed(*blue, on_roster=ben), listed(*red, on_roster=cy)) == before
 
 
 def test_a_student_who_was_left_out_of_a_run_has_theirs_again(tmp_path):

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from judge.core.students import Student
 from judge.grading.gradebook.sheet import parse_gradebook
 from judge.grading.outputs.uploads import write_uploads
-from judge.grading.store.folder import Folder
-from judge.grading.students.class_list import call_roll
+from judge.grading.store.folder import GradingFolder
+from judge.grading.students.class_list import list_students
 from judge.grading.students.intake import Intake
 from judge.grading.students.overrides import Override
 from tests.grading.classes import FIRST_WORD, GOOD, download_of
@@ -49,22 +49,22 @@ def out(tmp_path):
 @pytest.fixture
 def upload(out):
     """Write the uploads of a class that has full marks, but for the changes given by id."""
-    folder = Folder(out)
+    folder = GradingFolder(out)
 
     def upload(files, book="", changes=None, overrides=()):
         download = download_of(dict.fromkeys(files, GOOD))
         gradebook = parse_gradebook(book.encode()) if book else None
-        entrants, students = call_roll(download, gradebook, overrides), []
-        for entrant in entrants:
-            student = Student(student=entrant.label, status="graded", score=4, max_score=4)
-            if entrant.doubt:
+        class_list, students = list_students(download, gradebook, overrides), []
+        for listed in class_list:
+            student = Student(student=listed.label, status="graded", score=4, max_score=4)
+            if listed.doubt:
                 student = replace(student, **REVIEW)
-            elif not entrant.submission.items:
+            elif not listed.submission.items:
                 student = replace(student, status="missing", score=None)
-            own = (changes or {}).get(entrant.id, {})
-            students.append(replace(student, feedback=f"feedback/{entrant.slug}.txt", **own))
-            folder.write(students[-1].feedback, f"{students[-1].standing} for {entrant.id}")
-        intake = Intake([], entrants, gradebook, download.layout)
+            own = (changes or {}).get(listed.id, {})
+            students.append(replace(student, feedback=f"feedback/{listed.slug}.txt", **own))
+            folder.write(students[-1].feedback, f"{students[-1].standing} for {listed.id}")
+        intake = Intake([], class_list, gradebook, download.layout)
         return "\n".join(write_uploads(intake, students, folder))
 
     return upload

@@ -9,7 +9,7 @@ from judge import api
 from judge.grading.store.anonymity import anonymous
 from judge.languages.java.jdk import jdk
 from judge.problems.registry import get_problem
-from judge.solutions.bounds import Bounds
+from judge.solutions.bounds import ImportBounds
 from judge.solutions.loading import read_solution
 from tests.languages.toolchains import need, slow_except
 from tests.support import (
@@ -286,7 +286,7 @@ def test_nothing_is_taken_from_outside_the_bounds(load, tmp_path, name, source):
     others = dict.fromkeys(["bob/x.py", "bob/x.js", "bob/x.h", "ada/own.py"], "")
     files = {f"ada/{name}": source, "bob/X.java": "package bob; public class X {}", **others}
     assert len(load(files).files) > 1
-    assert list(load(files, bounds=Bounds(tmp_path / "work/ada")).files) == [name]
+    assert list(load(files, bounds=ImportBounds(tmp_path / "work/ada")).files) == [name]
 
 
 def test_climbing_takes_no_suite_words_hidden_file_or_link(load, write, tmp_path):
@@ -314,5 +314,5 @@ def test_where_climbing_ends(load, write, tmp_path, monkeypatch, limit):
 
 def test_a_hand_in_and_its_kept_copy_have_their_json(load, tmp_path):
     files = {"ada/src/s.js": "require('../config.json');", "ada/config.json": "{}"}
-    assert "config.json" in load(files, bounds=Bounds(tmp_path / "work/ada")).files
+    assert "config.json" in load(files, bounds=ImportBounds(tmp_path / "work/ada")).files
     assert "config.json" in load(files | {"ada/.judge-root": ""}).files

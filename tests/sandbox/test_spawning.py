@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from judge.core.limits import Limits
-from judge.sandbox import protection, root
+from judge.sandbox import cell_child, protection
 from judge.sandbox.cell import Cell, SandboxSpec
 from judge.sandbox.launcher import Launcher, SandboxError
 from judge.sandbox.linux import proc
@@ -36,7 +36,7 @@ def cell(launcher):
 
 def start(cell, program, *arguments):
     path = shutil.which(program, path=os.defpath) or program
-    return root.start(cell, ([path, *arguments], {}), LIMITS)
+    return cell_child.start(cell, ([path, *arguments], {}), LIMITS)
 
 
 def run(cell, *command):

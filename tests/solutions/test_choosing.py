@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 from judge import api
-from judge.checks.plan import make_plan
+from judge.checks.plan import make_checklist
 from judge.checks.terms import Terms
 from judge.solutions import evidence
 from tests.grading.classes import GOOD, GUESS, LADDER, picked, zipped
@@ -33,7 +33,7 @@ def commands(write, tmp_path, monkeypatch):
         for name, text in files.items():
             write(name, text)
         suite = f"{LADDER}/examples"
-        checks = make_plan([Path()], Terms(suites=(suite,), problem=LADDER)).checks
+        checks = make_checklist([Path()], Terms(suites=(suite,), problem=LADDER)).checks
         graded = picked({"a.zip": zipped(files)}, LADDER)
         assert not graded.doubts
         return (

@@ -11,7 +11,7 @@ from judge.engine.play.referees import Referees
 from judge.engine.play.verdict import Ruling
 from judge.sandbox.ending import Ending
 from judge.sandbox.fork_states import Unbranchable
-from judge.sandbox.forking import Forking
+from judge.sandbox.forking import BranchableProcess
 
 DEPTH_IN_SUITE_ORDER = 8
 """From this many nested forks on, the largest group is played last, since the last needs no fork.
@@ -38,7 +38,7 @@ class TypedCalls:
             series=way == "series",
         )
 
-    def calls_within(self, process: Forking, seconds: float) -> bool:
+    def calls_within(self, process: BranchableProcess, seconds: float) -> bool:
         """Whether its first line is a call that took less CPU time. The line is left unread."""
         if (line := process.read_line()) is None:
             return False
@@ -46,12 +46,12 @@ class TypedCalls:
         is_call = isinstance(self._parser.parse(line), lines.Call)
         return is_call and process.meter.cpu_seconds() < seconds
 
-    def play_out(self, process: Forking, group: GameGroup) -> None:
+    def play_out(self, process: BranchableProcess, group: GameGroup) -> None:
         """Play until the process has ended, and every branch of it."""
         if last := self.converse(process, group):
             self._conclude(last, process.stop())
 
-    def converse(self, process: Forking, group: GameGroup) -> GameGroup | None:
+    def converse(self, process: BranchableProcess, group: GameGroup) -> GameGroup | None:
         """Reply until the solver has no more to say. Returns the group not yet concluded."""
         while not group.closed and (line := process.read_line()) is not None:
             said = self._parser.parse(line)
@@ -83,7 +83,7 @@ class TypedCalls:
         return group
 
     def _branch(
-        self, process: Forking, groups: list[GameGroup], call: lines.Call
+        self, process: BranchableProcess, groups: list[GameGroup], call: lines.Call
     ) -> GameGroup | None:
         """Each group but the last is played out in a fork before this returns."""
         if not call.can_fork:

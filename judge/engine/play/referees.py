@@ -17,14 +17,14 @@ from judge.engine.play.group import GameGroup, GameState, Rules
 from judge.engine.play.transcript import Transcript
 from judge.engine.play.verdict import Ruling, decide
 from judge.engine.play.watchdog import RefereeError, Watchdog
-from judge.engine.tasks import Play
+from judge.engine.tasks import PlayTask
 from judge.languages.registry import get_language
 from judge.problems.base import Problem, WrongAnswer, referee_for
 from judge.sandbox.ending import Ending
 
 
 class Referees:
-    def __init__(self, task: Play, problem: Problem[Any], fields: Any) -> None:
+    def __init__(self, task: PlayTask, problem: Problem[Any], fields: Any) -> None:
         self.task, self.problem, self.fields = task, problem, fields
         self.watchdog = Watchdog()
         self._can_advise = True

@@ -18,10 +18,10 @@ from judge.core.decision_tree import DecisionTree, NotOneTree
 from judge.core.verdicts import Verdict
 from judge.engine.play.calls import TypedCalls
 from judge.engine.play.group import GameGroup
-from judge.engine.play.match import Match
-from judge.engine.tasks import Attempt
+from judge.engine.play.task_player import TaskPlayer
+from judge.engine.tasks import GameAttempt
 from judge.sandbox.ending import Ending
-from judge.sandbox.forking import Forking
+from judge.sandbox.forking import BranchableProcess
 
 SECONDS_BEFORE_BRANCHING = 0.015
 SECONDS_OF_A_BRANCH = 0.002
@@ -35,7 +35,7 @@ class BranchingIsCheaper(Exception):
 
 
 class Series:
-    def __init__(self, player: Match, *, could_branch: bool) -> None:
+    def __init__(self, player: TaskPlayer, *, could_branch: bool) -> None:
         self._player, self._could_branch = player, could_branch
         self._task, self._outcome, self._referees = player.task, player.outcome, player.referees
         self._calls = TypedCalls(
@@ -64,7 +64,7 @@ class Series:
             if setback:
                 raise setback
 
-    def _count(self, number: int, attempt: Attempt) -> None:
+    def _count(self, number: int, attempt: GameAttempt) -> None:
         if attempt.is_lost:
             self._loss_is_confirmed = True
         self._outcome.add(number, attempt, skips=self._task.skips)
@@ -73,7 +73,7 @@ class Series:
             # The case is lost. The suite's order finds its first failure with fewest time-outs.
             self._waiting = deque(sorted(other for other in self._waiting if other < number))
 
-    def _play_in(self, process: Forking) -> None:
+    def _play_in(self, process: BranchableProcess) -> None:
         limits, used, played = process.meter.limits, 0.0, 0
         while self._waiting:
             if self._could_branch:
@@ -100,7 +100,7 @@ class Series:
             if used + own_seconds > limits.cpu_seconds or not _can_go_on(process, group, ending):
                 return
 
-    def _play_game(self, process: Forking) -> tuple[GameGroup, Ending]:
+    def _play_game(self, process: BranchableProcess) -> tuple[GameGroup, Ending]:
         group = self._referees.new_group([self._waiting[0]], self._tree)
         self._opening = self._opening or self._referees.opening(group)
         process.begin_game()
@@ -112,7 +112,9 @@ class Series:
             return group, process.snapshot(status=1 if group.crash else 0)
         return group, process.snapshot()
 
-    def _stands_without_a_fresh_process(self, attempt: Attempt, process: Forking) -> bool:
+    def _stands_without_a_fresh_process(
+        self, attempt: GameAttempt, process: BranchableProcess
+    ) -> bool:
         verdict = attempt.game.verdict
         if verdict is Verdict.AC:
             return True
@@ -120,14 +122,14 @@ class Series:
         return by_its_moves and self._loss_is_confirmed and self._task.skips
 
 
-def _can_go_on(process: Forking, group: GameGroup, ending: Ending) -> bool:
+def _can_go_on(process: BranchableProcess, group: GameGroup, ending: Ending) -> bool:
     """Whether the process is ready for another game, and has left nothing for that to find."""
     if process.ending or ending.breach or not (group.has_ended or _has_stopped(process, group)):
         return False
     return process.is_as_new()
 
 
-def _has_stopped(process: Forking, group: GameGroup) -> bool:
+def _has_stopped(process: BranchableProcess, group: GameGroup) -> bool:
     """Have the runner leave a lost game. A solver that hinders it only loses its process."""
     if not group.answer:
         process.send(f"{protocol.STOP}\n".encode())

@@ -2,8 +2,8 @@
 
 from judge.core.decision_tree import NotOneTree
 from judge.engine.cells import Cells
-from judge.engine.play.match import Match
 from judge.engine.play.series import BranchingIsCheaper, Series
+from judge.engine.play.task_player import TaskPlayer
 from judge.sandbox.fork_states import Unbranchable
 from judge.sandbox.launcher import SandboxError
 
@@ -11,7 +11,7 @@ SECONDS_WORTH_SHARING = 0.006
 """A solver that takes this long to its first call is branched without a series being tried."""
 
 
-def play_together(player: Match, cells: Cells) -> None:
+def play_together(player: TaskPlayer, cells: Cells) -> None:
     """The schedule has any game that gets no attempt here played alone afterwards."""
     supervised = cells.launcher.protection.supervised
     could_branch = supervised and player.language.can_branch(player.task.solution)
@@ -29,7 +29,7 @@ def play_together(player: Match, cells: Cells) -> None:
         cells.reset()
 
 
-def _play_branching(player: Match, cells: Cells, least_seconds: float = 0) -> bool:
+def _play_branching(player: TaskPlayer, cells: Cells, least_seconds: float = 0) -> bool:
     try:
         return player.play_branching(least_seconds=least_seconds)
     except (Unbranchable, NotOneTree):

@@ -23,7 +23,7 @@ from judge.core.decision_tree import DecisionTree, NotOneTree
 from judge.core.results import Game
 from judge.core.verdicts import Verdict
 from judge.engine.schedule.states import TRANSITIONS, Event, State
-from judge.engine.tasks import Attempt, Outcome, ends_case
+from judge.engine.tasks import GameAttempt, Outcome, ends_case
 
 MOST_GAMES_IN_A_BATCH = 32
 FEWEST_GAMES_IN_A_PART = 100
@@ -44,7 +44,7 @@ class _Progress(Struct):
     place: int
     """In the secret order."""
     plays: int = 0
-    latest: Attempt | None = None
+    latest: GameAttempt | None = None
 
 
 class Schedule:
@@ -132,14 +132,14 @@ class Schedule:
             }
             self._take_attempts(batch, counted)
 
-    def _take_attempts(self, batch: Batch, attempts: dict[int, Attempt]) -> None:
+    def _take_attempts(self, batch: Batch, attempts: dict[int, GameAttempt]) -> None:
         for number in batch.games:
             if number in attempts:
                 self._take_attempt(number, attempts[number])
             else:
                 self._wait(number, Event.RETURN)
 
-    def _take_attempt(self, number: int, attempt: Attempt) -> None:
+    def _take_attempt(self, number: int, attempt: GameAttempt) -> None:
         game = self._games[number]
         game.plays += 1
         is_same_game = attempt.conversation.has_repeated

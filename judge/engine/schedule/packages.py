@@ -10,9 +10,9 @@ from judge.core.errors import InputError
 from judge.core.limits import Limits
 from judge.core.verdicts import Verdict, overall
 from judge.engine.schedule.games import Batch
-from judge.engine.schedule.plan import Pairing, Plan
+from judge.engine.schedule.plan import CasePlan, Pairing
 from judge.engine.settings import Settings
-from judge.engine.tasks import Build, Outcome, PackagePlay, failed
+from judge.engine.tasks import BuildTask, Outcome, PackageTask, failed
 from judge.languages.base import Files, Solution
 from judge.packages.naming import is_in, is_package_suite
 
@@ -28,7 +28,7 @@ class _CaseFiles(NamedTuple):
     others: Files
 
 
-class PackagePlan(Plan):
+class PackagePlan(CasePlan):
     def __init__(self, pairing: Pairing, settings: Settings, private: tuple[str, ...]) -> None:
         super().__init__(pairing, settings, private)
         assert is_package_suite(pairing.suite)
@@ -51,13 +51,13 @@ class PackagePlan(Plan):
         if self.schedule.is_done():
             self._read_ahead = None
 
-    def build_task(self) -> Build:
+    def build_task(self) -> BuildTask:
         return replace(super().build_task(), limits=compilation_limits(self.package))
 
-    def _task_for(self, batch: Batch, seed: int) -> PackagePlay:
+    def _task_for(self, batch: Batch, seed: int) -> PackageTask:
         data = self.case.fields
         files, self._read_ahead = self._read_ahead or self._read_files(), None
-        return PackagePlay(
+        return PackageTask(
             solution=self.solution,
             validation=self.package.validation,
             input=files.input,
@@ -87,12 +87,12 @@ class Shortcuts:
     def __init__(self, pairings: Sequence[Pairing], settings: Settings) -> None:
         self._pairings, self._skips = pairings, not settings.play_all
         self._solution: Solution | None = None
-        self._plans: dict[object, Plan] = {}
+        self._plans: dict[object, CasePlan] = {}
         """Of that solution alone, since a solution's pairings are played in a row."""
         self._failures: dict[tuple[int, int], dict[str, int]] = {}
         """For each solution on each package: by group, the first position that has ended it."""
 
-    def plan_for(self, position: int, plan: PackagePlan) -> Plan:
+    def plan_for(self, position: int, plan: PackagePlan) -> CasePlan:
         """The plan itself, skipped if it cannot count, or that of a case with the same data."""
         solution, suite, case = self._pairings[position]
         ended = self._failures.get((id(solution), id(suite)), {})
@@ -103,7 +103,7 @@ class Shortcuts:
             self._solution, self._plans = solution, {}
         return self._plans.setdefault((id(suite), case.fields.sha256, case.limits), plan)
 
-    def note_end(self, position: int, plan: Plan) -> None:
+    def note_end(self, position: int, plan: CasePlan) -> None:
         solution, suite, case = self._pairings[position]
         if not is_package_suite(suite) or not self._skips:
             return

@@ -12,7 +12,7 @@ from judge.core.results import Game, Sandbox
 from judge.core.verdicts import Verdict
 from judge.engine.schedule.games import Batch, Schedule
 from judge.engine.settings import Settings
-from judge.engine.tasks import Build, Outcome, PackagePlay, Play, failed
+from judge.engine.tasks import BuildTask, Outcome, PackageTask, PlayTask, failed
 from judge.languages.base import Solution
 from judge.languages.registry import get_language
 from judge.problems import registry
@@ -31,7 +31,7 @@ class Pairing(NamedTuple):
     case: Case
 
 
-class Plan:
+class CasePlan:
     def __init__(self, pairing: Pairing, settings: Settings, private: tuple[str, ...]) -> None:
         self.solution, suite, self.case = pairing
         if not self.case.secrets:
@@ -62,25 +62,25 @@ class Plan:
             and not solution.program
         )
 
-    def build_task(self) -> Build:
-        return Build(
+    def build_task(self) -> BuildTask:
+        return BuildTask(
             solution=self.solution,
             signature=self.case.problem.signature,
             private=self.private,
             allow_weak_sandbox=self.settings.allow_weak_sandbox,
         )
 
-    def next_task(self, slots: int, parts: int = 1) -> Play | PackagePlay | None:
+    def next_task(self, slots: int, parts: int = 1) -> PlayTask | PackageTask | None:
         batch = self.schedule.start(slots, parts)
         if batch is None:
             return None
         return self._task_for(batch, self._seed(min(batch.games)))
 
-    def _task_for(self, batch: Batch, seed: int) -> Play | PackagePlay:
+    def _task_for(self, batch: Batch, seed: int) -> PlayTask | PackageTask:
         case = self.case
         # A name can hint at the answer, and a solver could find it by trying names on its seed.
         name = "" if case.has_hidden_seed else case.name
-        return Play(
+        return PlayTask(
             solution=self.solution,
             problem=case.problem.name,
             origin=registry.origin_of(case.problem),
@@ -100,7 +100,7 @@ class Plan:
             allow_weak_sandbox=self.settings.allow_weak_sandbox,
         )
 
-    def take(self, task: Play | PackagePlay, outcome: Outcome) -> None:
+    def take(self, task: PlayTask | PackageTask, outcome: Outcome) -> None:
         self.schedule.take(Batch(task.games, task.together), outcome)
         self.take_sandbox_and_failure(outcome)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from random import SystemRandom
 
 from judge.engine.schedule.packages import PackagePlan, Shortcuts
-from judge.engine.schedule.plan import Pairing, Plan
+from judge.engine.schedule.plan import CasePlan, Pairing
 from judge.engine.settings import Settings
 from judge.packages.naming import is_package_suite
 
@@ -19,9 +19,9 @@ class PlanQueue:
         self._shortcuts = Shortcuts(pairings, settings)
         self.upcoming = deque(_in_order_of_play(pairings))
         """The positions of the pairings that have not been started."""
-        self.active: dict[Plan, list[int]] = {}
+        self.active: dict[CasePlan, list[int]] = {}
         """Each with its positions. A package's cases with the same data share a plan."""
-        self._prepared: Plan | None = None
+        self._prepared: CasePlan | None = None
         """The plan of the first upcoming pairing, if it has been made in advance."""
         self._games_of_done_plans = self._games_reported = 0
 
@@ -34,10 +34,10 @@ class PlanQueue:
             self._prepared = plan = PackagePlan(pairing, self._settings, self._private)
             plan.read_ahead()
 
-    def activate_next(self) -> Plan:
+    def activate_next(self) -> CasePlan:
         position = self.upcoming.popleft()
         pairing = self._pairings[position]
-        kind = PackagePlan if is_package_suite(pairing.suite) else Plan
+        kind = PackagePlan if is_package_suite(pairing.suite) else CasePlan
         plan = self._prepared or kind(pairing, self._settings, self._private)
         self._prepared = None
         if isinstance(plan, PackagePlan):
@@ -48,7 +48,7 @@ class PlanQueue:
     def has_done_plan(self) -> bool:
         return any(plan.schedule.is_done() for plan in self.active)
 
-    def take_done(self) -> list[tuple[int, Plan]]:
+    def take_done(self) -> list[tuple[int, CasePlan]]:
         """Remove the plans whose games are all in, and return them with their positions."""
         plans = [plan for plan in self.active if plan.schedule.is_done()]
         done = [(position, plan) for plan in plans for position in self.active.pop(plan)]

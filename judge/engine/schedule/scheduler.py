@@ -6,10 +6,19 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from judge.core.verdicts import Verdict
-from judge.engine.schedule.plan import Pairing, Plan
+from judge.engine.schedule.plan import CasePlan, Pairing
 from judge.engine.schedule.plan_queue import PlanQueue
 from judge.engine.settings import Settings
-from judge.engine.tasks import Build, Executor, Grade, Outcome, PackagePlay, Play, Task, failed
+from judge.engine.tasks import (
+    BuildTask,
+    Executor,
+    GraderTask,
+    Outcome,
+    PackageTask,
+    PlayTask,
+    Task,
+    failed,
+)
 from judge.engine.worker import ATTEMPTS
 from judge.languages.base import Files, Solution
 
@@ -22,7 +31,7 @@ _WORKER_DIED = Outcome(failure=failed(Verdict.JE, f"the worker died {ATTEMPTS} t
 
 class _Job(NamedTuple):
     task: Task
-    plan: Plan
+    plan: CasePlan
     attempt: int = 1
 
 
@@ -40,12 +49,12 @@ class Scheduler:
         self._running: dict[int, _Job] = {}
         self._builds: dict[BuildKey, Outcome | None] = {}
         self._builds_kept = _BUILDS_KEPT
-        self._unbuilt: set[Plan] = set()
+        self._unbuilt: set[CasePlan] = set()
         self._latest_built: _BuiltSolution | None = None
 
     def play(
         self, pairings: Sequence[Pairing], private: tuple[str, ...], progress: Progress
-    ) -> Iterator[tuple[int, Plan]]:
+    ) -> Iterator[tuple[int, CasePlan]]:
         """Each finished plan, with its pairing's position."""
         turns = [key for key, _ in itertools.groupby(id(each.solution) for each in pairings)]
         if len(turns) > len(set(turns)):  # Solutions take turns, so each needs its build again.
@@ -72,7 +81,7 @@ class Scheduler:
             if plan.needs_build():
                 self._unbuilt.add(plan)
 
-    def perform(self, task: Build | Grade) -> Outcome:
+    def perform(self, task: BuildTask | GraderTask) -> Outcome:
         """Do one task, while nothing is being played."""
         assert not self._running
         for _ in range(ATTEMPTS):
@@ -81,7 +90,7 @@ class Scheduler:
                 return outcome
         return _WORKER_DIED
 
-    def _offer(self, plans: list[Plan], upcoming: int) -> bool:
+    def _offer(self, plans: list[CasePlan], upcoming: int) -> bool:
         """Submit one task, if any plan has one that may run now."""
         slots = self.executor.slots
         # Parts of a tree repeat each other's work, so it is cut only for idle workers.
@@ -99,7 +108,7 @@ class Scheduler:
                 return True
         return False
 
-    def _take_build(self, plan: Plan) -> bool:
+    def _take_build(self, plan: CasePlan) -> bool:
         built = self._builds[_key(plan)]
         if built is None:
             return False
@@ -133,7 +142,7 @@ class Scheduler:
             outcome = _WORKER_DIED
         if outcome.toolchain:
             self.toolchains[job.task.solution.language] = outcome.toolchain
-        if isinstance(job.task, Play | PackagePlay):
+        if isinstance(job.task, PlayTask | PackageTask):
             job.plan.take(job.task, outcome)
         else:
             self._builds[_key(job.plan)] = outcome
@@ -146,7 +155,7 @@ class Scheduler:
                 del self._builds[key]
 
 
-def _key(plan: Plan) -> BuildKey:
+def _key(plan: CasePlan) -> BuildKey:
     solution = plan.solution
     return (
         solution.sha256,

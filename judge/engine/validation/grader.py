@@ -2,13 +2,13 @@
 
 from judge.core.errors import JudgeError
 from judge.engine.cells import Cells
-from judge.engine.tasks import Grade
+from judge.engine.tasks import GraderTask
 from judge.engine.validation import programs
 from judge.engine.validation.validator import failure
 from judge.languages.base import Files
 
 
-def run(cells: Cells, task: Grade) -> Files:
+def run(cells: Cells, task: GraderTask) -> Files:
     grader = task.solution
     cell = programs.cell_for(cells, "solver", grader, task.limits, task.private)
     if grader.data:
@@ -16,7 +16,7 @@ def run(cells: Cells, task: Grade) -> Files:
     with programs.started(cell, grader, task.arguments, task.limits, 0, task.input) as process:
         ending = process.wait()
     if not cell.is_reusable():
-        cells.vacate("solver")
+        cells.close_cell("solver")
     if ending.status or ending.breach:
         raise JudgeError(f"the grader {failure(ending, task.limits, 'with 0')}")
-    return {Grade.OUTPUT: programs.output_of(process)}
+    return {GraderTask.OUTPUT: programs.output_of(process)}

@@ -18,9 +18,9 @@ from judge.core.results import FROM_SOLVER, TO_SOLVER, Game
 from judge.core.text import count
 from judge.core.verdicts import Verdict
 from judge.engine.cells import Cells
-from judge.engine.play.match import is_doubtful
+from judge.engine.play.task_player import is_doubtful
 from judge.engine.play.verdict import Ruling, decide
-from judge.engine.tasks import Attempt, PackagePlay
+from judge.engine.tasks import GameAttempt, PackageTask
 from judge.engine.validation import programs
 from judge.engine.validation.exchange import Exchange
 from judge.engine.validation.validator import ACCEPTED, Judgement, Validator
@@ -36,19 +36,19 @@ _UNJUDGED = Judgement(Verdict.AC)
 """Stands for a validator that was not asked, since the solver had failed."""
 
 
-def play(cells: Cells, task: PackagePlay, conversation: Conversation) -> Attempt:
+def play(cells: Cells, task: PackageTask, conversation: Conversation) -> GameAttempt:
     return _Passes(cells, task).play(conversation)
 
 
 class _Passes:
-    def __init__(self, cells: Cells, task: PackagePlay) -> None:
+    def __init__(self, cells: Cells, task: PackageTask) -> None:
         self._cells, self._task = cells, task
         self._validators = [Validator(cells, task, each) for each in task.validation.validators]
         self._exchange = Exchange()
         self._output = bytearray()
         self._endings: list[Ending] = []
 
-    def play(self, conversation: Conversation) -> Attempt:
+    def play(self, conversation: Conversation) -> GameAttempt:
         try:
             ruling, judgement = self._play_passes()
         except SandboxError as error:
@@ -57,7 +57,7 @@ class _Passes:
             judgement = _UNJUDGED._replace(host_fault=str(error))
             self._endings.append(Ending(status=1))
         doubtful = is_doubtful(ruling.verdict, self._endings[-1], self._task.limits)
-        return Attempt(
+        return GameAttempt(
             self._game(ruling, judgement),
             conversation.after_output(self._output),
             doubtful or bool(judgement.host_fault),
@@ -143,7 +143,7 @@ class _Passes:
             cell.fill_scratch(files)
         yield cell
         if not cell.is_reusable():
-            self._cells.vacate("solver")
+            self._cells.close_cell("solver")
 
     def _solver(
         self, cell: Cell, given: bytes | None = None

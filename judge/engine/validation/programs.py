@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.core.limits import Limits
 from judge.engine import observing
 from judge.engine.cells import Cells, Role
-from judge.engine.play.match import await_ready
+from judge.engine.play.task_player import await_ready
 from judge.languages.base import Solution
 from judge.languages.registry import get_language
 from judge.packages.model import PackageProblem
@@ -34,7 +34,7 @@ def cell_for(
     needs["may_spawn"] = limits.memory_mb >= LEAST_MB_TO_SPAWN
 
     def spec() -> SandboxSpec:
-        usual = get_language(program.language).habitat(program, PackageProblem.signature)
+        usual = get_language(program.language).sandbox_spec(program, PackageProblem.signature)
         return replace(usual, unlimited_stack=True, **needs)
 
     files = beside_sources(program.data, program.files)

@@ -12,7 +12,7 @@ from judge.core.text import shorten
 from judge.core.verdicts import Verdict
 from judge.engine.cells import Cells
 from judge.engine.play.verdict import decide
-from judge.engine.tasks import PackagePlay
+from judge.engine.tasks import PackageTask
 from judge.engine.validation import programs
 from judge.languages.base import Files, Solution
 from judge.sandbox.ending import Ending
@@ -37,7 +37,7 @@ class Judgement(NamedTuple):
 
 
 class Validator:
-    def __init__(self, cells: Cells, task: PackagePlay, program: Solution) -> None:
+    def __init__(self, cells: Cells, task: PackageTask, program: Solution) -> None:
         self._cells, self._task, self._program = cells, task, program
         self._limits = _with_room_for_logs(task.validation.limits)
         self._feedback: Files = {}
@@ -75,7 +75,7 @@ class Validator:
         else:
             self._feedback = cell.left_files()
         if cell.is_dirty:
-            self._cells.vacate("validator")
+            self._cells.close_cell("validator")
 
     def judgement(self, ending: Ending) -> Judgement:
         """Of the pass that has just ended."""

@@ -22,7 +22,7 @@ from judge.grading.assignment.handout import (
 )
 from judge.grading.assignment.instructions import how_to_work
 from judge.grading.assignment.loading import NEEDS_BUDGET, Assignment
-from judge.grading.assignment.settings_file import FILE_NAME, Settings, read_settings
+from judge.grading.assignment.settings_file import FILE_NAME, AssignmentSettings, read_settings
 from judge.grading.assignment.statement import statement
 from judge.languages.registry import SUFFIXES
 from judge.problems.base import Problem, limits_of
@@ -83,7 +83,7 @@ def create(
     return warnings
 
 
-def _checked(chosen: Mapping[str, Any]) -> Settings:
+def _checked(chosen: Mapping[str, Any]) -> AssignmentSettings:
     """Read the settings from a trial file, so that options take the same values as its keys."""
     with TemporaryFolder("assignment") as scratch:
         path = Path(scratch, FILE_NAME)

@@ -14,11 +14,16 @@ from msgspec.structs import replace
 from judge.core.errors import InputError
 from judge.core.text import shorten
 from judge.grading.assignment.handout import HANDOUT, PLUGINS
-from judge.grading.assignment.settings_file import FILE_NAME, Named, Settings, read_settings
+from judge.grading.assignment.settings_file import (
+    FILE_NAME,
+    AssignmentSettings,
+    ListedName,
+    read_settings,
+)
 from judge.grading.downloads.archives import open_download
-from judge.grading.rules.policy import Policy
+from judge.grading.rules.policy import GradingPolicy
 from judge.packages.naming import is_package
-from judge.packages.stores import MARKS
+from judge.packages.stores import MARKER_FILES
 from judge.problems.registry import load_plugins
 from judge.running.inputs import load_suite, with_limits
 from judge.suites.loader import built_in_suites
@@ -62,14 +67,14 @@ class Assignment:
         listed = self.settings().suites
         return self.usual_suites if listed is None else self._find(listed)
 
-    def settings(self) -> Settings:
+    def settings(self) -> AssignmentSettings:
         return self._settings
 
     @cached_property
-    def _settings(self) -> Settings:
-        return read_settings(self.file) if self.file.exists() else Settings()
+    def _settings(self) -> AssignmentSettings:
+        return read_settings(self.file) if self.file.exists() else AssignmentSettings()
 
-    def policy(self) -> Policy:
+    def policy(self) -> GradingPolicy:
         return self.settings().policy
 
     def load(self) -> list[Suite]:
@@ -88,7 +93,7 @@ class Assignment:
     def _matching(self, patterns: Sequence[str]) -> list[Path]:
         return [path for pattern in patterns for path in sorted(self.folder.glob(pattern))]
 
-    def _find(self, listed: Sequence[Named]) -> list[Path]:
+    def _find(self, listed: Sequence[ListedName]) -> list[Path]:
         paths: dict[str, Path] = {}
         for name, place in listed:
             path = self.folder / name
@@ -150,5 +155,5 @@ def refuse_packages(folder: Path, problems: Iterable[str]) -> None:
 def _has_settings(archive: Path) -> bool:
     """Whether an archive is a package, and not an autograder or a class's download."""
     with contextlib.suppress(InputError), open_download(archive) as items:
-        return any(item.name.rpartition("/")[2] in MARKS for item in items)
+        return any(item.name.rpartition("/")[2] in MARKER_FILES for item in items)
     return False

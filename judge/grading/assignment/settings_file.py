@@ -12,10 +12,10 @@ from judge.core.files import read_text
 from judge.core.limits import Limits
 from judge.core.text import shorten, suggestion
 from judge.grading.rules.penalties import Penalty, read_amount
-from judge.grading.rules.policy import Policy, section_key
+from judge.grading.rules.policy import GradingPolicy, section_key
 from judge.grading.rules.times import read_deadline, read_length, read_zone
 from judge.languages.registry import PROGRAM_SUFFIXES, SUFFIXES
-from judge.suites.document import Items, Node, Table, Text
+from judge.suites.document import Items, KeyValues, Node, Text
 from judge.suites.model import Scoring
 from judge.suites.reader import Reader
 
@@ -32,7 +32,7 @@ _PERCENT_BASES = types.LiteralType(("maximum", "earned"))
 Value = TypeVar("Value")
 
 
-class Named(NamedTuple):
+class ListedName(NamedTuple):
     """A suite or a plug-in that the file lists."""
 
     name: str
@@ -40,16 +40,16 @@ class Named(NamedTuple):
     """The file and line that name it."""
 
 
-class Settings(NamedTuple):
-    suites: tuple[Named, ...] | None = None
+class AssignmentSettings(NamedTuple):
+    suites: tuple[ListedName, ...] | None = None
     """None if the file does not list them."""
-    plugins: tuple[Named, ...] | None = None
+    plugins: tuple[ListedName, ...] | None = None
     scoring: Mapping[str, Any] = {}
     limits: Mapping[str, float] = {}
-    policy: Policy = Policy()
+    policy: GradingPolicy = GradingPolicy()
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(path: Path) -> AssignmentSettings:
     reader = Reader(path, read_text(path, LARGEST_MB))
     if reader.root is None:
         raise InputError(f"{path}:1: the file is empty; it needs at least 'format: {FORMAT}'")
@@ -59,7 +59,7 @@ def read_settings(path: Path) -> Settings:
     if suites == ():
         reader.note(nodes["suites"], "'suites' lists no suite")
     scoring = reader.settings(nodes.get("scoring"), "scoring", Scoring)
-    settings = Settings(
+    settings = AssignmentSettings(
         suites=suites,
         plugins=_names(reader, nodes.get("plugins"), "plugins"),
         scoring=scoring,
@@ -88,11 +88,11 @@ def _items(node: Node | None) -> list[Node]:
     return node.items if isinstance(node, Items) else [node]
 
 
-def _names(reader: Reader, node: Node | None, key: str) -> tuple[Named, ...] | None:
+def _names(reader: Reader, node: Node | None, key: str) -> tuple[ListedName, ...] | None:
     if node is None:
         return None
     places = ((item, f"{reader.path}:{item.line}") for item in _items(node))
-    return tuple(Named(_read(reader, item, key, str) or "", place) for item, place in places)
+    return tuple(ListedName(_read(reader, item, key, str) or "", place) for item, place in places)
 
 
 def _texts(
@@ -111,7 +111,7 @@ def _language(text: str) -> str:
     return name
 
 
-def _policy(reader: Reader, nodes: Mapping[str, Node]) -> Policy:
+def _policy(reader: Reader, nodes: Mapping[str, Node]) -> GradingPolicy:
     def read(key: str, convert: Callable[[str], Value]) -> Value | None:
         return _read(reader, nodes.get(key), key, convert)
 
@@ -122,8 +122,8 @@ def _policy(reader: Reader, nodes: Mapping[str, Node]) -> Policy:
         cause = "the clocks change at that time; add its offset, as in 2030-10-27 02:30 +02:00"
         reader.note(nodes["deadline"], f"'deadline': {cause}")
     markers = nodes.get("markers")
-    by_section = isinstance(markers, Table)
-    return Policy(
+    by_section = isinstance(markers, KeyValues)
+    return GradingPolicy(
         languages=_texts(reader, nodes.get("languages"), "languages", _language),
         deadline=deadline,
         zone=zone,
@@ -139,7 +139,7 @@ def _penalty(reader: Reader, node: Node | None) -> Penalty | None:
     if node is None:
         return None
     example = "such as {per_day: 10%, cap: 50%} or {flat: 2 points}"
-    if not isinstance(node, Table):
+    if not isinstance(node, KeyValues):
         reader.note(node, f"'late_penalty' must say whether it is by the day or flat, {example}")
         return None
     nodes = reader.table(node, "'late_penalty'", ("per_day", "flat", "cap", "of"), {"max": "cap"})
@@ -155,7 +155,7 @@ def _penalty(reader: Reader, node: Node | None) -> Penalty | None:
 
 def _by_section(reader: Reader, node: Node | None) -> dict[str, tuple[str, ...]]:
     markers: dict[str, tuple[str, ...]] = {}
-    for key, value in node.pairs() if isinstance(node, Table) else ():
+    for key, value in node.pairs() if isinstance(node, KeyValues) else ():
         section = _read(reader, key, "markers", section_key) or ""
         if section in markers:
             reader.note(key, f"the section '{shorten(section)}' is listed twice")

@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from judge.core.text import figure, plural, wrap
-from judge.grading.assignment.settings_file import FORMAT, Settings
+from judge.grading.assignment.settings_file import FORMAT, AssignmentSettings
 from judge.grading.rules.lateness import deadline_in_words
 from judge.grading.rules.penalties import points_in_words
-from judge.grading.rules.policy import Policy
+from judge.grading.rules.policy import GradingPolicy
 from judge.grading.rules.times import EXAMPLE, length_in_words
 from judge.suites.model import Case, Suite
 
@@ -96,7 +96,7 @@ def readme(assurances: Sequence[str], warnings: Sequence[str], *, has_plugins: b
     return "\n\n".join(blocks) + "\n"
 
 
-def rules(suites: Sequence[Suite], settings: Settings) -> str:
+def rules(suites: Sequence[Suite], settings: AssignmentSettings) -> str:
     """The statement's section on the suites of one problem, whose scoring is applied already."""
     cases = [case for suite in suites for case in suite.cases]
     paragraphs = [
@@ -160,7 +160,7 @@ def _scoring(cases: Sequence[Case]) -> Iterator[str]:
         yield "A lost game counts as at least one more than the limit."
 
 
-def _other_rules(settings: Settings) -> Iterator[str]:
+def _other_rules(settings: AssignmentSettings) -> Iterator[str]:
     if languages := settings.policy.languages:
         yield f"Write your solution in {' or '.join(map(language_title, languages))}."
     if settings.limits:
@@ -173,7 +173,7 @@ def language_title(name: str) -> str:
     return _TITLES.get(name, name.capitalize())
 
 
-def _deadline(policy: Policy) -> Iterator[str]:
+def _deadline(policy: GradingPolicy) -> Iterator[str]:
     if policy.deadline:
         yield f"The deadline is {deadline_in_words(policy.deadline, policy)}."
     if policy.grace:

@@ -7,13 +7,13 @@ import msgspec
 
 from judge.core.version import __version__
 from judge.grading.copies.tokens import Tokens, read_many
-from judge.grading.store.folder import COPIES, Folder
+from judge.grading.store.folder import COPIES, GradingFolder
 
 FILE = f"{COPIES}/tokens.json"
 
 
 class TokenCache:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: GradingFolder) -> None:
         import pygments
 
         self._versions = __version__, pygments.__version__

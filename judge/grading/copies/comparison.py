@@ -9,7 +9,7 @@ from judge.grading.copies import matching, sources
 from judge.grading.copies.cache import TokenCache
 from judge.grading.copies.sources import ComparedSource
 from judge.grading.copies.stretches import Evidence, SourceMatch, fingerprints, has_long_stretch_of
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.suites.model import Suite
 
 PAIRS = "pairs"
@@ -23,7 +23,7 @@ class Pair(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, suite: Suite, students: Sequence[Entrant], cache: TokenCache) -> None:
+    def __init__(self, suite: Suite, students: Sequence[ListedStudent], cache: TokenCache) -> None:
         self.problem = suite.problem.name
         self.hand_ins = list(sources.handed_in(students, suite))
         self.unpicked = [

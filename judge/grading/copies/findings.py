@@ -12,23 +12,23 @@ from judge.grading.copies import cache
 from judge.grading.copies.comparison import PAIRS, Comparison
 from judge.grading.copies.export import SOURCES, exported
 from judge.grading.copies.pages import INDEX, pages
-from judge.grading.store.folder import COPIES, Folder
-from judge.grading.students.listed_student import Entrant
+from judge.grading.store.folder import COPIES, GradingFolder
+from judge.grading.students.listed_student import ListedStudent
 from judge.suites.model import Suite
 
 
 class Copies:
     """The search for copies in one class. It finds nothing until `compare` is called."""
 
-    def __init__(self, students: Sequence[Entrant]) -> None:
+    def __init__(self, students: Sequence[ListedStudent]) -> None:
         self._students = students
         self._comparisons: list[Comparison] = []
-        self._numbers: dict[tuple[Entrant, str], int] = {}
-        self._shipped: dict[tuple[Entrant, str], str] = {}
-        self._similar: dict[tuple[Entrant, str], list[Likeness]] = defaultdict(list)
+        self._numbers: dict[tuple[ListedStudent, str], int] = {}
+        self._shipped: dict[tuple[ListedStudent, str], str] = {}
+        self._similar: dict[tuple[ListedStudent, str], list[Likeness]] = defaultdict(list)
         self._index = ""
 
-    def compare(self, folder: Folder, suites: Sequence[Suite]) -> None:
+    def compare(self, folder: GradingFolder, suites: Sequence[Suite]) -> None:
         tokens = cache.TokenCache(folder)
         one_each = {suite.problem.name: suite for suite in suites}.values()
         self._comparisons = [Comparison(suite, self._students, tokens) for suite in one_each]
@@ -52,7 +52,7 @@ class Copies:
                         Likeness(student=label, share=share, page=page) for label in other.labels
                     )
 
-    def part(self, student: Entrant, problem: str) -> Part:
+    def part(self, student: ListedStudent, problem: str) -> Part:
         solution = student.picked.solutions.get(problem)
         if solution is None:
             return Part(problem=problem)
@@ -88,7 +88,7 @@ class Copies:
         if groups := sum(len(comparison.groups) for comparison in self._comparisons):
             yield f"note: {count(groups, 'group')} of sources that are alike: see {self._index}"
 
-    def write(self, folder: Folder, results: Results) -> None:
+    def write(self, folder: GradingFolder, results: Results) -> None:
         """The pages of matching pairs, and the sources for other tools. Old ones are removed."""
         root, kept = folder.path / COPIES, set[Path]()
         files = chain(pages(self._comparisons, results), *map(exported, self._comparisons))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from judge.core import shipped
 from judge.core.files import decode
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.languages import registry
 from judge.languages.base import Solution
 from judge.packages.model import Package
@@ -26,7 +26,7 @@ class ComparedSource:
     language: str
     """Empty for a binary, or a script of an unknown kind."""
     files: Mapping[str, str]
-    students: Sequence[Entrant] = ()
+    students: Sequence[ListedStudent] = ()
     """One student, or a whole team."""
     shipped: str = ""
     """Its path, if it comes with the judge."""
@@ -49,9 +49,9 @@ class ComparedSource:
         return self.students[0].slug if self.students else self.shipped.replace("/", "-")
 
 
-def handed_in(students: Sequence[Entrant], suite: Suite) -> Iterator[ComparedSource]:
+def handed_in(students: Sequence[ListedStudent], suite: Suite) -> Iterator[ComparedSource]:
     problem = suite.problem.name
-    teams: dict[tuple[int, str], list[Entrant]] = defaultdict(list)
+    teams: dict[tuple[int, str], list[ListedStudent]] = defaultdict(list)
     for student in students:
         if solution := student.picked.solutions.get(problem):
             teams[id(student.submission.items), solution.sha256].append(student)

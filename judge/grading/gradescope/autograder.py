@@ -20,11 +20,11 @@ from judge.grading.downloads.archives import list_folder
 from judge.grading.downloads.layouts import GRADESCOPE, Download
 from judge.grading.downloads.submissions import Submission
 from judge.grading.gradescope.metadata import METADATA, read_timing
-from judge.grading.marking.playing import Examiner
+from judge.grading.marking.playing import CachingJudge
 from judge.grading.outputs import feedback
 from judge.grading.outputs.writing import judge_student
 from judge.grading.store.folder import open_folder
-from judge.grading.students.intake import take_in
+from judge.grading.students.intake import build_intake
 from judge.grading.tester.replay import Testers
 from judge.running.arguments import Settings
 from judge.running.session import Judge
@@ -65,18 +65,18 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
     timing = read_timing(root / METADATA, policy)
     items = list_folder(handed_in) if handed_in.is_dir() else []
     submission = Submission(name="you", items=items, submitted=timing.submitted)
-    intake = take_in(Download(GRADESCOPE, [submission], []), suites, policy=policy)
-    (entrant,) = intake.entrants
-    entrant.override = entrant.override._replace(due=timing.due)
+    intake = build_intake(Download(GRADESCOPE, [submission], []), suites, policy=policy)
+    (listed,) = intake.students
+    listed.override = listed.override._replace(due=timing.due)
     with TemporaryFolder("grades") as scratch:
         # One game at a time: the container sees every core of its host, but has half of one.
         private = scratch, str(assignment.folder), str(handed_in), str(root / METADATA)
         settings = Settings(jobs=1, allow_weak_sandbox=allow_weak, private=private)
         with open_folder(Path(scratch)) as folder, Judge(settings) as judge:
-            examiner = Examiner(folder, suites, judge)
-            examiner.plan(intake.solutions)
-            examiner.play()
-            student, solutions = judge_student(intake, examiner, Copies([entrant]), entrant)
+            caching_judge = CachingJudge(folder, suites, judge)
+            caching_judge.plan(intake.solutions)
+            caching_judge.play()
+            student, solutions = judge_student(intake, caching_judge, Copies([listed]), listed)
     if student.status == "judge error":
         print(student.reason, file=sys.stderr)
         return not_graded(student.status, JUDGE_FAILED)
@@ -85,7 +85,7 @@ def grade(root: Path, *, allow_weak: bool) -> Json:
         if student.score_if_repaired is not None:
             result["extra_data"]["score_if_repaired"] = student.score_if_repaired
         return result
-    return _graded(examiner.heading(), student, solutions)
+    return _graded(caching_judge.heading(), student, solutions)
 
 
 def _graded(results: Results, student: Student, solutions: Sequence[SolutionResult]) -> Json:

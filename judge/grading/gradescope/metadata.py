@@ -5,8 +5,8 @@ from pathlib import Path
 import msgspec
 
 from judge.core.errors import JudgeError
-from judge.grading.rules.lateness import Timing
-from judge.grading.rules.policy import Policy
+from judge.grading.rules.lateness import HandInTime
+from judge.grading.rules.policy import GradingPolicy
 from judge.grading.rules.times import read_time
 
 METADATA = "submission_metadata.json"
@@ -27,21 +27,21 @@ class _Metadata(msgspec.Struct):
     users: list[_User] = []
 
 
-def read_timing(path: Path, policy: Policy) -> Timing:
+def read_timing(path: Path, policy: GradingPolicy) -> HandInTime:
     """Raises if there is a late penalty and the time is unreadable, so none is waived unseen."""
     if not (policy.deadline or policy.penalty):
-        return Timing()
+        return HandInTime()
     try:
         metadata = msgspec.json.decode(path.read_bytes(), type=_Metadata)
         read_time(metadata.created_at)
-        return Timing(submitted=metadata.created_at, due=_own_deadline(metadata, policy))
+        return HandInTime(submitted=metadata.created_at, due=_own_deadline(metadata, policy))
     except (OSError, ValueError, msgspec.DecodeError) as error:
         if policy.penalty:
             raise JudgeError(f"{path}: the time of the hand-in cannot be read: {error}") from error
-        return Timing()
+        return HandInTime()
 
 
-def _own_deadline(metadata: _Metadata, policy: Policy) -> str:
+def _own_deadline(metadata: _Metadata, policy: GradingPolicy) -> str:
     """Gradescope's date counts if the assignment has none, or if it extends the assignment's."""
 
     def instant(text: str) -> float:

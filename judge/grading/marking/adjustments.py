@@ -5,10 +5,10 @@ from typing import NamedTuple
 from judge.core.students import Adjustment
 from judge.core.text import figure
 from judge.engine.scoring import DIGITS
-from judge.grading.rules.lateness import Lateness, Timing, assess
+from judge.grading.rules.lateness import HandInTime, Lateness, assess
 from judge.grading.rules.penalties import Amount
-from judge.grading.rules.policy import Policy
-from judge.grading.students.listed_student import Entrant
+from judge.grading.rules.policy import GradingPolicy
+from judge.grading.students.listed_student import ListedStudent
 
 
 class Adjusted(NamedTuple):
@@ -17,7 +17,9 @@ class Adjusted(NamedTuple):
     lateness: Lateness
 
 
-def adjust(listed: Entrant, policy: Policy, earned: float, max_score: float) -> Adjusted:
+def adjust(
+    listed: ListedStudent, policy: GradingPolicy, earned: float, max_score: float
+) -> Adjusted:
     override = listed.override
     adjustments = [_by_instructor(override.adjust, earned, max_score)] if override.adjust else []
     score = round(earned + sum(each.points for each in adjustments), DIGITS)
@@ -41,7 +43,9 @@ def _by_instructor(amount: Amount, earned: float, max_score: float) -> Adjustmen
     return Adjustment(points=points, reason=reason)
 
 
-def lateness_of(listed: Entrant, policy: Policy, score: float, max_score: float) -> Lateness:
+def lateness_of(
+    listed: ListedStudent, policy: GradingPolicy, score: float, max_score: float
+) -> Lateness:
     override = listed.override
     if override.late is False:
         return Lateness(account="The instructor counts this hand-in as on time.")
@@ -54,12 +58,12 @@ def lateness_of(listed: Entrant, policy: Policy, score: float, max_score: float)
     return lateness
 
 
-def _timing(listed: Entrant) -> Timing:
+def _timing(listed: ListedStudent) -> HandInTime:
     own, override = listed.submission, listed.override
     if override.submitted:
-        return Timing(submitted=override.submitted, due=override.due)
+        return HandInTime(submitted=override.submitted, due=override.due)
     member = listed.worksheet_row
-    return Timing(
+    return HandInTime(
         submitted=own.submitted or (member.submitted if member else ""),
         marked_late=listed.late or bool(override.late),
         status=member.status if member else "",

@@ -17,10 +17,10 @@ from judge.core.text import one_line, wrap
 from judge.grading.marking.adjustments import lateness_of
 from judge.grading.marking.reviews import needs_review
 from judge.grading.marking.scores import in_other_languages
-from judge.grading.picking.brief import Picked
-from judge.grading.store.folder import Folder, draft_files, free_draft_file
+from judge.grading.picking.model import Picked
+from judge.grading.store.folder import GradingFolder, draft_files, free_draft_file
 from judge.grading.students.intake import Intake
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.packages.naming import PROBLEM_PREFIX
 
 MOST_OPTIONS = 5
@@ -38,13 +38,15 @@ Fields = dict[str, Any]
 
 
 class Drafts:
-    def __init__(self, intake: Intake, folder: Folder) -> None:
+    def __init__(self, intake: Intake, folder: GradingFolder) -> None:
         self._intake, self._folder = intake, folder
         self._by_marker: dict[str, list[str]] = {}
-        absent = (s for s in intake.entrants if s.member and not s.submission.items)
+        absent = (s for s in intake.students if s.member and not s.submission.items)
         self._absent = {listed.label.casefold(): listed for listed in absent}
 
-    def add(self, listed: Entrant, student: Student, solutions: Sequence[SolutionResult]) -> None:
+    def add(
+        self, listed: ListedStudent, student: Student, solutions: Sequence[SolutionResult]
+    ) -> None:
         if student.status != "needs review":
             return
         fix, is_evident = self._fix(listed, student, solutions)
@@ -60,7 +62,7 @@ class Drafts:
         self._by_marker.setdefault(student.marker, []).append("\n".join(lines))
 
     def _fix(
-        self, listed: Entrant, student: Student, solutions: Sequence[SolutionResult]
+        self, listed: ListedStudent, student: Student, solutions: Sequence[SolutionResult]
     ) -> tuple[Fields, bool]:
         """The override to propose, and whether it is evident. If not, it is commented out."""
         override, earlier = listed.override, listed.attempts[:-1]
@@ -104,13 +106,13 @@ class Drafts:
                 lines += _yaml(self._by_problem("file", {problem: file})).split("\n")
         return list(dict.fromkeys(lines))
 
-    def _copy(self, listed: Entrant, problem: str, path: str) -> str:
+    def _copy(self, listed: ListedStudent, problem: str, path: str) -> str:
         """The repaired copy's path. If it has helpers, which may be repaired too, its folder."""
         parts = Path(path).relative_to(self._folder.path).parts
         has_helpers = len(listed.picked.solutions[problem].files) > 1
         return "/".join(parts[:3] if has_helpers else parts)
 
-    def _options(self, listed: Entrant, student: Student) -> Iterator[tuple[Fields, str]]:
+    def _options(self, listed: ListedStudent, student: Student) -> Iterator[tuple[Fields, str]]:
         """The other decisions that the instructor could take, each with a remark."""
         intake = self._intake
         if listed.doubt:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from msgspec.structs import replace
 
 from judge.core.students import Student
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 
 
 def _on_the_roster(old: Student) -> Hashable:
@@ -16,7 +16,7 @@ def _on_the_roster(old: Student) -> Hashable:
     return (old.student, old.id) if old.id and old.handed_in_as else ""
 
 
-_KEYS: tuple[tuple[Callable[[Student], Hashable], Callable[[Entrant], Hashable]], ...] = (
+_KEYS: tuple[tuple[Callable[[Student], Hashable], Callable[[ListedStudent], Hashable]], ...] = (
     (lambda old: (old.handed_in_as, old.id), lambda new: (new.handed_in_as, new.id)),
     (_on_the_roster, lambda new: (new.label, new.id)),
     (lambda old: old.handed_in_as, lambda new: new.handed_in_as),
@@ -30,9 +30,9 @@ _NO_KEY = ("", (), ((), ""))
 
 
 class History:
-    def __init__(self, before: Sequence[Student], now: Sequence[Entrant]) -> None:
+    def __init__(self, before: Sequence[Student], now: Sequence[ListedStudent]) -> None:
         self._is_first_run = not before
-        self.earlier: dict[Entrant, Student] = {}
+        self.earlier: dict[ListedStudent, Student] = {}
         self.gone = list(before)
         for of_old, of_new in _KEYS:
             unclaimed = {of_old(student): student for student in self.gone}
@@ -45,7 +45,7 @@ class History:
         present = {(listed.label, listed.id) for listed in now}
         self.gone = [old for old in self.gone if (old.student, old.id) not in present]
 
-    def compare(self, listed: Entrant, student: Student) -> Student:
+    def compare(self, listed: ListedStudent, student: Student) -> Student:
         standing = self.earlier[listed].standing if listed in self.earlier else "not listed"
         unchanged = self._is_first_run or standing == student.standing
         return student if unchanged else replace(student, previous=standing)

@@ -14,7 +14,7 @@ from judge.engine.schedule.plan import Pairing
 from judge.engine.schedule.scheduler import Progress
 from judge.engine.scoring import score_case
 from judge.grading.store.anonymity import anonymous, renamed
-from judge.grading.store.folder import SOURCES, Folder, Record
+from judge.grading.store.folder import SOURCES, GradingFolder, Record
 from judge.grading.store.kept_copies import keep_copy
 from judge.grading.store.records import fault_of, groups_ended, may_skip
 from judge.languages.base import Solution
@@ -32,10 +32,10 @@ _REPAIRED = "repaired"
 _Source = tuple[object, ...]
 
 
-class Examiner:
+class CachingJudge:
     """A judge that keeps its games in a grading folder. Call `plan`, `play`, and then `result`."""
 
-    def __init__(self, folder: Folder, suites: Sequence[Suite], judge: Judge) -> None:
+    def __init__(self, folder: GradingFolder, suites: Sequence[Suite], judge: Judge) -> None:
         self.folder, self.suites, self.judge = folder, suites, judge
         self.unplayed: dict[str, Pairing] = {}
         self.stored: set[str] = set()

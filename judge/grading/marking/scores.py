@@ -9,9 +9,9 @@ from judge.core.text import figure, listing, out_of
 from judge.engine.scoring import DIGITS
 from judge.grading.marking.adjustments import Adjusted, adjust
 from judge.grading.marking.reviews import Review, review
-from judge.grading.rules.policy import Policy
+from judge.grading.rules.policy import GradingPolicy
 from judge.grading.store.folder import FEEDBACK
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.languages.base import Solution
 from judge.languages.registry import program_language_of
 from judge.packages.naming import PROBLEM_PREFIX
@@ -26,11 +26,11 @@ class _Decision(NamedTuple):
 
 
 def mark(
-    listed: Entrant,
+    listed: ListedStudent,
     parts: Sequence[Part],
     solutions: Sequence[SolutionResult],
     max_score: float,
-    policy: Policy,
+    policy: GradingPolicy,
 ) -> Student:
     own, override = listed.submission, listed.override
     status, earned, reason, repairs = _decide(listed, parts, solutions)
@@ -89,7 +89,7 @@ def _promise(earned: float, promised: Adjusted, max_score: float) -> str:
 
 
 def _decide(
-    listed: Entrant, parts: Sequence[Part], solutions: Sequence[SolutionResult]
+    listed: ListedStudent, parts: Sequence[Part], solutions: Sequence[SolutionResult]
 ) -> _Decision:
     if listed.override.score is not None:
         return _Decision("graded", listed.override.score, listed.override.reason)
@@ -109,7 +109,7 @@ def _decide(
     return _Decision("graded", earned, repairs=repairs)
 
 
-def in_other_languages(listed: Entrant, policy: Policy) -> list[Solution]:
+def in_other_languages(listed: ListedStudent, policy: GradingPolicy) -> list[Solution]:
     """The solutions in a language that is not allowed, unless an override picks the file."""
     override = listed.override
     if not policy.languages or override.files or override.score is not None:
@@ -122,7 +122,7 @@ def _language(solution: Solution) -> str:
     return program_language_of(solution.main) or solution.language
 
 
-def _language_doubts(listed: Entrant, policy: Policy) -> list[str]:
+def _language_doubts(listed: ListedStudent, policy: GradingPolicy) -> list[str]:
     allowed = listing(policy.languages, most=len(policy.languages))
     return [
         f"{solution.path} is in {_language(solution)}, and the assignment allows only {allowed}"
@@ -130,7 +130,7 @@ def _language_doubts(listed: Entrant, policy: Policy) -> list[str]:
     ]
 
 
-def gradebook_grade(listed: Entrant, score: float | None, max_score: float) -> float | None:
+def gradebook_grade(listed: ListedStudent, score: float | None, max_score: float) -> float | None:
     """The score on the course system's scale, or None if the cell is to stay as it is."""
     member = listed.member
     if member is None or member.excused or score is None:
@@ -138,7 +138,7 @@ def gradebook_grade(listed: Entrant, score: float | None, max_score: float) -> f
     return score / max_score * member.points if member.points and max_score else score
 
 
-def _gradebook_notes(listed: Entrant, score: float, max_score: float) -> list[str]:
+def _gradebook_notes(listed: ListedStudent, score: float, max_score: float) -> list[str]:
     member, grade = listed.member, gradebook_grade(listed, score, max_score)
     if member is None:
         return [f"not in the gradebook: {listed.doubt}"] if listed.doubt else []

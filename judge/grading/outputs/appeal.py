@@ -12,7 +12,7 @@ from judge.core.text import figure, inert, one_line
 from judge.core.verdicts import Verdict
 from judge.grading.outputs import feedback
 from judge.grading.store.saved_results import open_results
-from judge.grading.students.lookup import Directory
+from judge.grading.students.lookup import StudentLookup
 from judge.reports import failures, packages
 from judge.reports.hidden import reveal
 
@@ -73,10 +73,10 @@ def _for_staff(results: Results, solution: SolutionResult) -> Iterator[str]:
         yield f"For staff, case {one_line(case.name)}:\n{explained}"
 
 
-def _directory(students: Sequence[Student]) -> Directory[Student]:
+def _directory(students: Sequence[Student]) -> StudentLookup[Student]:
     def names(student: Student) -> list[str]:
         slug = Path(student.feedback).stem
         name = student.student.removesuffix(f" ({student.id})")
         return [student.id, name, *student.handed_in_as, slug, slug.removesuffix(f"_{student.id}")]
 
-    return Directory({student.student: student for student in students}, names)
+    return StudentLookup({student.student: student for student in students}, names)

@@ -10,7 +10,7 @@ from judge.core.results import Results, SolutionResult
 from judge.core.students import Student
 from judge.grading.outputs.listings import Place, printed_places, sources_of
 from judge.grading.store import folder as layout
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.reports.classwide import Overview
 from judge.reports.html import overview
 from judge.reports.html import student as student_page
@@ -18,19 +18,19 @@ from judge.reports.html.rows import Links, rows_of
 
 
 class ClassPages:
-    def __init__(self, folder: layout.Folder) -> None:
+    def __init__(self, folder: layout.GradingFolder) -> None:
         self._folder = folder
-        self._added: dict[str, tuple[Entrant, str, dict[str, Place]]] = {}
+        self._added: dict[str, tuple[ListedStudent, str, dict[str, Place]]] = {}
 
     def add(
         self,
-        entrant: Entrant,
+        listed: ListedStudent,
         student: Student,
         solutions: Sequence[SolutionResult],
         feedback: str,
     ) -> None:
         """Note what a student's page needs. It is written once the whole class is known."""
-        self._added[student.student] = entrant, feedback, printed_places(entrant, solutions)
+        self._added[student.student] = listed, feedback, printed_places(listed, solutions)
 
     def write(self, results: Results) -> None:
         """Write the pages. Call it last, since they link only to files that exist."""
@@ -44,8 +44,8 @@ class ClassPages:
             overview=f"../{layout.OVERVIEW}",
         )
         for row in rows_of(Overview(results)):
-            entrant, feedback, printed = self._added[row.student.student]
-            sources = sources_of(entrant, row.causes, printed)
+            listed, feedback, printed = self._added[row.student.student]
+            sources = sources_of(listed, row.causes, printed)
             page = student_page.render(results, row, feedback, sources, links)
             self._folder.write(pages[row.student.student], page)
         self._folder.write(layout.OVERVIEW, overview.render(results, _links(results, root, "")))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from judge.core.results import Results, SolutionResult
 from judge.core.students import Student
 from judge.grading.outputs.standings import as_comparison, ranked_positions, why_not_ranked
-from judge.grading.store.folder import LEADERBOARD, NAMED_LEADERBOARD, OVERVIEW, Folder
+from judge.grading.store.folder import LEADERBOARD, NAMED_LEADERBOARD, OVERVIEW, GradingFolder
 from judge.reports.figures import Summary, summarise
 from judge.reports.html import leaderboard
 from judge.reports.ranking import rank
@@ -22,7 +22,7 @@ class Leaderboard:
         for position, solution in zip(positions, solutions, strict=True):
             self._summaries[position] = summarise(solution.cases)
 
-    def write(self, folder: Folder, results: Results) -> None:
+    def write(self, folder: GradingFolder, results: Results) -> None:
         """Write both pages. The figures come from `add`, so `results` need no games."""
         # Ranked under their pseudonyms, so that no name can decide the order of a tie.
         comparison = as_comparison(results, lambda student: student.pseudonym)

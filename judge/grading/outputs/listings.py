@@ -10,7 +10,7 @@ from judge.core.results import SolutionResult
 from judge.core.verdicts import Verdict
 from judge.grading.downloads.archives import Item
 from judge.grading.downloads.unpacking import Unpacked, plain_name
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.languages.base import Solution
 from judge.languages.registry import is_notebook, notebooks, program_language_of
 from judge.reports.causes import Cause, Fault
@@ -23,7 +23,7 @@ Place = tuple[str, int]
 """A file and a line."""
 
 
-def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dict[str, Place]:
+def printed_places(listed: ListedStudent, solutions: Sequence[SolutionResult]) -> dict[str, Place]:
     """By problem, where a whole program first crashed, as read from its standard error."""
     places = {}
     for result in solutions:
@@ -31,7 +31,7 @@ def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dic
         crashes = ((c, g) for c in cases for g in c.games if g.verdict is Verdict.RTE)
         if crash := next(crashes, None):
             problem, printed = crash[0].problem, crash[1].output
-            names = "|".join(map(re.escape, entrant.to_judge[problem].files))
+            names = "|".join(map(re.escape, listed.to_judge[problem].files))
             # Python prints the innermost call last, and the other languages print it first.
             in_python = re.findall(rf'File "({names})", line (\d{{1,7}})', printed)
             in_others = re.findall(rf"[ /]({names}):(\d{{1,7}})", printed)
@@ -42,12 +42,12 @@ def printed_places(entrant: Entrant, solutions: Sequence[SolutionResult]) -> dic
 
 
 def sources_of(
-    entrant: Entrant, causes: Sequence[Cause], printed: Mapping[str, Place]
+    listed: ListedStudent, causes: Sequence[Cause], printed: Mapping[str, Place]
 ) -> list[SourceSection]:
     """What was judged, and its repaired copies; or else all that was handed in."""
     if not causes:
-        return [_handed_in(entrant.submission.items)] if entrant.submission.items else []
-    judged = [_judged(entrant.to_judge[cause.part.problem], cause, printed) for cause in causes]
+        return [_handed_in(listed.submission.items)] if listed.submission.items else []
+    judged = [_judged(listed.to_judge[cause.part.problem], cause, printed) for cause in causes]
     repairs = (cause.solution.repair for cause in causes)
     return judged + [_repaired(Path(repair.path)) for repair in repairs if repair and repair.path]
 

@@ -19,8 +19,8 @@ from judge.core.files import read_text
 from judge.core.formats import decode_stored, encode
 from judge.core.students import Student
 from judge.grading.marking.history import History
-from judge.grading.store.folder import PSEUDONYMS, Folder
-from judge.grading.students.listed_student import Entrant
+from judge.grading.store.folder import PSEUDONYMS, GradingFolder
+from judge.grading.students.listed_student import ListedStudent
 
 FORMAT = 1
 LARGEST_FILE_MB = 64
@@ -60,24 +60,26 @@ class _Given(Struct):
 
 
 def assign_pseudonyms(
-    folder: Folder, entrants: Sequence[Entrant], earlier: Mapping[Entrant, Student]
-) -> dict[Entrant, str]:
-    """Give each entrant their earlier pseudonym or a new one, and record them all.
+    folder: GradingFolder,
+    class_list: Sequence[ListedStudent],
+    earlier: Mapping[ListedStudent, Student],
+) -> dict[ListedStudent, str]:
+    """Give each student their earlier pseudonym or a new one, and record them all.
 
-    `earlier` has each entrant's standing after the run before, even if their name has changed.
+    `earlier` has each listed's standing after the run before, even if their name has changed.
     """
     # The last run's standings have their pseudonyms too, should the file have been deleted.
     holders = {s.pseudonym: _holder(s.pseudonym, s) for s in folder.previous if s.pseudonym}
     holders |= _read(folder.path / PSEUDONYMS)
-    given = {entrant: old.pseudonym for entrant, old in earlier.items() if old.pseudonym}
+    given = {listed: old.pseudonym for listed, old in earlier.items() if old.pseudonym}
     in_use = set(given.values())
     away = [holder.as_student() for name, holder in holders.items() if name not in in_use]
-    back = History(away, [entrant for entrant in entrants if entrant not in given]).earlier
-    given |= {entrant: old.pseudonym for entrant, old in back.items()}
-    new = [entrant for entrant in entrants if entrant not in given]
+    back = History(away, [listed for listed in class_list if listed not in given]).earlier
+    given |= {listed: old.pseudonym for listed, old in back.items()}
+    new = [listed for listed in class_list if listed not in given]
     given |= zip(new, _draw(len(new), holders.keys() | in_use), strict=True)
-    for entrant, name in given.items():
-        holders[name] = _Holder(name, entrant.label, entrant.id, entrant.handed_in_as)
+    for listed, name in given.items():
+        holders[name] = _Holder(name, listed.label, listed.id, listed.handed_in_as)
     record = _Given(FORMAT, [holders[name] for name in sorted(holders)])
     folder.write(PSEUDONYMS, encode(record))
     return given

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge.core.results import LeftOut, Results, SolutionResult
 from judge.core.students import Student
-from judge.grading.store.folder import SOURCES, STATE, Folder
+from judge.grading.store.folder import SOURCES, STATE, GradingFolder
 from judge.languages.base import Solution
 from judge.reports.short_names import short_names
 
@@ -77,4 +77,6 @@ def _place_in_sources(solution: Solution) -> tuple[Path, str] | None:
 
 
 def _labels_by_slug(folder: Path) -> dict[str, str]:
-    return {Path(student.feedback).stem: student.student for student in Folder(folder).previous}
+    return {
+        Path(student.feedback).stem: student.student for student in GradingFolder(folder).previous
+    }

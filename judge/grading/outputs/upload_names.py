@@ -13,7 +13,7 @@ from judge.grading.downloads.names import as_in_moodle, run_together
 from judge.grading.downloads.submissions import Submission
 from judge.grading.outputs.feedback import opening
 from judge.grading.students.intake import Intake
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 
 _LONGEST_NAME = 40
 _NOT_YET = {
@@ -42,17 +42,17 @@ def feedback_entries(
     intake: Intake, students: Sequence[Student], system: str
 ) -> list[FeedbackEntry]:
     """One for each student. `system` is Canvas or Moodle."""
-    unmatched = any(entrant.doubt for entrant in intake.entrants)
+    unmatched = any(listed.doubt for listed in intake.students)
     found = []
-    for entrant, student in zip(intake.entrants, students, strict=True):
+    for listed, student in zip(intake.students, students, strict=True):
         if student.status in _NOT_YET:
             found.append(FeedbackEntry(student, obstacle=_NOT_YET[student.status]))
         elif system == CANVAS:
-            found.append(_in_canvas(entrant, student))
+            found.append(_in_canvas(listed, student))
         elif student.status == "missing" and unmatched:
             found.append(FeedbackEntry(student, obstacle="an unmatched submission may be theirs"))
         else:
-            found.append(_in_moodle(entrant, student, intake))
+            found.append(_in_moodle(listed, student, intake))
     return found
 
 
@@ -60,9 +60,9 @@ def is_anonymous(own: Submission) -> bool:
     return own.name == f"anon_{own.id}"
 
 
-def _in_canvas(entrant: Entrant, student: Student) -> FeedbackEntry:
+def _in_canvas(listed: ListedStudent, student: Student) -> FeedbackEntry:
     """Canvas takes the first two numbers for the user and the upload, so the name has no digit."""
-    own = entrant.submission
+    own = listed.submission
     if student.status == "missing":
         return FeedbackEntry(
             student, obstacle="no upload to attach it to (a group's members share one)"
@@ -75,7 +75,7 @@ def _in_canvas(entrant: Entrant, student: Student) -> FeedbackEntry:
         return FeedbackEntry(student, f"{own.name}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
     # A name with two readings ends in the id that goes with `upload`.
     uploader = own.id or own.name.rpartition("_")[2]
-    if uploader != entrant.id:
+    if uploader != listed.id:
         return FeedbackEntry(
             student, obstacle="the upload is not known to be under this student's id"
         )
@@ -85,16 +85,16 @@ def _in_canvas(entrant: Entrant, student: Student) -> FeedbackEntry:
     return FeedbackEntry(student, f"{name}_{uploader}_{own.upload}_feedback.txt", _CANVAS_PREFACE)
 
 
-def _in_moodle(entrant: Entrant, student: Student, intake: Intake) -> FeedbackEntry:
-    if entrant.member:
-        return FeedbackEntry(student, _moodle_name(entrant.name, entrant.member.id))
+def _in_moodle(listed: ListedStudent, student: Student, intake: Intake) -> FeedbackEntry:
+    if listed.member:
+        return FeedbackEntry(student, _moodle_name(listed.name, listed.member.id))
     if intake.gradebook:
         return FeedbackEntry(student, obstacle="not matched to a row of the worksheet")
-    if not (entrant.submission.id.isdecimal() and entrant.id == entrant.submission.id):
+    if not (listed.submission.id.isdecimal() and listed.id == listed.submission.id):
         return FeedbackEntry(
             student, obstacle="the participant's number is not known; give --gradebook"
         )
-    return FeedbackEntry(student, _moodle_name(entrant.name, entrant.id))
+    return FeedbackEntry(student, _moodle_name(listed.name, listed.id))
 
 
 def _moodle_name(name: str, number: str, file: str = "feedback") -> str:
@@ -113,8 +113,8 @@ def team_entries(intake: Intake, students: Sequence[Student]) -> list[FeedbackEn
     """
     teams: dict[tuple[str, str], list[Student]] = defaultdict(list)
     others = []
-    for entrant, student in zip(intake.entrants, students, strict=True):
-        own, member = entrant.submission, entrant.member
+    for listed, student in zip(intake.students, students, strict=True):
+        own, member = listed.submission, listed.member
         named = member and as_in_moodle(own.name) in map(as_in_moodle, member.teams)
         if named and own.items and intake.layout == MOODLE:
             teams[own.name, own.id].append(student)

@@ -75,7 +75,7 @@ def _steps(upload: Upload) -> Iterator[str]:
 
 def _grades_step(upload: Upload) -> str:
     book = upload.intake.gradebook
-    if not upload.grades and any(is_anonymous(e.submission) for e in upload.intake.entrants):
+    if not upload.grades and any(is_anonymous(e.submission) for e in upload.intake.students):
         return (
             "Canvas imports no grades for an anonymous assignment that is not posted, so leave"
             f" out --gradebook. Enter them in SpeedGrader from {layout.GRADES}."
@@ -149,7 +149,7 @@ def _moodle_steps(upload: Upload, files: int) -> Iterator[str]:
             f"{action} {by_student}. If the class worked in teams, give --gradebook first: some"
             " versions of Moodle take a team's number for some other student's."
         )
-    elif any(e.member and e.member.section for e in upload.intake.entrants):
+    elif any(e.member and e.member.section for e in upload.intake.students):
         yield (
             f"{action} {by_student}. Confirm only if the preview lists just these students: in a"
             " team assignment, some versions of Moodle take a student's number for a team's."
@@ -189,8 +189,8 @@ def _gradebook_exceptions(upload: Upload) -> Iterator[tuple[str, Student]]:
         for row in book.rows
         if row.line in book.members
     }
-    for entrant, student in zip(upload.intake.entrants, upload.students, strict=True):
-        member, none = entrant.member, f"No grade in {layout.GRADEBOOK}"
+    for listed, student in zip(upload.intake.students, upload.students, strict=True):
+        member, none = listed.member, f"No grade in {layout.GRADEBOOK}"
         if student.status != "graded":
             yield f"{none}, {student.status}", student
         elif member is None:

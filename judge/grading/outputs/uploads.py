@@ -18,7 +18,9 @@ from judge.grading.students.intake import Intake
 _ANY_TIME = (1980, 1, 1, 0, 0, 0)
 
 
-def write_uploads(intake: Intake, students: Sequence[Student], folder: layout.Folder) -> list[str]:
+def write_uploads(
+    intake: Intake, students: Sequence[Student], folder: layout.GradingFolder
+) -> list[str]:
     """Write the gradebook and the zips, and return the instructor's next steps.
 
     The students' feedback files must have been written already.
@@ -41,23 +43,23 @@ def write_uploads(intake: Intake, students: Sequence[Student], folder: layout.Fo
 
 
 def _write_gradebook(
-    intake: Intake, students: Sequence[Student], folder: layout.Folder
+    intake: Intake, students: Sequence[Student], folder: layout.GradingFolder
 ) -> dict[str, float]:
     """Fill in the gradebook, and return the grades that it holds, by student id."""
     if intake.gradebook is None:
         (folder.path / layout.GRADEBOOK).unlink(missing_ok=True)  # Its grades may be out of date.
         return {}
     grades, comments = {}, {}
-    for entrant, student in zip(intake.entrants, students, strict=True):
-        grade = gradebook_grade(entrant, student.score, student.max_score)
-        if grade is not None and entrant.member:
-            grades[entrant.id] = grade
-            comments[entrant.id] = comment_on(student, grade, entrant.member.points)
+    for listed, student in zip(intake.students, students, strict=True):
+        grade = gradebook_grade(listed, student.score, student.max_score)
+        if grade is not None and listed.member:
+            grades[listed.id] = grade
+            comments[listed.id] = comment_on(student, grade, listed.member.points)
     folder.write(layout.GRADEBOOK, intake.gradebook.filled(grades, comments))
     return grades
 
 
-def _files(entries: Sequence[FeedbackEntry], folder: layout.Folder) -> dict[str, bytes]:
+def _files(entries: Sequence[FeedbackEntry], folder: layout.GradingFolder) -> dict[str, bytes]:
     return {
         entry.name: entry.preface.encode() + (folder.path / entry.student.feedback).read_bytes()
         for entry in entries
@@ -65,7 +67,9 @@ def _files(entries: Sequence[FeedbackEntry], folder: layout.Folder) -> dict[str,
     }
 
 
-def _write_changes(upload: Upload, files: Mapping[str, bytes], folder: layout.Folder) -> None:
+def _write_changes(
+    upload: Upload, files: Mapping[str, bytes], folder: layout.GradingFolder
+) -> None:
     """Zip the files that differ from those in `sent.zip`.
 
     Canvas adds a comment again for each file that is uploaded again, and only the instructor knows
@@ -86,7 +90,7 @@ def _write_changes(upload: Upload, files: Mapping[str, bytes], folder: layout.Fo
     _write_zip(folder, CHANGED, changed)
 
 
-def _write_zip(folder: layout.Folder, name: str, files: Mapping[str, bytes]) -> None:
+def _write_zip(folder: layout.GradingFolder, name: str, files: Mapping[str, bytes]) -> None:
     """Write a zip whose bytes depend only on the files. Without files, write nothing."""
     if not files:
         return

@@ -12,7 +12,7 @@ from judge.core.students import Student
 from judge.grading.copies import Copies
 from judge.grading.marking.drafts import Drafts
 from judge.grading.marking.history import History
-from judge.grading.marking.playing import Examiner
+from judge.grading.marking.playing import CachingJudge
 from judge.grading.marking.scores import mark
 from judge.grading.outputs.class_pages import ClassPages
 from judge.grading.outputs.feedback import as_at_home, write_feedback
@@ -24,7 +24,7 @@ from judge.grading.store import folder as layout
 from judge.grading.store.kept_copies import keep_copy
 from judge.grading.store.saved_results import FIRST_LINE
 from judge.grading.students.intake import Intake
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.grading.tester.replay import Testers
 from judge.languages.base import Solution
 from judge.packages.programs.codes import code_of
@@ -40,31 +40,33 @@ class GradedClass(NamedTuple):
     """For the instructor, a paragraph each."""
 
 
-def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -> GradedClass:
-    folder, history = examiner.folder, History(examiner.folder.previous, intake.entrants)
-    heading, students, outlines = examiner.heading(), list[Student](), list[SolutionResult]()
-    copies = Copies(intake.entrants)
+def write_outputs(
+    intake: Intake, caching_judge: CachingJudge, sources: layout.RunInputs
+) -> GradedClass:
+    folder, history = caching_judge.folder, History(caching_judge.folder.previous, intake.students)
+    heading, students, outlines = caching_judge.heading(), list[Student](), list[SolutionResult]()
+    copies = Copies(intake.students)
     copies.compare(folder, intake.suites)
     testers = Testers.beside(suite.path for suite in heading.suites)
-    pseudonyms = assign_pseudonyms(folder, intake.entrants, history.earlier)
+    pseudonyms = assign_pseudonyms(folder, intake.students, history.earlier)
     pages, leaderboard, drafts = ClassPages(folder), Leaderboard(), Drafts(intake, folder)
     with replacing(folder.path / layout.RESULTS) as file:
         file.write(FIRST_LINE)
-        for entrant in intake.entrants:
-            student, solutions = judge_student(intake, examiner, copies, entrant, len(outlines))
-            student = replace(student, pseudonym=pseudonyms[entrant])
+        for listed in intake.students:
+            student, solutions = judge_student(intake, caching_judge, copies, listed, len(outlines))
+            student = replace(student, pseudonym=pseudonyms[listed])
             at_home, own = as_at_home(heading, student, solutions)
             feedback = write_feedback(at_home, student, own, testers)
             folder.write(student.feedback, feedback)
-            pages.add(entrant, student, solutions, feedback)
-            drafts.add(entrant, student, solutions)
+            pages.add(listed, student, solutions, feedback)
+            drafts.add(listed, student, solutions)
             leaderboard.add(student, solutions)
-            students.append(history.compare(entrant, student))
+            students.append(history.compare(listed, student))
             for solution in solutions:
                 file.write(b",\n" if outlines else b"\n")
                 file.write(msgspec.json.encode(solution))
                 outlines.append(_outline(solution))
-        results = replace(examiner.heading(), students=tuple(students))
+        results = replace(caching_judge.heading(), students=tuple(students))
         _finish_results(file, results)
     results = replace(results, solutions=tuple(outlines))
     folder.write(layout.GRADES, grades.render(results))
@@ -80,22 +82,26 @@ def write_outputs(intake: Intake, examiner: Examiner, sources: layout.Sources) -
 
 
 def judge_student(
-    intake: Intake, examiner: Examiner, copies: Copies, entrant: Entrant, position: int = 0
+    intake: Intake,
+    caching_judge: CachingJudge,
+    copies: Copies,
+    listed: ListedStudent,
+    position: int = 0,
 ) -> tuple[Student, list[SolutionResult]]:
     """A student's standing and results. Their first solution gets this `position`."""
     parts, solutions = [], list[SolutionResult]()
     for problem in intake.problems:
-        part = copies.part(entrant, problem)
-        if solution := entrant.to_judge.get(problem):
+        part = copies.part(listed, problem)
+        if solution := listed.to_judge.get(problem):
             part = replace(part, solution=position + len(solutions))
-            solutions.append(examiner.result(_kept(solution, entrant, examiner.folder)))
+            solutions.append(caching_judge.result(_kept(solution, listed, caching_judge.folder)))
         parts.append(part)
-    return mark(entrant, parts, solutions, intake.max_score, intake.policy), solutions
+    return mark(listed, parts, solutions, intake.max_score, intake.policy), solutions
 
 
-def _kept(solution: Solution, entrant: Entrant, folder: layout.Folder) -> Solution:
+def _kept(solution: Solution, listed: ListedStudent, folder: layout.GradingFolder) -> Solution:
     """Copy the solution into the grading folder, so that replay commands outlive the download."""
-    place = f"{layout.SOURCES}/{entrant.slug}/{solution.sha256[:10]}"
+    place = f"{layout.SOURCES}/{listed.slug}/{solution.sha256[:10]}"
     main = keep_copy(solution, folder, place)
     linked = solution.contest and solution.language in LINKED
     if linked and sum(bool(code_of(name)) for name in solution.files) > 1:

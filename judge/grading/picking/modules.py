@@ -8,13 +8,13 @@ from judge.core.errors import InputError
 from judge.core.files import MEGABYTE
 from judge.core.text import listing
 from judge.grading.downloads.unpacking import Unpacked, plain_name
-from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
+from judge.grading.picking.model import ANY_PROBLEM, Criteria, Picked
 from judge.languages.base import Solution
 from judge.languages.registry import is_notebook, language_of
-from judge.solutions.bounds import Bounds
+from judge.solutions.bounds import ImportBounds
 from judge.solutions.choosing import GRADE, one_of_export, settled
 from judge.solutions.entries import absence, entry_points
-from judge.solutions.evidence import Source
+from judge.solutions.evidence import SourceFile
 from judge.solutions.limits import LARGEST_SOURCE_MB, MOST_OWN_MB
 from judge.solutions.loading import read_solution
 from judge.solutions.naming import other_language
@@ -63,13 +63,13 @@ class ModulePicker:
         answered = [problem for problem in self.candidates if self._is_answered(problem)]
         return Picked(solutions, doubts, self.notes, answered, self.without_entry, rivals)
 
-    def _sources(self) -> dict[str, Source]:
+    def _sources(self) -> dict[str, SourceFile]:
         """The files that could be a solution, by name. One over a limit is noted as a refusal."""
         sources, room = {}, MOST_OWN_MB * MEGABYTE
         for name in sorted(self.files):
             path, language = self.folder / name, language_of(name)
             names, imported_as = (*name.split("/")[::-1], ""), self.folder / plain_name(name)
-            source = Source(path, names, imported_as, Bounds(self.folder))
+            source = SourceFile(path, names, imported_as, ImportBounds(self.folder))
             if self.criteria.program:
                 is_program = language or path.read_bytes().startswith(_PROGRAM_MARKS)
                 if is_program and name not in self.taken:
@@ -88,7 +88,7 @@ class ModulePicker:
                 sources[name] = source
         return sources
 
-    def _claims(self, source: Source) -> list[Claim]:
+    def _claims(self, source: SourceFile) -> list[Claim]:
         """A claim for each problem, even without an entry point: a test may import the file."""
         problems = self.criteria.signatures
         if self.criteria.program:
@@ -151,7 +151,7 @@ class ModulePicker:
             {problem: signature},
             entry=entry,
             program=self.criteria.program,
-            bounds=Bounds(self.folder),
+            bounds=ImportBounds(self.folder),
         )
         return dataclasses.replace(solution, path=name, origins=())
 
@@ -205,7 +205,7 @@ class ModulePicker:
             return []
         return self._lacks_entry(names[0], gaps)
 
-    def _may_be_meant(self, source: Source, gaps: list[str], stubs: list[str]) -> bool:
+    def _may_be_meant(self, source: SourceFile, gaps: list[str], stubs: list[str]) -> bool:
         """Whether it could be the missing solution. A test is not, unless a function fits."""
         survey, signatures = source.survey, [self.criteria.signatures[key] for key in gaps + stubs]
         fits = any(s.arity in e.arities and not e.empty for s in signatures for e in survey.entries)
@@ -222,12 +222,12 @@ class ModulePicker:
         return [f"{name}: {survey.syntax_error or lack}"]
 
 
-def _name(source: Source) -> str:
+def _name(source: SourceFile) -> str:
     """The file's path in the submission."""
     return "/".join(source.names[-2::-1])
 
 
-def _size(source: Source) -> int:
+def _size(source: SourceFile) -> int:
     """A notebook's outputs do not count."""
     return len(source.text) if is_notebook(source.path.name) else source.path.stat().st_size
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.core.text import listing
 from judge.grading.downloads.unpacking import Unpacked, plain_name
-from judge.grading.picking.brief import Picked
+from judge.grading.picking.model import Picked
 from judge.languages.base import Solution
 from judge.languages.registry import program_language_of
 from judge.solutions import data_files

@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.core.errors import InputError
 from judge.core.files import MEGABYTE, read_bytes
 from judge.grading.downloads.archives import MOST_MB, SUFFIXES, Item, list_folder
-from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
+from judge.grading.picking.model import ANY_PROBLEM, Criteria, Picked
 from judge.grading.picking.solutions import pick
 from judge.languages.registry import program_language_of
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from judge.core.errors import InputError
 from judge.grading.downloads.archives import Item
 from judge.grading.downloads.unpacking import Unpacked
-from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
+from judge.grading.picking.model import ANY_PROBLEM, Criteria, Picked
 from judge.grading.picking.modules import MOST_REFUSALS_NAMED, ModulePicker, helpers_of
 from judge.grading.picking.own_data import with_own_data
 from judge.grading.picking.packages import PackagePicker

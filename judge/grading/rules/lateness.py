@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from judge.core.text import shorten
 from judge.grading.rules.moodle_status import MoodleStatus, read_status
-from judge.grading.rules.policy import Policy
-from judge.grading.rules.times import DAY, MINUTE, SECOND, Written, length_in_words, read_time
+from judge.grading.rules.policy import GradingPolicy
+from judge.grading.rules.times import DAY, MINUTE, SECOND, WrittenTime, length_in_words, read_time
 
 _ANY_NUMBER_OF_DAYS = 100_000
 _ELSEWHERE = "The course system may apply a late penalty of its own."
@@ -21,7 +21,7 @@ _NOT_HERE = (
 )
 
 
-class Timing(NamedTuple):
+class HandInTime(NamedTuple):
     """All that is known of when one student handed in."""
 
     submitted: str = ""
@@ -55,7 +55,7 @@ class _Days(NamedTuple):
     why_unsure: str = ""
 
 
-def assess(policy: Policy, timing: Timing, earned: float, max_score: float) -> Lateness:
+def assess(policy: GradingPolicy, timing: HandInTime, earned: float, max_score: float) -> Lateness:
     timing = timing._replace(submitted=timing.submitted.strip(" -"))  # Moodle's dash for none.
     status = read_status(timing.status, timing.marked_late)
     marked = timing.marked_late or bool(status.late_by)
@@ -79,7 +79,7 @@ def _sentences(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _days_late(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
+def _days_late(policy: GradingPolicy, timing: HandInTime, status: MoodleStatus) -> _Days:
     is_unknown = timing.mailed or (status.nothing_handed_in and not timing.marked_late)
     if policy.penalty and is_unknown:
         cause = "it was added as a plain file" if timing.mailed else _NOT_IN_THE_WORKSHEET
@@ -111,7 +111,7 @@ def _days_late(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
     return _Days(1, _ANY_NUMBER_OF_DAYS, account, f"{cause}; the penalty is by the day")
 
 
-def _by_the_clock(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days:
+def _by_the_clock(policy: GradingPolicy, timing: HandInTime, status: MoodleStatus) -> _Days:
     """Compare the time of the hand-in with the deadline. Raises ValueError if it cannot."""
     system_zone = policy.course_system_zone or policy.zone
     due, due_zone = policy.deadline, policy.zone
@@ -143,30 +143,32 @@ def _by_the_clock(policy: Policy, timing: Timing, status: MoodleStatus) -> _Days
     return _Days(fewest, most, f"{facts}.", f"'{shorten(timing.submitted)}' has no seconds")
 
 
-def deadline_in_words(due: Written, policy: Policy, assumed: tzinfo | None = None) -> str:
+def deadline_in_words(
+    due: WrittenTime, policy: GradingPolicy, assumed: tzinfo | None = None
+) -> str:
     if due.length == DAY:
-        due = Written(due.start + DAY - MINUTE, MINUTE)
+        due = WrittenTime(due.start + DAY - MINUTE, MINUTE)
     return due.shown(policy.zone, assumed)
 
 
-def _count_days(policy: Policy, deadline: datetime, came: datetime) -> int:
+def _count_days(policy: GradingPolicy, deadline: datetime, came: datetime) -> int:
     """A day ends at the deadline's time on the local clocks, also when they change in between."""
     if came <= deadline + policy.grace:
         return 0
     zone = policy.zone or timezone.utc
     start, end = (moment.astimezone(zone).replace(tzinfo=None) for moment in (deadline, came))
     days = math.ceil((end - start) / DAY)
-    day_before = Written(start + (days - 1) * DAY, SECOND)
+    day_before = WrittenTime(start + (days - 1) * DAY, SECOND)
     if came <= day_before.ends(zone)[-1]:  # Its last hour may come twice.
         days -= 1
     return max(1, days)
 
 
-def _within_grace(policy: Policy, days: int) -> str:
+def _within_grace(policy: GradingPolicy, days: int) -> str:
     return "" if days else f", which is within the grace of {length_in_words(policy.grace)}"
 
 
-def _by_moodle(policy: Policy, least: timedelta, most: timedelta) -> _Days:
+def _by_moodle(policy: GradingPolicy, least: timedelta, most: timedelta) -> _Days:
     fewest_days, most_days = (
         math.ceil(by / DAY) if by > policy.grace else 0 for by in (least, most)
     )
@@ -176,7 +178,7 @@ def _by_moodle(policy: Policy, least: timedelta, most: timedelta) -> _Days:
 
 
 def _allowing_for_moodle(
-    status: MoodleStatus, days: _Days, policy: Policy, timing: Timing
+    status: MoodleStatus, days: _Days, policy: GradingPolicy, timing: HandInTime
 ) -> _Days:
     """Widen the range if Moodle finds it less late, as it may know of an extension."""
     if status.unread_extension or status.on_time:

@@ -6,13 +6,13 @@ from datetime import timedelta, tzinfo
 from typing import NamedTuple
 
 from judge.grading.rules.penalties import Penalty
-from judge.grading.rules.times import Written
+from judge.grading.rules.times import WrittenTime
 
 
-class Policy(NamedTuple):
+class GradingPolicy(NamedTuple):
     languages: tuple[str, ...] = ()
     """Those that are allowed; any, if empty."""
-    deadline: Written | None = None
+    deadline: WrittenTime | None = None
     zone: tzinfo | None = None
     course_system_zone: tzinfo | None = None
     """Of the local times in a download, where that is not `zone`."""

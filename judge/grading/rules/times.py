@@ -30,7 +30,7 @@ _SHORT_UNITS = {"d": DAY, "h": HOUR, "hr": HOUR, "m": MINUTE, "min": MINUTE, "se
 _LENGTH = re.compile(r"(\d{1,6}(?:\.\d+)?) ?([a-z]+),? ?")
 
 
-class Written(NamedTuple):
+class WrittenTime(NamedTuple):
     """A time as it was written, which stands for a whole day, minute or second."""
 
     start: datetime
@@ -72,7 +72,7 @@ def fault_in(text: str) -> str:
 
 
 @functools.lru_cache(maxsize=4096)
-def read_time(text: str) -> Written:
+def read_time(text: str) -> WrittenTime:
     text = " ".join(text.split())
     named = _NAMED_ZONE.search(text[:_LONGEST_TEXT])
     clock = text[: named.start()] if named else text
@@ -88,7 +88,7 @@ def read_time(text: str) -> Written:
     return written
 
 
-def read_deadline(text: str) -> Written:
+def read_deadline(text: str) -> WrittenTime:
     """As `read_time`, but an English weekday must fit the date, which may be last year's."""
     written = read_time(text)
     actual = _WEEKDAYS[written.start.weekday()]
@@ -103,7 +103,7 @@ def _unreadable(text: str) -> ValueError:
     return ValueError(f"'{shorten(text)}' is not a date and time such as {EXAMPLE}")
 
 
-def _iso(found: re.Match[str]) -> Written:
+def _iso(found: re.Match[str]) -> WrittenTime:
     offset = f"{found['hours']}:{found['minutes'] or '00'}" if found["hours"] else ""
     offset = "+00:00" if found["utc"] else offset
     try:
@@ -111,11 +111,11 @@ def _iso(found: re.Match[str]) -> Written:
     except ValueError:
         raise _unreadable(found[0]) from None
     if not found["time"]:
-        return Written(start, DAY)
-    return Written(start, SECOND if found["seconds"] else MINUTE)
+        return WrittenTime(start, DAY)
+    return WrittenTime(start, SECOND if found["seconds"] else MINUTE)
 
 
-def _in_words(text: str) -> Written:
+def _in_words(text: str) -> WrittenTime:
     if len(text) > _LONGEST_TEXT or not re.search(r"(?<!\d)\d{4}(?!\d)", text):
         raise _unreadable(text)
     if "midnight" in text.lower():
@@ -139,9 +139,9 @@ def _in_words(text: str) -> Written:
             )
         start = start.replace(tzinfo=timezone(start.utcoffset()))
     if period != "time":
-        return Written(start, DAY)
+        return WrittenTime(start, DAY)
     has_seconds = start.second or re.search(r"(?<![\d+-])\d?\d:\d\d:\d\d", text)
-    return Written(start.replace(microsecond=0), SECOND if has_seconds else MINUTE)
+    return WrittenTime(start.replace(microsecond=0), SECOND if has_seconds else MINUTE)
 
 
 @functools.cache

@@ -47,7 +47,7 @@ class Record(Struct, frozen=True, kw_only=True):
     games: tuple[Game, ...]
 
 
-class Sources(Struct, frozen=True, omit_defaults=True):
+class RunInputs(Struct, frozen=True, omit_defaults=True):
     """What a run read besides its suites, by real path. A regrade may forget any of it."""
 
     assignment: str = ""
@@ -62,16 +62,16 @@ class _State(Struct):
     """As that run named them."""
     time_limits: dict[str, tuple[int | float, str]] = {}
     """Each package's inferred limit, and its source. An int stays one: 1.0 gives other keys."""
-    sources: Sources | None = None
+    sources: RunInputs | None = None
     """Version 1.0 recorded none."""
 
 
-class Folder:
+class GradingFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         state = self._read_state()
         self.previous, self.previous_suites = state.students, state.suites
-        self.time_limits, self.sources = state.time_limits, state.sources or Sources()
+        self.time_limits, self.sources = state.time_limits, state.sources or RunInputs()
         self._is_of_version_1_0 = state.sources is None
 
     def check_later_names(self) -> None:
@@ -98,7 +98,7 @@ class Folder:
             raise InputError(f"{file}: damaged ({error}); choose another --out") from error
 
     def remember(
-        self, students: Iterable[Student], suites: Iterable[str], sources: Sources | None = None
+        self, students: Iterable[Student], suites: Iterable[str], sources: RunInputs | None = None
     ) -> None:
         sources = sources or self.sources
         state = _State(FORMAT, tuple(students), tuple(suites), self.time_limits, sources)
@@ -174,7 +174,7 @@ def free_draft_file(folder: Path) -> Path:
 
 
 @contextlib.contextmanager
-def open_folder(path: Path) -> Iterator[Folder]:
+def open_folder(path: Path) -> Iterator[GradingFolder]:
     """Lock the folder for one run. The kernel releases the lock however the run ends."""
     if os.path.lexists(path) and not path.is_dir():
         raise InputError(f"{path}: --out must be a folder")
@@ -185,7 +185,7 @@ def open_folder(path: Path) -> Iterator[Folder]:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise InputError(f"{path}: another judge grade is using this folder") from None
-            folder = Folder(path)
+            folder = GradingFolder(path)
             folder.check_later_names()
             folder.remember(folder.previous, folder.previous_suites)
             folder.remove_temporary_files()

@@ -17,7 +17,7 @@ from judge.grading.downloads.archives import MOST_MB, Item, Refused, without_jun
 from judge.grading.downloads.layouts import Download
 from judge.grading.downloads.submissions import Submission
 from judge.grading.downloads.unpacking import MOST_FILES
-from judge.grading.store.folder import FORMAT, HAND_INS, STATE, Folder
+from judge.grading.store.folder import FORMAT, HAND_INS, STATE, GradingFolder
 
 INDEX = "class.json"
 _TOO_MUCH = f"takes the submission over the limit of {MOST_FILES:,} files or {MOST_MB} MB"
@@ -86,7 +86,7 @@ def _item(file: _File, place: Path, advice: str) -> Item:
 class KeptClass:
     """Stores the files at once. They become the folder's class only with `finish`."""
 
-    def __init__(self, folder: Folder, batches: Sequence[Download]) -> None:
+    def __init__(self, folder: GradingFolder, batches: Sequence[Download]) -> None:
         self._folder = folder
         self._files: list[list[_File]] = []
         self._positions: dict[int, int] = {}

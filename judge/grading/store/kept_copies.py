@@ -2,14 +2,14 @@
 
 import posixpath
 
-from judge.grading.store.folder import Folder
+from judge.grading.store.folder import GradingFolder
 from judge.languages.base import Solution
 from judge.languages.registry import is_notebook
 from judge.sandbox.data import without_clashes
 from judge.solutions.bounds import ROOT_MARK
 
 
-def keep_copy(solution: Solution, folder: Folder, place: str, main: str = "") -> str:
+def keep_copy(solution: Solution, folder: GradingFolder, place: str, main: str = "") -> str:
     """Returns the path of the copy's main file, which is named `main` if that is given."""
     main = main or solution.main
     if is_notebook(main):

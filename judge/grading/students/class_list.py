@@ -13,26 +13,24 @@ from judge.grading.downloads.submissions import Submission
 from judge.grading.gradebook.roster_matching import RosterMatcher
 from judge.grading.gradebook.sheet import Gradebook
 from judge.grading.students.batches import followed_by, latest_hand_ins
-from judge.grading.students.listed_student import Entrant
-from judge.grading.students.lookup import Directory
+from judge.grading.students.listed_student import ListedStudent
+from judge.grading.students.lookup import StudentLookup
 from judge.grading.students.overrides import Override
-
-__all__ = ["Directory", "Entrant", "call_roll"]
 
 LONGEST_FILE_NAME = 120
 DRAFT = "in Moodle this is a draft that was not submitted"
 _NOT_IN_A_FILE_NAME = re.compile(r"""[\s/\\:*?"<>|'`$~]+""")
 
 
-def call_roll(
+def list_students(
     download: Download,
     gradebook: Gradebook | None,
     overrides: Sequence[Override],
     added: Sequence[Download] = (),
-) -> list[Entrant]:
+) -> list[ListedStudent]:
     """The students of the downloads and of the roster, with their overrides, sorted by name."""
     students = [
-        Entrant(submission, layout=layout, batch=batch)
+        ListedStudent(submission, layout=layout, batch=batch)
         for submission, layout, batch in latest_hand_ins([download, *added])
     ]
     _assign_labels(students)
@@ -48,14 +46,14 @@ def call_roll(
     return sorted(students, key=lambda student: (student.label.casefold(), student.label))
 
 
-def _attach(overrides: Iterable[Override], students: Sequence[Entrant]) -> None:
-    directory = Directory({student.label: student for student in students}, Entrant.names)
+def _attach(overrides: Iterable[Override], students: Sequence[ListedStudent]) -> None:
+    directory = StudentLookup({student.label: student for student in students}, ListedStudent.names)
     for override in overrides:
         student = directory.find(override.student, override.place)
         student.override = student.override.merged(override, student.label)
 
 
-def _take_attempt(student: Entrant) -> None:
+def _take_attempt(student: ListedStudent) -> None:
     """List the student's attempts, and take the one that an override has chosen."""
     latest, number = student.submission, student.override.attempt
     student.attempts = attempts = [*latest.earlier, latest]
@@ -76,7 +74,7 @@ def _take_attempt(student: Entrant) -> None:
     )
 
 
-def _matchers(students: Sequence[Entrant], gradebook: Gradebook) -> dict[str, RosterMatcher]:
+def _matchers(students: Sequence[ListedStudent], gradebook: Gradebook) -> dict[str, RosterMatcher]:
     matchers = {}
     for layout in {student.layout for student in students}:
         own = [student for student in students if student.layout == layout]
@@ -85,9 +83,9 @@ def _matchers(students: Sequence[Entrant], gradebook: Gradebook) -> dict[str, Ro
     return matchers
 
 
-def _one_for_each_member(students: Sequence[Entrant]) -> list[Entrant]:
+def _one_for_each_member(students: Sequence[ListedStudent]) -> list[ListedStudent]:
     """Merge the hand-ins of each member. That of the later batch is their latest attempt."""
-    latest: dict[object, Entrant] = {}
+    latest: dict[object, ListedStudent] = {}
     for student in sorted(students, key=lambda student: student.batch):
         if earlier := latest.get(student.member):
             student.submission, student.layout, _ = followed_by(earlier.hand_in, student.hand_in)
@@ -96,10 +94,12 @@ def _one_for_each_member(students: Sequence[Entrant]) -> list[Entrant]:
     return list(latest.values())
 
 
-def _match_with_roster(students: Sequence[Entrant], gradebook: Gradebook) -> list[Entrant]:
+def _match_with_roster(
+    students: Sequence[ListedStudent], gradebook: Gradebook
+) -> list[ListedStudent]:
     """Match the submissions with the roster, and add its members who have handed in nothing."""
     matchers = _matchers(students, gradebook)
-    joined: list[Entrant] = []
+    joined: list[ListedStudent] = []
     for student in students:
         matcher = matchers[student.layout]
         own, given = student.submission, student.override.id
@@ -118,10 +118,10 @@ def _match_with_roster(students: Sequence[Entrant], gradebook: Gradebook) -> lis
     joined = _one_for_each_member(joined)
     taken = {student.member for student in joined}
     absent = (member for member in gradebook.members.values() if member not in taken)
-    return joined + [Entrant(Submission(name=m.name or m.id, id=m.id), m) for m in absent]
+    return joined + [ListedStudent(Submission(name=m.name or m.id, id=m.id), m) for m in absent]
 
 
-def _assign_labels(students: Sequence[Entrant]) -> None:
+def _assign_labels(students: Sequence[ListedStudent]) -> None:
     """Give each student a label and a slug that no other has."""
     namesakes = Counter(student.name for student in students)
     labels, slugs = Counter[str](), Counter[str]()

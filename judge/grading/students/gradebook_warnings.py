@@ -9,7 +9,7 @@ from judge.core.files import decode
 from judge.core.text import count, listing
 from judge.grading.downloads.layouts import BLACKBOARD, CANVAS, MOODLE
 from judge.grading.gradebook.sheet import GUESSED, Gradebook
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 
 _MAXIMUM = {
     CANVAS: "'Points Possible' row",
@@ -18,7 +18,7 @@ _MAXIMUM = {
 }
 
 
-def on_reading(path: Path, book: Gradebook, students: Sequence[Entrant]) -> Iterator[str]:
+def on_reading(path: Path, book: Gradebook, students: Sequence[ListedStudent]) -> Iterator[str]:
     members = book.members.values()
     if book.guessed_encoding:
         texts = [*(member.name for member in members), *book.rows[0].cells]

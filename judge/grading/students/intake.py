@@ -12,13 +12,13 @@ from judge.engine.scoring import DIGITS
 from judge.grading.downloads.layouts import Download
 from judge.grading.gradebook.sheet import Gradebook
 from judge.grading.packages import packages_in
-from judge.grading.picking.brief import ANY_PROBLEM, Criteria, Picked
+from judge.grading.picking.model import ANY_PROBLEM, Criteria, Picked
 from judge.grading.picking.repaired_copies import pick_repaired
 from judge.grading.picking.solutions import pick
-from judge.grading.rules.policy import Policy
+from judge.grading.rules.policy import GradingPolicy
 from judge.grading.students.batches import course_system
-from judge.grading.students.class_list import call_roll
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.class_list import list_students
+from judge.grading.students.listed_student import ListedStudent
 from judge.grading.students.overrides import read_overrides
 from judge.languages.base import Solution
 from judge.packages.model import Package
@@ -30,11 +30,11 @@ from judge.suites.model import Suite
 @dataclass
 class Intake:
     suites: Sequence[Suite]
-    entrants: list[Entrant]
+    students: list[ListedStudent]
     gradebook: Gradebook | None = None
     layout: str = ""
     """Which course system made the download."""
-    policy: Policy = field(default_factory=Policy)
+    policy: GradingPolicy = field(default_factory=GradingPolicy)
     overrides: Sequence[Path] = ()
 
     @cached_property
@@ -47,10 +47,10 @@ class Intake:
 
     @property
     def solutions(self) -> list[Solution]:
-        return [solution for student in self.entrants for solution in student.to_judge.values()]
+        return [solution for student in self.students for solution in student.to_judge.values()]
 
 
-def take_in(
+def build_intake(
     download: Download,
     suites: Sequence[Suite],
     *,
@@ -60,18 +60,18 @@ def take_in(
     out: Path | None = None,
     entry: str | None = None,
     program: bool = False,
-    policy: Policy | None = None,
+    policy: GradingPolicy | None = None,
 ) -> Intake:
     """List the students, apply their overrides, and find each one's solutions."""
     layout = course_system([download, *added])
-    intake = Intake(suites, [], gradebook, layout, policy or Policy(), overrides)
+    intake = Intake(suites, [], gradebook, layout, policy or GradingPolicy(), overrides)
     signatures = {s.problem.name: s.problem.signature for s in suites if not isinstance(s, Package)}
     packages = packages_in(suites)
     if program and len(signatures) > 1:
         raise InputError("a program does not show which problem it is for; grade one at a time")
     decided = read_overrides(overrides, intake.problems, intake.max_score, out)
-    intake.entrants = call_roll(download, gradebook, decided, added)
-    for student in intake.entrants:
+    intake.students = list_students(download, gradebook, decided, added)
+    for student in intake.students:
         override = student.override
         entries = {ANY_PROBLEM: entry, **override.entries} if entry else override.entries
         criteria = Criteria(signatures, program, entries, override.files, packages)

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from judge.grading.downloads.submissions import Submission
 from judge.grading.gradebook.members import Member
-from judge.grading.picking.brief import Picked
-from judge.grading.rules.policy import Policy
+from judge.grading.picking.model import Picked
+from judge.grading.rules.policy import GradingPolicy
 from judge.grading.students.batches import HandIn
 from judge.grading.students.overrides import Override
 from judge.languages.base import Solution
 
 
 @dataclass(eq=False)
-class Entrant:
+class ListedStudent:
     """A student on the class list: on the roster, or in the download, or both."""
 
     submission: Submission
@@ -93,7 +93,7 @@ class Entrant:
             return self.member.section
         return self.submission.section
 
-    def marker(self, policy: Policy) -> str:
+    def marker(self, policy: GradingPolicy) -> str:
         if self.override.marker:
             return self.override.marker
         if self.member and self.member.marker:

@@ -10,7 +10,7 @@ from judge.core.text import listing, suggestion
 Person = TypeVar("Person")
 
 
-class Directory(Generic[Person]):
+class StudentLookup(Generic[Person]):
     """Finds a student by their label, or by whatever else the instructor calls them."""
 
     def __init__(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.core.errors import InputError
-from judge.grading.store.folder import STATE, Folder, draft_files, find_overrides
+from judge.grading.store.folder import STATE, GradingFolder, draft_files, find_overrides
 
 
 def files_to_read(given: Sequence[Path], out: Path | None) -> list[Path]:
@@ -32,7 +32,7 @@ def _is_yaml(file: Path) -> bool:
     return file.name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
 
 
-def passed_over(read: Sequence[Path], folder: Folder) -> Iterator[str]:
+def passed_over(read: Sequence[Path], folder: GradingFolder) -> Iterator[str]:
     """A warning for each unread file that the last run read, or that lies in the folder."""
     in_folder = filter(_is_yaml, sorted(folder.path.glob("overrides*")))
     expected = {os.path.realpath(file): str(file) for file in in_folder}

@@ -11,11 +11,11 @@ from judge.core.errors import InputError
 from judge.core.text import figure
 from judge.engine.scoring import DIGITS
 from judge.grading.downloads.archives import tidy
-from judge.grading.picking.brief import ANY_PROBLEM
+from judge.grading.picking.model import ANY_PROBLEM
 from judge.grading.rules import times
 from judge.grading.rules.penalties import Amount
 from judge.packages.naming import PROBLEM_PREFIX
-from judge.suites.document import Node, Table, Text
+from judge.suites.document import KeyValues, Node, Text
 from judge.suites.reader import Reader, describe, scalar
 
 _TEXT = types.StrType()
@@ -102,7 +102,7 @@ class _File:
     def read(self) -> list[Override]:
         """A student with nothing under their name is a draft that nobody has decided yet."""
         reader, root, overrides = self._reader, self._reader.root, []
-        if isinstance(root, Table):
+        if isinstance(root, KeyValues):
             for key, node in root.pairs():
                 student = tidy(reader.value(key, "a student", _TEXT) or "")
                 if not isinstance(node, Text) or node.text:
@@ -149,7 +149,7 @@ class _File:
         return self._reader.value(node, key, _TEXT) or ""
 
     def _by_problem(self, node: Node, key: str) -> dict[str, Node]:
-        if not isinstance(node, Table):
+        if not isinstance(node, KeyValues):
             return {ANY_PROBLEM: node}
         named = self._reader.table(node, f"'{key}'", self._problems)
         return {self._problems[problem]: value for problem, value in named.items()}

@@ -6,9 +6,9 @@ from itertools import islice
 from judge.core.text import count, figure, listing
 from judge.grading.downloads.layouts import CANVAS
 from judge.grading.downloads.unpacking import plain_name
-from judge.grading.store.folder import Folder
+from judge.grading.store.folder import GradingFolder
 from judge.grading.students.intake import Intake
-from judge.grading.students.listed_student import Entrant
+from judge.grading.students.listed_student import ListedStudent
 from judge.packages.naming import PROBLEM_PREFIX
 from judge.problems.base import par_of
 from judge.suites.model import Case
@@ -25,7 +25,7 @@ def remarks(submissions: int, ignored: Sequence[str], intake: Intake) -> Iterato
         for case in suite.cases:
             if doubt := _unfairness(case):
                 yield f"warning: {suite.path}: the case '{case.name}' {doubt}"
-    scales = {student.member.points for student in intake.entrants if student.member}
+    scales = {student.member.points for student in intake.students if student.member}
     for points in sorted(filter(None, scales - {intake.max_score})):
         own = figure(intake.max_score)
         yield f"note: scores out of {own} are scaled to the gradebook's {figure(points)}"
@@ -33,7 +33,7 @@ def remarks(submissions: int, ignored: Sequence[str], intake: Intake) -> Iterato
 
 def policy_warnings(intake: Intake) -> Iterator[str]:
     """Warn where a rule of the assignment cannot be applied to every student."""
-    policy, present = intake.policy, [own for own in intake.entrants if own.submission.items]
+    policy, present = intake.policy, [own for own in intake.students if own.submission.items]
     untimed = [student.label for student in present if not _has_timing(student)]
     if policy.penalty and untimed:
         yield (
@@ -46,7 +46,7 @@ def policy_warnings(intake: Intake) -> Iterator[str]:
         yield f"warning: the assignment names no marker for {listing(unmarked, separator='; ')}"
 
 
-def _has_timing(student: Entrant) -> bool:
+def _has_timing(student: ListedStudent) -> bool:
     """Whether anything shows if the hand-in was on time."""
     own, override, member = student.submission, student.override, student.member
     is_settled = override.submitted or override.late is not None or override.score is not None
@@ -57,7 +57,7 @@ def _has_timing(student: Entrant) -> bool:
     return any([is_settled, own.submitted, own.late, own.mailed, in_worksheet, from_canvas])
 
 
-def refused_records(folder: Folder, faults: Mapping[str, str]) -> Iterator[str]:
+def refused_records(folder: GradingFolder, faults: Mapping[str, str]) -> Iterator[str]:
     for key, fault in islice(faults.items(), MOST_RECORDS_NAMED):
         yield f"warning: {folder.record_path(key)} {fault}, so its case is played again"
     if len(faults) > MOST_RECORDS_NAMED:
@@ -65,7 +65,7 @@ def refused_records(folder: Folder, faults: Mapping[str, str]) -> Iterator[str]:
         yield f"warning: the same goes for {others}"
 
 
-def match(student: Entrant, intake: Intake) -> str:
+def match(student: ListedStudent, intake: Intake) -> str:
     """A student's line in a dry run."""
     found = []
     for problem, solution in student.picked.solutions.items():

@@ -8,14 +8,14 @@ from pathlib import Path, PurePath
 from judge.core.errors import InputError
 from judge.core.text import count, figure, listing
 from judge.grading.downloads.layouts import MOODLE
-from judge.grading.store.folder import Folder, Sources
+from judge.grading.store.folder import GradingFolder, RunInputs
 from judge.grading.store.hand_ins import content_of, kept_contents
 from judge.grading.students.intake import Intake
 from judge.grading.students.override_files import passed_over
 from judge.suites.model import Suite
 
 
-def refuse_forgotten_suites(folder: Folder, defaults: Sequence[Suite]) -> None:
+def refuse_forgotten_suites(folder: GradingFolder, defaults: Sequence[Suite]) -> None:
     """Stop a run that names no suite from regrading the class on other cases than before."""
     if folder.previous_suites and set(folder.previous_suites) != {suite.path for suite in defaults}:
         words = [word for path in folder.previous_suites for word in ("--suite", path)]
@@ -26,7 +26,7 @@ def refuse_forgotten_suites(folder: Folder, defaults: Sequence[Suite]) -> None:
         )
 
 
-def warnings(folder: Folder, intake: Intake, sources: Sources) -> Iterator[str]:
+def warnings(folder: GradingFolder, intake: Intake, sources: RunInputs) -> Iterator[str]:
     if left_out := _suites_left_out(folder.previous_suites, intake.suites):
         yield (
             f"warning: the run before was also on {listing(left_out, most=20)}, and this one is"
@@ -56,11 +56,11 @@ def _suites_left_out(before: Sequence[str], now: Sequence[Suite]) -> list[str]:
     return left_out
 
 
-def _fixed_points(folder: Folder, intake: Intake) -> Iterator[str]:
+def _fixed_points(folder: GradingFolder, intake: Intake) -> Iterator[str]:
     before = {student.max_score for student in folder.previous} - {intake.max_score}
     fixed = [
         student.label
-        for student in intake.entrants
+        for student in intake.students
         if student.override.score is not None and not student.override.score_is_share
     ]
     if before and fixed:
@@ -71,11 +71,11 @@ def _fixed_points(folder: Folder, intake: Intake) -> Iterator[str]:
         )
 
 
-def _outdated_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
+def _outdated_overrides(folder: GradingFolder, intake: Intake) -> Iterator[str]:
     kept = kept_contents(folder.path)
     if not kept:
         return
-    for student in intake.entrants:
+    for student in intake.students:
         override, latest = student.override, student.attempts[-1]
         is_fixed = override.score is not None or override.repaired or not student.is_latest_attempt
         # A draft may be accepted only after the batch that outdates it was added.
@@ -94,7 +94,7 @@ def _outdated_overrides(folder: Folder, intake: Intake) -> Iterator[str]:
 
 def _choices_of_one_attempt(intake: Intake) -> Iterator[str]:
     """A download that takes the place of the class may lack the attempt that was meant."""
-    for student in intake.entrants:
+    for student in intake.students:
         if student.override.attempt and len(student.attempts) == 1:
             yield (
                 f"warning: {student.label} has only one attempt here, which may not be the one that"
@@ -110,7 +110,7 @@ def refuse_changed_class(out: Path, before: set[frozenset[str]]) -> None:
 
 def additions(intake: Intake, batch: int, known: int) -> str:
     """Say what `--add` brought. `known` counts the submissions that the class had already."""
-    added = [student for student in intake.entrants if student.batch == batch]
+    added = [student for student in intake.students if student.batch == batch]
     again = [student for student in added if len(student.attempts) > 1]
     parts = [f"Added {count(len(added), 'submission')} to the class"]
     if again:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from judge.core.files import MEGABYTE
 from judge.core.signature import Signature
 from judge.languages import toolchain
-from judge.languages.base import CompileError, Files, Product, Solution, Step, Workshop
+from judge.languages.base import BuildStep, CompileError, Files, Solution, StepOutcome, StepRunner
 from judge.languages.cpp import api, clashes, compiler, diagnosis, driver, killing
 from judge.languages.cpp import source as cpp_source
 from judge.languages.cpp.dialect import DIALECT
@@ -36,8 +36,8 @@ class CompileOptions(NamedTuple):
 
 
 class CppBuild:
-    def __init__(self, solution: Solution, signature: Signature, workshop: Workshop) -> None:
-        self.solution, self.signature, self.workshop = solution, signature, workshop
+    def __init__(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> None:
+        self.solution, self.signature, self.step_runner = solution, signature, step_runner
         self.sources = {name: content.decode() for name, content in solution.files.items()}
         self.found = {name: cpp_source.declarations(text) for name, text in self.sources.items()}
         self.callbacks = () if solution.program else signature.callbacks
@@ -45,25 +45,25 @@ class CppBuild:
         self.stand_ins = CppStandIns(self.found, signature, solution.entry)
         self.clashing = []
         if self.callbacks and signature.global_calls:
-            taken = compiler.library_names(workshop)
+            taken = compiler.library_names(step_runner)
             self.clashing = [each for each in self.callbacks if each.name in taken]
-        self.runner = compiler.runner(workshop)
+        self.runner = compiler.runner(step_runner)
 
     def files(self) -> Files:
-        product = self._first_success()
+        outcome = self._first_success()
         self._require_entry()
-        if _loaded_bytes(product.files[PROGRAM]) > MOST_GLOBALS_MB * MEGABYTE:
+        if _loaded_bytes(outcome.files[PROGRAM]) > MOST_GLOBALS_MB * MEGABYTE:
             raise CompileError(_TOO_MANY_GLOBALS)
-        made = {PROGRAM: product.files[PROGRAM], STARTER: self.runner[STARTER]}
+        made = {PROGRAM: outcome.files[PROGRAM], STARTER: self.runner[STARTER]}
         return {**self.solution.files, **toolchain.in_kit(made)}
 
-    def _first_success(self) -> Product:
+    def _first_success(self) -> StepOutcome:
         failures = {}
         for options in self._options_to_try():
-            product = killing.run(self.workshop, self._step(options, link=True))
-            if not product.ending.status:
-                return product
-            failures[options] = product
+            outcome = killing.run(self.step_runner, self._step(options, link=True))
+            if not outcome.ending.status:
+                return outcome
+            failures[options] = outcome
         options = max(failures, key=lambda each: _progress(failures[each]))
         raise self._explain_failure(failures[options], options)
 
@@ -83,11 +83,11 @@ class CppBuild:
         if solution.program and not any(found.named("", "main") for found in self.found.values()):
             raise CompileError("a program needs a main function; for a module, leave out --program")
 
-    def _step(self, options: CompileOptions, *, link: bool) -> Step:
+    def _step(self, options: CompileOptions, *, link: bool) -> BuildStep:
         solution = self.solution
         kit = {**compiler.sources(), **self.runner, "api.hpp": self._api(options).encode()}
         kit["driver.cpp"] = self._driver(options).encode() if link else b""
-        precompiled = compiler.precompiled_prelude(self.workshop, options.standard)
+        precompiled = compiler.precompiled_prelude(self.step_runner, options.standard)
         headers = [f"{precompiled or KIT_PATH}/prelude.hpp"] if options.prelude else []
         if not solution.program:
             headers += [f"{KIT_PATH}/glue.hpp", f"{KIT_PATH}/api.hpp"]
@@ -152,17 +152,17 @@ class CppBuild:
             raise CompileError(f"it has more than the limit of {MOST_SOURCES} source files")
         return others
 
-    def _explain_failure(self, product: Product, options: CompileOptions) -> CompileError:
-        solution, found = self.solution, diagnosis.complaints(product.log)
-        if "relocation truncated to fit" in product.log:
+    def _explain_failure(self, outcome: StepOutcome, options: CompileOptions) -> CompileError:
+        solution, found = self.solution, diagnosis.complaints(outcome.log)
+        if "relocation truncated to fit" in outcome.log:
             return CompileError(_TOO_MANY_GLOBALS)
         if not found or not found[0].file:
             self._check_toolchain()
             # Without the call, an unclosed bracket is reported where it belongs.
-            alone = killing.run(self.workshop, self._step(options, link=False))
+            alone = killing.run(self.step_runner, self._step(options, link=False))
             if alone.ending.status:
-                product, found = alone, diagnosis.complaints(alone.log)
-            elif solution.entry and "driver.cpp" in product.log:
+                outcome, found = alone, diagnosis.complaints(alone.log)
+            elif solution.entry and "driver.cpp" in outcome.log:
                 wanted = DIALECT.prototype(solution.entry.name, self.signature)
                 message = f"{solution.entry} cannot be called as a public {wanted}"
                 cause = found[0].message if found and "judge_r" not in found[0].message else ""
@@ -174,18 +174,18 @@ class CppBuild:
             message, notes = f"{found[0].message}\n{advice}".strip(), toolchain.further(found)
             return toolchain.compile_error(solution, file, found[0].line, message, notes)
         message = found[0].message if found else "g++ cannot build it"
-        return CompileError(message, log=toolchain.account(product))
+        return CompileError(message, log=toolchain.account(outcome))
 
     def _check_toolchain(self) -> None:
         """Raises JudgeError if the same command fails on files that are empty."""
         step = self._step(CompileOptions(prelude=True, stand_ins=False), link=True)
         files = {**step.files, **dict.fromkeys(self.sources, b"")}
-        toolchain.trusted_step(self.workshop, step._replace(files=files))
+        toolchain.trusted_step(self.step_runner, step._replace(files=files))
 
 
-def _progress(product: Product) -> tuple[int, int]:
+def _progress(outcome: StepOutcome) -> tuple[int, int]:
     """Of two failures, the one with the later first error says more about the real mistake."""
-    found = diagnosis.complaints(product.log)
+    found = diagnosis.complaints(outcome.log)
     return (found[0].line or _AFTER_EVERY_LINE, -len(found)) if found else (0, 0)
 
 

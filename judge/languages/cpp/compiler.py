@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages import toolchain
-from judge.languages.base import Files, MissingToolchain, Step, Workshop
+from judge.languages.base import BuildStep, Files, MissingToolchain, StepRunner
 from judge.languages.cache import Cached
 from judge.languages.toolchain import KIT_PATH
 
@@ -48,10 +48,10 @@ class Compiler(NamedTuple):
 
     def step(
         self, arguments: Iterable[str], files: Files, *readable: str, standard: int = USUAL_STANDARD
-    ) -> Step:
+    ) -> BuildStep:
         folders = (self.path, *toolchain.usual_folders(self.prefix), *readable)
         argv = [self.path, f"-std=gnu++{standard}", *FLAGS, *arguments]
-        return Step(argv, files, folders, toolchain.plain_environment(self.prefix))
+        return BuildStep(argv, files, folders, toolchain.plain_environment(self.prefix))
 
     def linking(self) -> list[str]:
         return ["-no-pie", *(f"-Wl,-rpath,{folder}" for folder in self.libraries)]
@@ -98,7 +98,7 @@ def _cached(kind: str, *ingredients: object) -> Cached:
     return Cached(kind, toolchain.fingerprint(compiler().path), compiler(), FLAGS, *ingredients)
 
 
-def runner(workshop: Workshop) -> Files:
+def runner(step_runner: StepRunner) -> Files:
     """`runner.o`, which is linked into each solution, and the program `starter`."""
 
     def make() -> Files:
@@ -112,33 +112,33 @@ def runner(workshop: Workshop) -> Files:
         )
         made: dict[str, bytes] = {}
         for command in commands:
-            made.update(toolchain.trusted_step(workshop, compiler().step(command, files)))
+            made.update(toolchain.trusted_step(step_runner, compiler().step(command, files)))
         return made
 
     return _cached("cpp-runner", sources()).files(make)
 
 
-def precompiled_prelude(workshop: Workshop, standard: int) -> str | None:
+def precompiled_prelude(step_runner: StepRunner, standard: int) -> str | None:
     """The folder in which g++ finds it, if it can be kept."""
     headers = _headers()
 
     def make() -> Files:
         command = ["-x", "c++-header", f"{KIT_PATH}/prelude.hpp", "-o", "prelude.hpp.gch"]
         step = compiler().step(command, toolchain.in_kit(headers), standard=standard)
-        return {**toolchain.trusted_step(workshop, step), **headers}
+        return {**toolchain.trusted_step(step_runner, step), **headers}
 
     folder = _cached("cpp-prelude", headers, standard).folder(make)
     return str(folder) if folder else None
 
 
-def library_names(workshop: Workshop) -> set[str]:
+def library_names(step_runner: StepRunner) -> set[str]:
     """Every word of the standard library's headers, and so every name that it may have taken."""
 
     def make() -> Files:
         command = ["-E", "-P", "-x", "c++", f"{KIT_PATH}/library.hpp", "-o", "text"]
         header = toolchain.in_kit({"library.hpp": b"#include <bits/stdc++.h>\n"})
         step = compiler().step(command, header, standard=compiler().standards[-1])
-        text = toolchain.trusted_step(workshop, step)["text"]
+        text = toolchain.trusted_step(step_runner, step)["text"]
         return {"names": b" ".join(sorted(set(re.findall(rb"\b[A-Za-z]\w*", text))))}
 
     return set(_cached("cpp-names").files(make)["names"].decode().split())

@@ -7,7 +7,7 @@ step is run again with everything silenced that reads the source.
 import re
 
 from judge.languages import toolchain
-from judge.languages.base import Product, Step, Workshop
+from judge.languages.base import BuildStep, StepOutcome, StepRunner
 from judge.languages.cpp.compiler import linker
 
 _ANY_DEATH = re.compile(r"signal terminated program|terminated with signal")
@@ -22,21 +22,21 @@ exec "$@" 2> /dev/null
 """
 
 
-def run(workshop: Workshop, step: Step) -> Product:
+def run(step_runner: StepRunner, step: BuildStep) -> StepOutcome:
     """As `toolchain.run`. If a death is reported, the step is tried again to see if it is true."""
-    product = toolchain.run(workshop, step)
-    if not product.ending.status or not _ANY_DEATH.search(product.log):
-        return product
-    again = toolchain.run(workshop, _silenced(step))
+    outcome = toolchain.run(step_runner, step)
+    if not outcome.ending.status or not _ANY_DEATH.search(outcome.log):
+        return outcome
+    again = toolchain.run(step_runner, _silenced(step))
     if _DEATH_FROM_OUTSIDE.search(again.log):
         raise toolchain.killed(step)
-    return product if again.ending.status else again
+    return outcome if again.ending.status else again
 
 
-def _silenced(step: Step) -> Step:
+def _silenced(step: BuildStep) -> BuildStep:
     """Only g++ itself can print, and it never reads the source."""
     argv = [word for word in step.argv if word != "-pipe"]  # A wrapper misses the end of a pipe.
-    return Step(
+    return BuildStep(
         [*argv, "-wrapper", f"/bin/sh,{toolchain.KIT_PATH}/{_SILENCER}"],
         {**step.files, **toolchain.in_kit({_SILENCER: _SCRIPT})},
         (*step.readable, "/bin/sh"),

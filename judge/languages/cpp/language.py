@@ -7,13 +7,13 @@ from judge.core.limits import Limits
 from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages import toolchain
-from judge.languages.base import Files, Language, Launch, Solution, Survey, Workshop
+from judge.languages.base import Files, Language, Launch, Solution, StepRunner, Survey
 from judge.languages.cpp import source as cpp_source
 from judge.languages.cpp.build import PROGRAM, STARTER, CppBuild
 from judge.languages.cpp.compiler import compiler
 from judge.languages.cpp.dialect import DIALECT
 from judge.languages.declared.contest_cpp import LANGUAGE as CONTEST
-from judge.languages.tree import Link, Tree
+from judge.languages.tree import ResolvedImport, Tree
 from judge.sandbox.cell import SandboxSpec
 
 
@@ -33,20 +33,20 @@ class Cpp(Language):
     def imports(self, name: str, source: str) -> Iterable[str]:
         return CONTEST.imports(name, source)
 
-    def links(self, name: str, source: str, tree: Tree) -> Iterable[Link]:
+    def links(self, name: str, source: str, tree: Tree) -> Iterable[ResolvedImport]:
         return cpp_source.links(name, source, tree)
 
     def version(self) -> str:
         return f"g++ {compiler().version}"
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
         if solution.contest:
-            return CONTEST.build(solution, signature, workshop)
-        return CppBuild(solution, signature, workshop).files()
+            return CONTEST.build(solution, signature, step_runner)
+        return CppBuild(solution, signature, step_runner).files()
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         if solution.contest:
-            return CONTEST.habitat(solution, signature)
+            return CONTEST.sandbox_spec(solution, signature)
         return SandboxSpec(readable=compiler().libraries, runner=toolchain.channel_runner(solution))
 
     def launch(

@@ -8,7 +8,7 @@ from judge.languages.base import MOST_ANCESTORS, Survey
 from judge.languages.cpp.directives import without_directives
 from judge.languages.declarations import Declarations
 from judge.languages.outline import ANGLED, COMMENTS, QUOTED, blank
-from judge.languages.tree import Link, Tree, folders_above
+from judge.languages.tree import ResolvedImport, Tree, folders_above
 
 SUFFIXES = (".cpp", ".cc", ".cxx")
 INCLUDE = "include"
@@ -61,7 +61,7 @@ def _included_from(folder: str, includes: Iterable[str]) -> Iterator[str]:
     return (path for path in paths if not path.startswith(("/", "../")))
 
 
-def links(name: str, source: str, tree: Tree) -> Iterator[Link]:
+def links(name: str, source: str, tree: Tree) -> Iterator[ResolvedImport]:
     """A project may keep its headers in `include`, and their sources in `src`."""
     above = folders_above(name)
     folders = [above[0], *(posixpath.join(folder, INCLUDE) for folder in above)]
@@ -71,7 +71,7 @@ def links(name: str, source: str, tree: Tree) -> Iterator[Link]:
             in_src = re.sub(f"(^|/){INCLUDE}/", r"\1src/", header)
             beside = list(filter(tree.has, companions(header)))
             for file in (header, *(beside or filter(tree.has, companions(in_src)))):
-                yield Link(file, posixpath.dirname(file))
+                yield ResolvedImport(file, posixpath.dirname(file))
 
 
 def companions(header: str, suffixes: tuple[str, ...] = SUFFIXES) -> list[str]:

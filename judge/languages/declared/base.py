@@ -14,16 +14,16 @@ from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages import toolchain
 from judge.languages.base import (
+    BuildStep,
     CompileError,
     Files,
     Language,
     Launch,
     MissingToolchain,
-    Product,
     Solution,
-    Step,
+    StepOutcome,
+    StepRunner,
     Survey,
-    Workshop,
 )
 from judge.languages.registry import program_language_of
 from judge.languages.toolchain import KIT_PATH, Complaint
@@ -110,24 +110,24 @@ class Declared(Language):
         found = re.finditer(self.error, log, re.MULTILINE)
         return [Complaint(each["message"], each["file"], int(each["line"])) for each in found]
 
-    def perform(self, step: Step, workshop: Workshop) -> Product:
-        return toolchain.run(workshop, step)
+    def perform(self, step: BuildStep, step_runner: StepRunner) -> StepOutcome:
+        return toolchain.run(step_runner, step)
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
-        product = self._compile(solution.main, solution.files, workshop)
-        if product.ending.status and not self.complaints(product.log):
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
+        outcome = self._compile(solution.main, solution.files, step_runner)
+        if outcome.ending.status and not self.complaints(outcome.log):
             # Its linker may have been killed from outside.
-            product = self._compile(solution.main, solution.files, workshop)
-        if product.ending.status:
-            self._prove_toolchain(workshop)
-            raise self._blame(solution, product)
-        if PROGRAM not in product.files:
+            outcome = self._compile(solution.main, solution.files, step_runner)
+        if outcome.ending.status:
+            self._prove_toolchain(step_runner)
+            raise self._blame(solution, outcome)
+        if PROGRAM not in outcome.files:
             return solution.files
         # A binary travels with every task, and has no use for the headers that it was made from.
-        program = toolchain.in_kit({PROGRAM: product.files[PROGRAM]})
+        program = toolchain.in_kit({PROGRAM: outcome.files[PROGRAM]})
         return {solution.main: solution.files[solution.main], **program}
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         readable = tuple(self._filled(self.run_reads))
         return SandboxSpec(readable=readable, background_threads=self.background_threads)
 
@@ -138,8 +138,8 @@ class Declared(Language):
         argv = self._filled(_words(self.run_command), main=main, memory_mb=limits.memory_mb)
         return Launch((argv, dict(self.environment, JUDGE_SEED=str(seed))), spare_mb=self.spare_mb)
 
-    def _compile(self, main: str, files: Files, workshop: Workshop) -> Product:
-        """The product of the first command that fails, or else of the last."""
+    def _compile(self, main: str, files: Files, step_runner: StepRunner) -> StepOutcome:
+        """The outcome of the first command that fails, or else of the last."""
         root = self.installation.root
         made, folders = self.library()
         readable = (*toolchain.usual_folders(root), *self._filled(self.build_reads), *folders)
@@ -148,11 +148,11 @@ class Declared(Language):
         for command in self.build_commands:
             argv = self._filled(_words(command), sources, main=f"{OWN_FILES}/{main}")
             files = {**files, **toolchain.in_kit(made)}
-            product = self.perform(Step(argv, files, readable, environment), workshop)
-            if product.ending.status:
+            outcome = self.perform(BuildStep(argv, files, readable, environment), step_runner)
+            if outcome.ending.status:
                 break
-            made = product.files
-        return product
+            made = outcome.files
+        return outcome
 
     def _filled(
         self, words: Iterable[str], sources: Iterable[str] = (), **more: object
@@ -166,27 +166,27 @@ class Declared(Language):
                 filled.append(word.format_map(places))
         return filled
 
-    def _prove_toolchain(self, workshop: Workshop) -> None:
+    def _prove_toolchain(self, step_runner: StepRunner) -> None:
         """Even an error with a line may be the host's, as when a standard header is missing."""
         if self._proven:
             return
         name, text = self.sample
         try:
-            product = self._compile(name, {name: text.encode()}, workshop)
+            outcome = self._compile(name, {name: text.encode()}, step_runner)
         except CompileError as error:
             raise JudgeError(f"{self.tool} fails on the judge's own code: {error}") from error
-        if product.ending.status:
-            cause = f"fails on the judge's own code ({toolchain.account(product)})"
+        if outcome.ending.status:
+            cause = f"fails on the judge's own code ({toolchain.account(outcome)})"
             raise MissingToolchain(f"{self.tool} {cause}; {self.advice}")
         self._proven = True
 
-    def _blame(self, solution: Solution, product: Product) -> CompileError:
-        found = [each._replace(file=_own_name(each.file)) for each in self.complaints(product.log)]
+    def _blame(self, solution: Solution, outcome: StepOutcome) -> CompileError:
+        found = [each._replace(file=_own_name(each.file)) for each in self.complaints(outcome.log)]
         if found and found[0].file in solution.files:
             message, file, line = found[0]
             return toolchain.compile_error(solution, file, line, message, toolchain.further(found))
         message = found[0].message if found else f"{self.tool} cannot build it"
-        return CompileError(message, log=toolchain.account(product))
+        return CompileError(message, log=toolchain.account(outcome))
 
 
 _words = functools.cache(shlex.split)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from judge.core.files import decode
-from judge.languages.base import Files, Product, Step, Workshop
+from judge.languages.base import BuildStep, Files, StepOutcome, StepRunner
 from judge.languages.cpp import diagnosis, killing
 from judge.languages.cpp import source as cpp_source
 from judge.languages.declared.base import Declared
@@ -40,5 +40,5 @@ class Gcc(Declared):
     def complaints(self, log: str) -> list[Complaint]:
         return diagnosis.complaints(log)
 
-    def perform(self, step: Step, workshop: Workshop) -> Product:
-        return killing.run(workshop, step)
+    def perform(self, step: BuildStep, step_runner: StepRunner) -> StepOutcome:
+        return killing.run(step_runner, step)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from judge.languages.declared.base import Declared
 from judge.languages.python import source as python_source
 from judge.languages.python.language import LANGUAGE as PYTHON
-from judge.languages.tree import Link, Tree
+from judge.languages.tree import ResolvedImport, Tree
 
 _CHECK = """
 import sys
@@ -53,11 +53,11 @@ class PyPy(Declared):
     def imports(self, name: str, source: str) -> Iterable[str]:
         return PYTHON.imports(name, source)
 
-    def links(self, name: str, source: str, tree: Tree) -> Iterable[Link]:
+    def links(self, name: str, source: str, tree: Tree) -> Iterable[ResolvedImport]:
         """It is started as a script, which finds only what is in its folder."""
         beside = self.imports(name.removeprefix(f"{tree.folder}/"), source)
         files = (posixpath.join(tree.folder, each) for each in beside)
-        return (Link(file, tree.folder) for file in files if tree.has(file))
+        return (ResolvedImport(file, tree.folder) for file in files if tree.has(file))
 
 
 LANGUAGE = PyPy()

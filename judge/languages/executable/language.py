@@ -14,8 +14,8 @@ from judge.languages.base import (
     Launch,
     MissingToolchain,
     Solution,
+    StepRunner,
     Survey,
-    Workshop,
 )
 from judge.languages.registry import EXECUTABLE
 from judge.sandbox.cell import OWN_FILES, SandboxSpec
@@ -39,12 +39,12 @@ class Executable(Language):
     def version(self) -> str:
         return os.uname().machine
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
         if not solution.files[solution.main].startswith((b"#!", *BINARY_MARKS)):
             raise CompileError("neither a binary nor a script whose first line starts with #!")
         return solution.files
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         interpreter = map(os.path.realpath, _interpreter(solution)[:1])
         return SandboxSpec(readable=(*_SYSTEM_PROGRAMS, *INTERPRETERS_DATA, *interpreter))
 

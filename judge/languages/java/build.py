@@ -9,7 +9,7 @@ from judge.core import protocol
 from judge.core.signature import Signature
 from judge.core.types import Type
 from judge.languages import toolchain
-from judge.languages.base import CompileError, Files, Product, Solution, Step, Workshop
+from judge.languages.base import BuildStep, CompileError, Files, Solution, StepOutcome, StepRunner
 from judge.languages.java import jdk, series
 from judge.languages.java import source as java_source
 from judge.languages.java.dialect import DIALECT
@@ -34,8 +34,8 @@ _CALLED_BY_SOLUTIONS = (
 
 
 class JavaBuild:
-    def __init__(self, solution: Solution, signature: Signature, workshop: Workshop) -> None:
-        self.solution, self.signature, self.workshop = solution, signature, workshop
+    def __init__(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> None:
+        self.solution, self.signature, self.step_runner = solution, signature, step_runner
         self.sources = {
             name: content.decode()
             for name, content in solution.files.items()
@@ -67,22 +67,22 @@ class JavaBuild:
         return next(heirs, ())
 
     def files(self) -> Files:
-        runner = jdk.runner_classes(self.workshop)
-        product = self._compile(runner)
+        runner = jdk.runner_classes(self.step_runner)
+        outcome = self._compile(runner)
         facts = self._plan()
         # Without callbacks a game's opening may be empty, so that its start could not be awaited.
-        if self.driver.signature and (classes := series.reloadable_classes(product.files)):
+        if self.driver.signature and (classes := series.reloadable_classes(outcome.files)):
             facts |= {"classes": " ".join(classes)}
         plan = [protocol.escape(word) for pair in facts.items() for word in pair]
         data = self.solution.data
         resources = {name: data[name] for name in data if not name.startswith("../")}
-        jar = jdk.jar({**resources, **product.files, **runner})
+        jar = jdk.jar({**resources, **outcome.files, **runner})
         made = {JAR: jar, PLAN: json.dumps(plan).encode()}
         if self.preview:
             made[PREVIEW] = b""
         return {**self.solution.files, **toolchain.in_kit(made)}
 
-    def _compile(self, runner: Files) -> Product:
+    def _compile(self, runner: Files) -> StepOutcome:
         """A solution may take a reply for an array or for a `List`, and only javac can tell."""
         sources = {
             staged: self.driver.fitted(name, self.sources[name], _stem(staged)).encode()
@@ -90,21 +90,21 @@ class JavaBuild:
         }
         failures = []
         for api in self.driver.apis():
-            product = toolchain.run(self.workshop, self._step(sources, api, runner))
-            if product.ending.status and self._needs_preview(product):
+            outcome = toolchain.run(self.step_runner, self._step(sources, api, runner))
+            if outcome.ending.status and self._needs_preview(outcome):
                 self.preview = True
-                product = toolchain.run(self.workshop, self._step(sources, api, runner))
-            if not product.ending.status:
-                return product
-            failures.append((product, api))
-        product, api = min(failures, key=lambda failure: len(_ERROR.findall(failure[0].log)))
-        raise self._explain_failure(product, api, runner)
+                outcome = toolchain.run(self.step_runner, self._step(sources, api, runner))
+            if not outcome.ending.status:
+                return outcome
+            failures.append((outcome, api))
+        outcome, api = min(failures, key=lambda failure: len(_ERROR.findall(failure[0].log)))
+        raise self._explain_failure(outcome, api, runner)
 
-    def _needs_preview(self, product: Product) -> bool:
+    def _needs_preview(self, outcome: StepOutcome) -> bool:
         """Preview features are on only if javac asks for them, as they may slow the JVM's start."""
-        return "preview" in product.log and not (self.preview or self.solution.contest)
+        return "preview" in outcome.log and not (self.preview or self.solution.contest)
 
-    def _step(self, sources: Files, api: Files, runner: Files) -> Step:
+    def _step(self, sources: Files, api: Files, runner: Files) -> BuildStep:
         files = {**sources, **toolchain.in_kit(api)}
         arguments = ["-cp", f"{KIT_PATH}/runner", *(f"{OWN_FILES}/{name}" for name in files)]
         if self.preview:
@@ -113,12 +113,12 @@ class JavaBuild:
         classes = {f"runner/{name}": runner[name] for name in _CALLED_BY_SOLUTIONS}
         return jdk.compiling(arguments, files | toolchain.in_kit(classes))
 
-    def _explain_failure(self, product: Product, api: Files, runner: Files) -> CompileError:
-        errors = [each for each in _ERROR.findall(product.log) if each[0] in self.staged]
-        if not errors or f"{KIT_PATH}/" in product.log:
-            toolchain.trusted_step(self.workshop, self._step({"Empty.java": b""}, api, runner))
+    def _explain_failure(self, outcome: StepOutcome, api: Files, runner: Files) -> CompileError:
+        errors = [each for each in _ERROR.findall(outcome.log) if each[0] in self.staged]
+        if not errors or f"{KIT_PATH}/" in outcome.log:
+            toolchain.trusted_step(self.step_runner, self._step({"Empty.java": b""}, api, runner))
         if not errors:
-            return CompileError("javac cannot build it", log=toolchain.account(product))
+            return CompileError("javac cannot build it", log=toolchain.account(outcome))
         (file, line, message, details), *later = errors
         lines = [message, *(" ".join(each.split()) for each in details.splitlines()[:3])]
         notes = [

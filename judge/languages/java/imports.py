@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.languages.java.source import INERT, package_in
 from judge.languages.outline import blank
-from judge.languages.tree import Link, Tree, folders_above
+from judge.languages.tree import ResolvedImport, Tree, folders_above
 
 _IMPORT = re.compile(r"\bimport\s+(?:static\s+)?((?:[a-z_][\w$]*\.){1,20})(\*|[A-Z][\w$]*)")
 _QUALIFIED = re.compile(r"(?<![\w$.])[\w$]{1,100}(?:\.(?:[\w$]{1,100}|\*)){1,20}")
@@ -28,7 +28,7 @@ def siblings(name: str, source: str, start: str = "") -> Iterator[str]:
         yield from (posixpath.join(folder, f"{each}.java") for each in wanted)
 
 
-def links(name: str, source: str, tree: Tree) -> Iterator[Link]:
+def links(name: str, source: str, tree: Tree) -> Iterator[ResolvedImport]:
     """Beyond its siblings, a file counts only if its package line says what the import does."""
     files = list(filter(tree.has, siblings(name, source, tree.folder)))
     code = blank(source, INERT)
@@ -43,7 +43,7 @@ def links(name: str, source: str, tree: Tree) -> Iterator[Link]:
                 if declared.get(file) == package:
                     files.append(file)
                     del names[each]
-    return (Link(file, posixpath.dirname(file)) for file in files)
+    return (ResolvedImport(file, posixpath.dirname(file)) for file in files)
 
 
 def _undeclared(code: str) -> list[str]:

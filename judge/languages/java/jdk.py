@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages import toolchain
-from judge.languages.base import Files, MissingToolchain, Step, Workshop
+from judge.languages.base import BuildStep, Files, MissingToolchain, StepRunner
 from judge.languages.cache import Cached
 from judge.languages.toolchain import KIT_PATH
 
@@ -109,9 +109,9 @@ def archive(purpose: str) -> tuple[str, ...]:
     return (str(folder / f"{purpose}.jsa"),) if folder else ()
 
 
-def compiling(arguments: Iterable[str], files: Files) -> Step:
+def compiling(arguments: Iterable[str], files: Files) -> BuildStep:
     argv = [*command("compiler"), *COMPILER, *arguments]
-    return Step(argv, files, (*jdk().readable, *archive("compiler")))
+    return BuildStep(argv, files, (*jdk().readable, *archive("compiler")))
 
 
 def jar(classes: Files, main: str = "Main") -> bytes:
@@ -122,10 +122,10 @@ def jar(classes: Files, main: str = "Main") -> bytes:
     return data.getvalue()
 
 
-def runner_classes(workshop: Workshop) -> Files:
+def runner_classes(step_runner: StepRunner) -> Files:
     """The compiled runner. It is made on first use, and so are the class-data archives."""
-    made = _cached("java-runner").files(lambda: _compile_runner(workshop))
-    _cached("java-archives").folder(lambda: _make_archives(made, workshop))
+    made = _cached("java-runner").files(lambda: _compile_runner(step_runner))
+    _cached("java-archives").folder(lambda: _make_archives(made, step_runner))
     with zipfile.ZipFile(io.BytesIO(made["runner.jar"])) as file:
         return {name: file.read(name) for name in file.namelist() if name.endswith(".class")}
 
@@ -141,25 +141,25 @@ def _cached(kind: str) -> Cached:
     return Cached(kind, modules, jdk().version, FLAGS, COMPILER, _MANIFEST, _sources())
 
 
-def _compile_runner(workshop: Workshop) -> Files:
+def _compile_runner(step_runner: StepRunner) -> Files:
     exports = "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"
     arguments = [*COMPILER, exports, *(f"{KIT_PATH}/{name}" for name in _sources())]
-    made = dict(_run(workshop, ["-XX:DumpLoadedClassList=list", *arguments], _sources()))
+    made = dict(_run(step_runner, ["-XX:DumpLoadedClassList=list", *arguments], _sources()))
     return {"compiler.list": made.pop("list", b""), "runner.jar": jar(made, "Rehearsal")}
 
 
-def _make_archives(made: Files, workshop: Workshop) -> Files:
+def _make_archives(made: Files, step_runner: StepRunner) -> Files:
     """The archives hold only classes of the JDK, so they suit any class path."""
     rehearsal = ["-jar", f"{KIT_PATH}/runner.jar"]
-    games = _run(workshop, ["-XX:DumpLoadedClassList=list", *rehearsal], made)["list"]
+    games = _run(step_runner, ["-XX:DumpLoadedClassList=list", *rehearsal], made)["list"]
     dump = ["-Xshare:dump", f"-XX:SharedClassListFile={KIT_PATH}/list", "-Xmx256m"]
     dump.append(f"-XX:SharedArchiveFile={_ARCHIVE}")
     return {
-        f"{purpose}.jsa": _run(workshop, dump, {"list": classes})[_ARCHIVE]
+        f"{purpose}.jsa": _run(step_runner, dump, {"list": classes})[_ARCHIVE]
         for purpose, classes in (("games", games), ("compiler", made["compiler.list"]))
     }
 
 
-def _run(workshop: Workshop, arguments: list[str], files: Files) -> Files:
-    step = Step([jdk().java, *FLAGS, *arguments], toolchain.in_kit(files), jdk().readable)
-    return toolchain.trusted_step(workshop, step)
+def _run(step_runner: StepRunner, arguments: list[str], files: Files) -> Files:
+    step = BuildStep([jdk().java, *FLAGS, *arguments], toolchain.in_kit(files), jdk().readable)
+    return toolchain.trusted_step(step_runner, step)

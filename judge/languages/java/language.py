@@ -9,14 +9,14 @@ from judge.core.limits import Limits
 from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages import toolchain
-from judge.languages.base import Files, Language, Launch, Solution, Survey, Workshop
+from judge.languages.base import Files, Language, Launch, Solution, StepRunner, Survey
 from judge.languages.java import imports as java_imports
 from judge.languages.java import jdk
 from judge.languages.java import source as java_source
 from judge.languages.java.build import JAR, PLAN, PREVIEW, JavaBuild
 from judge.languages.java.dialect import DIALECT
 from judge.languages.outline import plain_spaces
-from judge.languages.tree import Link, Tree
+from judge.languages.tree import ResolvedImport, Tree
 from judge.sandbox.cell import SandboxSpec
 
 SPARE_MB = 128
@@ -42,16 +42,16 @@ class Java(Language):
     def imports(self, name: str, source: str) -> Iterable[str]:
         return java_imports.siblings(name, source)
 
-    def links(self, name: str, source: str, tree: Tree) -> Iterable[Link]:
+    def links(self, name: str, source: str, tree: Tree) -> Iterable[ResolvedImport]:
         return java_imports.links(name, source, tree)
 
     def version(self) -> str:
         return f"JDK {jdk.jdk().version}"
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
-        return JavaBuild(solution, signature, workshop).files()
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
+        return JavaBuild(solution, signature, step_runner).files()
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         return SandboxSpec(
             readable=(*jdk.jdk().readable, *jdk.archive("games")),
             runner=toolchain.channel_runner(solution),

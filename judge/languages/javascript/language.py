@@ -19,8 +19,8 @@ from judge.languages.base import (
     Launch,
     OptionalLibrary,
     Solution,
+    StepRunner,
     Survey,
-    Workshop,
 )
 from judge.languages.javascript import libraries
 from judge.languages.javascript import source as javascript_source
@@ -61,7 +61,7 @@ class JavaScript(Language):
     def version(self) -> str:
         return f"Node.js {node().version}"
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
         scripts = [
             ScriptFile(name=name, code=text.decode(), imports=_resolved(name, solution.files))
             for name, text in solution.files.items()
@@ -70,10 +70,10 @@ class JavaScript(Language):
         if any(language_of(script.name) == "typescript" for script in scripts):
             from judge.languages.typescript.stripping import strip
 
-            scripts = strip(solution, scripts, workshop)
+            scripts = strip(solution, scripts, step_runner)
         if signature.global_calls:
             scripts = [_with_replaceable(script, signature) for script in scripts]
-        scripts = _checked(solution, scripts, workshop)
+        scripts = _checked(solution, scripts, step_runner)
         is_lone_module = len(scripts) == 1 and scripts[0].is_module
         plan = {
             "main": solution.main,
@@ -95,7 +95,7 @@ class JavaScript(Language):
     def optional_libraries(self) -> Iterable[OptionalLibrary]:
         return map(libraries.described, libraries.LIBRARIES)
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         runner = toolchain.channel_runner(solution)
         readable = (*node().readable, *libraries.readable())
         return SandboxSpec(readable=readable, runner=runner, background_threads=True)
@@ -136,19 +136,21 @@ def _resolved(name: str, files: Files) -> dict[str, str]:
     }
 
 
-def _checked(solution: Solution, scripts: list[ScriptFile], workshop: Workshop) -> list[ScriptFile]:
+def _checked(
+    solution: Solution, scripts: list[ScriptFile], step_runner: StepRunner
+) -> list[ScriptFile]:
     """The scripts, each marked as an ES module or not. Raises CompileError."""
-    product = toolchain.run(workshop, reading("check.cjs", [each.code for each in scripts]))
-    if not product.ending.status:
-        marks = json.loads(product.files["modules.json"])
+    outcome = toolchain.run(step_runner, reading("check.cjs", [each.code for each in scripts]))
+    if not outcome.ending.status:
+        marks = json.loads(outcome.files["modules.json"])
         return [replace(each, is_module=mark) for each, mark in zip(scripts, marks, strict=True)]
-    if found := _SYNTAX_ERROR.search(product.log):
+    if found := _SYNTAX_ERROR.search(outcome.log):
         script = scripts[int(found[1])]
         raise toolchain.compile_error(solution, script.name, int(found[2]), found[3])
-    if started := _CHECKING.findall(product.log):
+    if started := _CHECKING.findall(outcome.log):
         name = scripts[int(started[-1])].name
         raise toolchain.compile_error(solution, name, 1, "Node.js cannot parse this file")
-    raise JudgeError(f"Node.js does not work in the sandbox: {toolchain.account(product)}")
+    raise JudgeError(f"Node.js does not work in the sandbox: {toolchain.account(outcome)}")
 
 
 LANGUAGE = JavaScript()

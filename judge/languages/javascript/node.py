@@ -6,7 +6,7 @@ import os
 from typing import NamedTuple
 
 from judge.languages import toolchain
-from judge.languages.base import Files, MissingToolchain, Step
+from judge.languages.base import BuildStep, Files, MissingToolchain
 
 OLDEST = 18
 ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_THREADPOOL_SIZE": "1"}
@@ -50,8 +50,8 @@ def runner_files() -> Files:
     return toolchain.in_kit(toolchain.runner_sources(__file__))
 
 
-def reading(tool: str, codes: list[str], *flags: str) -> Step:
+def reading(tool: str, codes: list[str], *flags: str) -> BuildStep:
     """A step in which a script of the runner's is given these codes to read, and not to run."""
     files = {**runner_files(), **toolchain.in_kit({"codes.json": json.dumps(codes).encode()})}
     argv = [node().path, *FLAGS, *flags, f"{toolchain.KIT_PATH}/{tool}"]
-    return Step(argv, files, node().readable, tuple(ENVIRONMENT.items()))
+    return BuildStep(argv, files, node().readable, tuple(ENVIRONMENT.items()))

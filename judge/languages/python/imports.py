@@ -7,7 +7,7 @@ from posixpath import dirname, join
 from typing import NamedTuple
 
 from judge.languages.python.source import Import, import_statements
-from judge.languages.tree import Link, Tree, folders_above, is_below
+from judge.languages.tree import ResolvedImport, Tree, folders_above, is_below
 
 _ADDS_TO_PATH = re.compile(rb"\bsys\.path\.(?:append|insert)\(.*")
 _QUOTED = re.compile(rb"""["']([\w./\\ -]{1,200})["']""")
@@ -22,7 +22,7 @@ class Home(NamedTuple):
     """Whether imports name that package, rather than reach it by dots alone."""
 
 
-def links(name: str, source: str, tree: Tree) -> Iterator[Link]:
+def links(name: str, source: str, tree: Tree) -> Iterator[ResolvedImport]:
     return (link for link, _ in _links(name, source, tree))
 
 
@@ -38,7 +38,7 @@ def home(main: str, sources: Mapping[str, bytes]) -> Home:
     return min(homes, key=lambda h: (len(h.folder), not h.is_named), default=Home(tree.folder))
 
 
-def _links(name: str, source: str, tree: Tree) -> Iterator[tuple[Link, Home | None]]:
+def _links(name: str, source: str, tree: Tree) -> Iterator[tuple[ResolvedImport, Home | None]]:
     """Each with the package that it shows the main file to be in, if any."""
     anywhere = tree.is_project or "sys.path" in source
     added = added_to_path(tree)
@@ -51,11 +51,12 @@ def _links(name: str, source: str, tree: Tree) -> Iterator[tuple[Link, Home | No
             package = Home(start, is_named=head not in sys.stdlib_module_names)
             is_around_main = is_below(tree.main, join(start, head))
             for file in _files(start, statement.path, tree):
-                yield Link(file, start), package if is_around_main else None
+                yield ResolvedImport(file, start), package if is_around_main else None
         for folder in added:
             if statement.path[0] not in sys.stdlib_module_names:
                 yield from (
-                    (Link(file, folder), None) for file in _files(folder, statement.path, tree)
+                    (ResolvedImport(file, folder), None)
+                    for file in _files(folder, statement.path, tree)
                 )
 
 
@@ -69,12 +70,14 @@ def added_to_path(tree: Tree) -> list[str]:
     return added
 
 
-def _relative(name: str, statement: Import, tree: Tree) -> Iterator[tuple[Link, Home | None]]:
+def _relative(
+    name: str, statement: Import, tree: Tree
+) -> Iterator[tuple[ResolvedImport, Home | None]]:
     start = folders_above(name)[: statement.dots][-1]
     files = _files(start, statement.path, tree)
-    yield from ((Link(file, start), Home(start)) for file in files)
+    yield from ((ResolvedImport(file, start), Home(start)) for file in files)
     if not files and not statement.module and start and tree.has(init := f"{start}/__init__.py"):
-        yield Link(init, dirname(start)), Home(dirname(start), is_named=True)
+        yield ResolvedImport(init, dirname(start)), Home(dirname(start), is_named=True)
 
 
 def _starts(name: str, statement: Import, tree: Tree, anywhere: bool) -> Iterator[str]:

@@ -13,7 +13,7 @@ from judge.languages.base import Files, Language, Launch, Solution, Survey
 from judge.languages.python import imports as python_imports
 from judge.languages.python import source as python_source
 from judge.languages.python.dialect import DIALECT
-from judge.languages.tree import Link, Tree
+from judge.languages.tree import ResolvedImport, Tree
 from judge.sandbox.cell import OWN_FILES, SandboxSpec
 
 _WORTH_PRELOADING = {"numpy": "numpy.random", "sortedcontainers": "sortedcontainers", "pdb": "pdb"}
@@ -36,7 +36,7 @@ class Python(Language):
         for module in python_source.imported_modules(name, source):
             yield from python_imports.candidates("", module)
 
-    def links(self, name: str, source: str, tree: Tree) -> Iterable[Link]:
+    def links(self, name: str, source: str, tree: Tree) -> Iterable[ResolvedImport]:
         return python_imports.links(name, source, tree)
 
     def can_branch(self, solution: Solution) -> bool:
@@ -47,7 +47,7 @@ class Python(Language):
     def version(self) -> str:
         return sys.version.split()[0]
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         sources = {
             name: source
             for name, source in solution.files.items()

@@ -9,7 +9,7 @@ from judge.core.limits import Limits
 from judge.core.results import Way
 from judge.core.signature import Signature
 from judge.languages import toolchain
-from judge.languages.base import CompileError, Files, Launch, Solution, Step, Workshop
+from judge.languages.base import BuildStep, CompileError, Files, Launch, Solution, StepRunner
 from judge.languages.executable.language import BINARY_MARKS, INTERPRETERS_DATA, Executable
 from judge.languages.registry import SCRIPT
 from judge.sandbox.cell import OWN_FILES, SandboxSpec
@@ -23,24 +23,24 @@ _LOG_CHARACTERS = 2000
 class ScriptedProgram(Executable):
     name = SCRIPT
 
-    def build(self, solution: Solution, signature: Signature, workshop: Workshop) -> Files:
+    def build(self, solution: Solution, signature: Signature, step_runner: StepRunner) -> Files:
         if "build" not in solution.files:
             return solution.files
-        step = Step(
+        step = BuildStep(
             [_SHELL, "-c", _BUILD], solution.files, _readable(), _environment(), scripted=True
         )
-        product = toolchain.run(workshop, step)
-        ending, log = product.ending, product.log.strip()[:_LOG_CHARACTERS]
+        outcome = toolchain.run(step_runner, step)
+        ending, log = outcome.ending, outcome.log.strip()[:_LOG_CHARACTERS]
         if ending.status or ending.breach:
             how = f"passed its limit ({ending.breach})" if ending.breach else "failed"
             raise CompileError(f"its build script {how}, with status {ending.status}", log=log)
-        if "run" not in product.files:
+        if "run" not in outcome.files:
             raise CompileError("its build script left no file called run", log=log)
-        made = dict(product.files)
+        made = dict(outcome.files)
         place = made.pop(_PLACE, b"").rstrip(b"\n")
         return {name: _moved(content, place) for name, content in made.items()}
 
-    def habitat(self, solution: Solution, signature: Signature) -> SandboxSpec:
+    def sandbox_spec(self, solution: Solution, signature: Signature) -> SandboxSpec:
         scripted = toolchain.ONE_PROCESS not in solution.files
         return SandboxSpec(readable=_readable(), toolchain=scripted, scripted=scripted)
 

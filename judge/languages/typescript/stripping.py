@@ -11,7 +11,14 @@ from msgspec.structs import replace
 
 from judge.core.errors import JudgeError
 from judge.languages import toolchain
-from judge.languages.base import CompileError, Files, MissingToolchain, Solution, Step, Workshop
+from judge.languages.base import (
+    BuildStep,
+    CompileError,
+    Files,
+    MissingToolchain,
+    Solution,
+    StepRunner,
+)
 from judge.languages.javascript.node import node, reading
 from judge.languages.javascript.scripts import ScriptFile
 from judge.languages.javascript.source import INERT, without_prose
@@ -47,30 +54,34 @@ def esbuild() -> Esbuild:
     return Esbuild(path, toolchain.ask([path, "--version"], _ADVICE))
 
 
-def strip(solution: Solution, scripts: list[ScriptFile], workshop: Workshop) -> list[ScriptFile]:
+def strip(
+    solution: Solution, scripts: list[ScriptFile], step_runner: StepRunner
+) -> list[ScriptFile]:
     typed = [script for script in scripts if language_of(script.name) == "typescript"]
     if node().strips_types:
-        stripped = _by_node(solution, typed, workshop)
+        stripped = _by_node(solution, typed, step_runner)
     else:
-        stripped = _by_esbuild(solution, typed, workshop)
+        stripped = _by_esbuild(solution, typed, step_runner)
     by_name = {script.name: script for script in stripped}
     return [by_name.get(script.name, script) for script in scripts]
 
 
-def _by_node(solution: Solution, scripts: list[ScriptFile], workshop: Workshop) -> list[ScriptFile]:
+def _by_node(
+    solution: Solution, scripts: list[ScriptFile], step_runner: StepRunner
+) -> list[ScriptFile]:
     # Without the flag, WebAssembly reserves more address space than a compiler is given.
     codes = [each.code for each in scripts]
-    product = toolchain.run(workshop, reading("strip.cjs", codes, "--disable-wasm-trap-handler"))
-    if product.ending.status:
-        raise JudgeError(f"Node.js could not strip the types: {toolchain.account(product)}")
-    results = list(zip(scripts, json.loads(product.files["stripped.json"]), strict=True))
+    outcome = toolchain.run(step_runner, reading("strip.cjs", codes, "--disable-wasm-trap-handler"))
+    if outcome.ending.status:
+        raise JudgeError(f"Node.js could not strip the types: {toolchain.account(outcome)}")
+    results = list(zip(scripts, json.loads(outcome.files["stripped.json"]), strict=True))
     for script, result in results:
         if result.get("invalid"):
             cause = f"SyntaxError: {result['cause']}"
             raise toolchain.compile_error(solution, script.name, result["line"], cause)
         if "cause" in result:
             try:
-                return _by_esbuild(solution, scripts, workshop)
+                return _by_esbuild(solution, scripts, step_runner)
             except MissingToolchain as error:
                 place = f"{script.name}, line {result['line']}"
                 raise MissingToolchain(f"{place}: {result['cause']}, and {error}") from error
@@ -93,28 +104,28 @@ def _without_type_names(stripped: str) -> str:
 
 
 def _by_esbuild(
-    solution: Solution, scripts: list[ScriptFile], workshop: Workshop
+    solution: Solution, scripts: list[ScriptFile], step_runner: StepRunner
 ) -> list[ScriptFile]:
     files = {f"{number}.ts": script.code.encode() for number, script in enumerate(scripts)}
     step = _esbuild_step(files)
-    product = toolchain.run(workshop, step)
+    outcome = toolchain.run(step_runner, step)
     # Go exits by itself on SIGQUIT, and on any signal that it is not allowed to raise again.
-    if product.ending.status == _GO_GAVE_UP and product.log.partition(":")[0] in ("", "SIGQUIT"):
+    if outcome.ending.status == _GO_GAVE_UP and outcome.log.partition(":")[0] in ("", "SIGQUIT"):
         raise toolchain.killed(step)
-    if product.ending.status and (found := _ESBUILD_ERROR.search(product.log)):
+    if outcome.ending.status and (found := _ESBUILD_ERROR.search(outcome.log)):
         name = scripts[int(found[2])].name
         raise toolchain.compile_error(solution, name, int(found[3]), f"SyntaxError: {found[1]}")
-    if product.ending.status:
-        toolchain.trusted_step(workshop, _esbuild_step({"0.ts": b"let works: true;"}))
-        raise CompileError("esbuild cannot read it", log=toolchain.account(product))
-    made = {name: content.decode(errors="replace") for name, content in product.files.items()}
+    if outcome.ending.status:
+        toolchain.trusted_step(step_runner, _esbuild_step({"0.ts": b"let works: true;"}))
+        raise CompileError("esbuild cannot read it", log=toolchain.account(outcome))
+    made = {name: content.decode(errors="replace") for name, content in outcome.files.items()}
     return [
         replace(script, code=made[f"{number}.js"], source_map=made[f"{number}.js.map"])
         for number, script in enumerate(scripts)
     ]
 
 
-def _esbuild_step(files: Files) -> Step:
+def _esbuild_step(files: Files) -> BuildStep:
     argv = [
         esbuild().path,
         *(f"{OWN_FILES}/{name}" for name in files),
@@ -123,4 +134,6 @@ def _esbuild_step(files: Files) -> Step:
         *"--outdir=. --sourcemap=external --sources-content=false --charset=utf8".split(),
         *"--platform=neutral --log-level=error --color=false".split(),
     ]
-    return Step(argv, {**files, "tsconfig.json": b"{}"}, (esbuild().path,), (("GOMAXPROCS", "1"),))
+    return BuildStep(
+        argv, {**files, "tsconfig.json": b"{}"}, (esbuild().path,), (("GOMAXPROCS", "1"),)
+    )

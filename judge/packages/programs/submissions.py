@@ -104,7 +104,7 @@ def _interpreter(path: str, source: bytes, code: str, rules: SubmissionRules) ->
 def _refuse_unrunnable(solution: Solution) -> None:
     path, script = solution.path, solution.files[solution.main]
     try:
-        get_language(EXECUTABLE).habitat(solution, PackageProblem.signature)
+        get_language(EXECUTABLE).sandbox_spec(solution, PackageProblem.signature)
     except MissingToolchain as error:
         raise Unsupported(f"{path}: {error}") from error
     if _SHELL.search(codes.interpreter_line(script)) and (sign := _SUBSHELL.search(decode(script))):

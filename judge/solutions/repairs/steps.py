@@ -95,7 +95,7 @@ def _entry_point(solution: Solution, survey: Survey, signature: Signature) -> En
     return next(iter(entry_points(survey.entries, signature)), None)
 
 
-def finding(copy: Copy, result: SolutionResult) -> Repair | None:
+def conclusion(copy: Copy, result: SolutionResult) -> Repair | None:
     """What the last copy's `result` shows. None if neither a repair nor an obstacle applies."""
     games = list(_games(result.cases))
     if result.score is None:

@@ -7,7 +7,7 @@ import pytest
 
 from judge.core.limits import Limits
 from judge.core.verdicts import Verdict
-from judge.engine.play.match import is_doubtful
+from judge.engine.play.task_player import is_doubtful
 from judge.engine.play.verdict import Ruling, decide
 from judge.sandbox.ending import Breach, Ending
 

@@ -9,7 +9,7 @@ from typing import Any
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
 from judge.sandbox.cell import Cell, SandboxSpec
-from judge.sandbox.forking import Forking
+from judge.sandbox.forking import BranchableProcess
 from judge.sandbox.linux import policy
 from judge.sandbox.linux.listener import Syscall
 from judge.sandbox.meter import Meter
@@ -22,7 +22,7 @@ from judge.sandbox.syscall_supervisor import (
 )
 
 
-class Root(Forking):
+class CellChild(BranchableProcess):
     """A child of the cell, which reports how it ended."""
 
     def _decide(self, call: Syscall) -> int | None:
@@ -57,7 +57,7 @@ def start(
     starting: bool = False,
     pipes: Pipes | None = None,
     further_stream: int | None = None,
-) -> Iterator[Root]:
+) -> Iterator[CellChild]:
     """Start a process. One that is `starting` is not charged until `meter.start()`.
 
     `further_stream` becomes its descriptor 3.
@@ -76,7 +76,7 @@ def start(
     try:
         further = [] if further_stream is None else [further_stream]
         pid = cell.start(command, limits, [*pipes.far_ends, *further])
-        process = Root(
+        process = CellChild(
             Meter(cell, limits, pipes, supervisor, [pid], starting), cell.socket.descriptor
         )
         yield process

@@ -16,17 +16,17 @@ from judge.engine.cells import Cells
 from judge.engine.play.calls import TypedCalls
 from judge.engine.play.group import GameGroup
 from judge.engine.play.referees import Referees
-from judge.engine.tasks import Attempt, Outcome
+from judge.engine.tasks import GameAttempt, Outcome
 from judge.languages.registry import get_language
 from judge.sandbox.ending import CPU_GRACE, Ending
 from judge.sandbox.fork_states import Unbranchable
-from judge.sandbox.forking import Forking
+from judge.sandbox.forking import BranchableProcess
 from judge.sandbox.launcher import SandboxError
 from judge.sandbox.pipes import Pipes
 from judge.sandbox.process import Process
 
 
-class Match:
+class TaskPlayer:
     def __init__(self, cells: Cells, referees: Referees, outcome: Outcome) -> None:
         self.referees, self.task, self.outcome = referees, referees.task, outcome
         self.language = get_language(self.task.solution.language)
@@ -51,13 +51,19 @@ class Match:
         return self._play(group, "branching", least_seconds)
 
     @contextlib.contextmanager
-    def started(self, way: Way) -> Iterator[Forking]:
+    def started(self, way: Way) -> Iterator[BranchableProcess]:
         task, solution = self.task, self.task.solution
         signature = self.referees.problem.signature
-        habitat = functools.partial(self.language.habitat, solution, signature)
-        tenant = solution, task.problem
+        sandbox_spec = functools.partial(self.language.sandbox_spec, solution, signature)
+        cell_key = solution, task.problem
         cell = self._cells.get(
-            "solver", tenant, habitat, solution.files, task.private, solution.data, solution.main
+            "solver",
+            cell_key,
+            sandbox_spec,
+            solution.files,
+            task.private,
+            solution.data,
+            solution.main,
         )
         self._cells.share_core(cell)
         launch = self.language.launch(solution, signature, task.limits, task.solver_seed, way)
@@ -65,22 +71,24 @@ class Match:
         pipes = Pipes(limits.output_kb * 1024)
         try:
             with observing.start(cell, launch, limits, pipes, solution.observation) as process:
-                self._cells.cores.bring(process.meter.pids[0])
+                self._cells.cores.move_to_shared_core(process.meter.pids[0])
                 if launch.announces_ready:
                     await_ready(process)
                 yield process
         finally:
             if not cell.is_reusable():
-                self._cells.vacate("solver")
+                self._cells.close_cell("solver")
 
-    def attempts(self, way: Way, group: GameGroup, ending: Ending) -> Iterator[tuple[int, Attempt]]:
+    def attempts(
+        self, way: Way, group: GameGroup, ending: Ending
+    ) -> Iterator[tuple[int, GameAttempt]]:
         group.note_end(ending)
         group.transcript.add_printed(ending.last_printed)
         printed = tuple(group.transcript.printed)
         for number, game in self.referees.results(group, ending, way):
             game = replace(game, printed=printed) if printed else game
             doubtful = is_doubtful(game.verdict, ending, self.task.limits)
-            yield number, Attempt(game, group.conversation, doubtful)
+            yield number, GameAttempt(game, group.conversation, doubtful)
 
     def _play(self, group: GameGroup, way: Way, least_seconds: float = 0) -> bool:
         opening = self.referees.opening(group)
