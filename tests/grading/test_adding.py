@@ -210,12 +210,12 @@ def test_the_draft_for_a_resubmission_is_not_questioned(grade, add, tmp_path):
 
 def test_a_batch_that_another_run_adds_meanwhile_is_not_lost(grade, add, monkeypatch, tmp_path):
     def add_first(*given, **named):
-        monkeypatch.setattr("judge.grading.class_run.take_in", build_intake)
+        monkeypatch.setattr("judge.grading.class_run.build_intake", build_intake)
         add({"ada.py": GOOD})
         return build_intake(*given, **named)
 
     grade({"ada.py": FIRST_WORD})
-    monkeypatch.setattr("judge.grading.class_run.take_in", add_first)
+    monkeypatch.setattr("judge.grading.class_run.build_intake", add_first)
     with pytest.raises(InputError, match="has changed the class"):
         grade()
     assert standings(tmp_path / "out") == {"ada": "4"}
