@@ -1,6 +1,7 @@
 """Hold a solution's result to its terms."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from judge.core.results import CaseResult, Game, SolutionResult
 from judge.core.text import count, figure, plural
 from judge.core.verdicts import Verdict, overall
 from judge.engine.scoring import score_solution
+from judge.packages.misnamed import meant_folder
 from judge.reports.values import shown
 
 
@@ -22,7 +24,7 @@ def assess(check: Check, cases: Sequence[CaseResult]) -> SolutionResult:
         unmet = [JUDGE_FAILED]
     else:
         unmet = [*_verdict(result, terms), *_score(result, terms), *above_ceilings(check, result)]
-    warnings = tuple(_slowness(result))
+    warnings = (*_slowness(result), *_misnamed_folders(result, terms))
     result = replace(result, variant=check.variant, expected=terms.expected)
     return replace(result, unmet=tuple(unmet), warnings=warnings)
 
@@ -46,7 +48,7 @@ def assess_on_packages(check: Check, result: SolutionResult) -> SolutionResult:
         expected=check.terms.expected,
         unmet=tuple(unmet),
         unexpected_cases=() if verdict in check.terms.expected else tuple(failed),
-        warnings=tuple(_slowness(decided)),
+        warnings=(*_slowness(decided), *_misnamed_folders(decided, check.terms)),
     )
 
 
@@ -72,6 +74,16 @@ def _verdict(result: SolutionResult, terms: Terms) -> Iterator[str]:
         yield f"expected {wanted}, but it was accepted: the suite no longer catches it"
     else:
         yield f"expected {wanted}, got {result.verdict} ({nouns.meaning(result)})"
+
+
+def _misnamed_folders(result: SolutionResult, terms: Terms) -> Iterator[str]:
+    """The folders whose names, if spelt as the judge reads them, would expect this failure."""
+    if terms.verdict or result.verdict is Verdict.AC:
+        return
+    for folder in Path(result.path).parent.parts:
+        meant = meant_folder(folder, FOLDERS)
+        if meant and result.verdict in FOLDERS[meant]:
+            yield f"if it is meant to fail, rename the folder {folder} to {meant}"
 
 
 def _score(result: SolutionResult, terms: Terms) -> Iterator[str]:

@@ -28,6 +28,7 @@ from judge.languages.base import Solution
 from judge.languages.registry import language_of
 from judge.packages.model import Package
 from judge.packages.naming import is_package
+from judge.packages.recognition import resembles_package
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.reports.left_out import sentences
 from judge.running.finding import load_solution, only_problem_of
@@ -242,7 +243,8 @@ class _Planner:
     def _nothing_found(self, paths: list[Path], files: dict[Path, File]) -> str:
         headline = f"no solution found in {shorten(', '.join(map(str, paths)), 200)}"
         for_package = any(isinstance(suite, Package) for suite in self._given_suites)
-        if for_package or (self._wanted and not files):
+        in_package = all(resembles_package(path) for path in paths)
+        if for_package or in_package or (self._wanted and not files):
             return headline
         wanted = [self._given.problem] if self._given.problem else self._signatures
         names = " or ".join(self._signatures[problem].names[0] for problem in wanted)

@@ -155,6 +155,10 @@ def _suite(name: str, folder: Path) -> str:
     ):
         return str(shown(Path(os.path.normpath(folder / name))))
     if name not in built_in_suites():
-        hint = suggestion(name[:60], built_in_suites())
+        beside = (folder / name).parent.glob("*.y*ml")
+        files = sorted(
+            os.path.relpath(file, folder) for file in beside if file.name not in _READERS
+        )
+        hint = suggestion(name[:60], [*files, *built_in_suites()])
         raise InputError(f"'{shorten(name)}' is no suite file, package or built-in suite; {hint}")
     return name

@@ -37,13 +37,16 @@ def assess_submission(
     package: Package, expectation: Expectation, result: SolutionResult
 ) -> SolutionResult:
     shortfalls = list(_shortfalls(package, expectation, result))
-    blamed = (case.name for each in shortfalls for case in each.cases if case.verdict is not AC)
+    blamed = [case for each in shortfalls for case in each.cases if case.verdict is not AC]
+    warnings = () if shortfalls else tuple(_warnings(package, expectation, result))
+    if package.validation.interactive and any(case.verdict is Verdict.ILE for case in blamed):
+        warnings = ("a validator that does not flush its replies also causes ILE",)
     return replace(
         result,
         expected=_expected(expectation),
         unmet=tuple(dict.fromkeys(each.sentence for each in shortfalls)),
-        unexpected_cases=tuple(dict.fromkeys(blamed)),
-        warnings=() if shortfalls else tuple(_warnings(package, expectation, result)),
+        unexpected_cases=tuple(dict.fromkeys(case.name for case in blamed)),
+        warnings=warnings,
     )
 
 

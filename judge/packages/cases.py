@@ -13,6 +13,8 @@ from judge.packages.model import CaseData
 from judge.packages.settings import Nodes, SettingsFile
 from judge.suites.document import KeyValues
 
+_NO_ANSWER = "is missing; each .in file needs one, which may be empty if no validator reads it"
+
 
 class _Arguments(NamedTuple):
     solver: tuple[str, ...] = ()
@@ -31,6 +33,8 @@ def read_cases(
         if default_validator:
             check_flags(meta.validator_arguments_place, meta.validator_arguments)
             check_flags(arguments.place, for_validator)
+        if not contents.find(f"data/{name}.ans"):
+            contents.refuse(f"data/{name}.ans", _NO_ANSWER)
         folder = f"data/{name}.files"
         cases[name] = CaseData(
             input=contents.data_file(f"data/{name}.in"),

@@ -36,6 +36,7 @@ _PERMITTED_AND_REQUIRED: dict[str, tuple[tuple[Verdict, ...], tuple[Verdict, ...
 }
 _LEGACY_PERMITTED = {"time_limit_exceeded": (AC, WA, TLE), "run_time_error": FORMAT_VERDICTS}
 PARTIALLY_ACCEPTED = "partially_accepted"
+FOLDER_NAMES = (*_PERMITTED_AND_REQUIRED, PARTIALLY_ACCEPTED)
 TAG = "@EXPECTED_RESULTS@:"
 _TAG_VERDICTS = {
     **dict.fromkeys(("CORRECT", "ACCEPTED"), FINER[AC]),

@@ -1,10 +1,16 @@
-"""Find files of settings with a slightly wrong name. Passing one over would change the scores."""
+"""Find files of settings and folders with a slightly wrong name, which would be passed over."""
 
 import re
 from collections.abc import Collection, Iterable
 
 _CONTEST_FILE = "problems.yaml"
 """A contest's list of problems, which is no misspelling of problem.yaml."""
+_VERDICT_CODES = {
+    "accepted": "ac",
+    "wrong_answer": "wa",
+    "time_limit_exceeded": "tle",
+    "run_time_error": "rte",
+}
 
 
 def near_misses(names: Iterable[str], right_names: Collection[str]) -> dict[str, str]:
@@ -12,6 +18,15 @@ def near_misses(names: Iterable[str], right_names: Collection[str]) -> dict[str,
     meant = {_simplified(name): name for name in right_names}
     wrong = set(names).difference(right_names, [_CONTEST_FILE])
     return {name: meant[simple] for name in sorted(wrong) if (simple := _simplified(name)) in meant}
+
+
+def meant_folder(name: str, right_names: Collection[str]) -> str | None:
+    """The name that was meant by one such as `Wrong-Answer` or `WA`."""
+    letters = re.sub(r"[-_ ]", "", name.lower())
+    for right in right_names:
+        if letters in (right.replace("_", ""), _VERDICT_CODES.get(right)) and name != right:
+            return right
+    return None
 
 
 def _simplified(name: str) -> str:

@@ -13,6 +13,7 @@ from judge.languages.registry import language_of
 from judge.packages import submissions_yaml
 from judge.packages.expectations import (
     AC,
+    FOLDER_NAMES,
     FORMAT_VERDICTS,
     PARTIALLY_ACCEPTED,
     STANDARD_FOLDERS,
@@ -21,6 +22,7 @@ from judge.packages.expectations import (
     folder_requirement,
     tagged_verdicts,
 )
+from judge.packages.misnamed import meant_folder
 from judge.packages.model import Package
 from judge.packages.programs import Unsupported, submission
 from judge.packages.programs.codes import code_of
@@ -117,6 +119,8 @@ def _submission(
     expectation = _expectation(package, path, folder, files, sections)
     if expectation == Expectation():
         reason = f"nothing says what is expected of the folder {folder}"
+        if meant := meant_folder(folder, FOLDER_NAMES):
+            reason += f"; rename it to {meant}"
         return ExampleSubmission(name, path, expectation, None, reason)
     _refuse_contradiction(package, name, expectation.requirements)
     try:

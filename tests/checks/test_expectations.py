@@ -179,3 +179,20 @@ def test_a_baseline_that_could_never_fail_is_refused(since, check, tmp_path):
     (tmp_path / "a.py").rename("b.py")
     with pytest.raises(InputError, match="has none of these solutions"):
         check("--baseline", "baseline.json")
+
+
+@pytest.mark.parametrize(
+    ("folder", "source", "hinted"),
+    [
+        ("Wrong-Answer", WRONG, True),
+        ("WA", WRONG, True),
+        ("WA", RIGHT, False),
+        ("tle", WRONG, False),
+    ],
+    ids=["separator", "verdict", "accepted", "another verdict"],
+)
+def test_a_failure_in_a_misspelt_folder_says_what_to_rename(write, check, folder, source, hinted):
+    write(f"{folder}/a.py", source)
+    _, results = check()
+    hint = f"if it is meant to fail, rename the folder {folder} to wrong_answer"
+    assert (hint in results.solutions[0].warnings) == hinted

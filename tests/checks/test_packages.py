@@ -382,3 +382,26 @@ def test_a_package_with_a_misnamed_problem_yaml_is_refused(plan):
     package({"problem.yml": MODERN}, {"accepted/a.py": DOUBLE})
     with pytest.raises(api.InputError, match=r"rename it to problem\.yaml"):
         plan(".")
+
+
+@pytest.mark.slow
+def test_a_validator_that_does_not_flush_is_named_as_a_possible_cause(check):
+    files = guessing_files()
+    validator = "output_validator/validator.py"
+    files[validator] = files[validator].replace(", flush=True", "")
+    write_package(Path("p"), files)
+    assert "warning: a validator that does not flush its replies" in check("p").text
+
+
+def test_a_package_that_is_the_current_folder_is_not_called_dot(call, monkeypatch, warm_judge):
+    monkeypatch.setattr(api.Judge, "__enter__", lambda _: warm_judge)
+    monkeypatch.chdir(write_package(Path("p"), doubling_files()))
+    assert call("check").stdout.startswith("time limit 1 s, from problem.yaml\n")
+
+
+def test_a_package_without_cases_is_not_told_which_functions_to_define(plan):
+    write_package(Path("p"), {"problem.yaml": MODERN})
+    with pytest.raises(
+        api.InputError, match=r"^no solution found in p\np is not checked: it looks"
+    ):
+        plan("p")

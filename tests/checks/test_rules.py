@@ -57,6 +57,7 @@ def test_a_mistake_is_shown_at_its_line(write, plan, name, text, line):
         ("[{match: a.py, verdict: []}]", "'verdict' is an empty list"),
         ("[{match: a.py, verdict: [[WA]]}]", "'verdict' must be text"),
         ("[{match: a.py, suites: gone.yaml}]", "'gone.yaml' is no suite file"),
+        ("[{match: a.py, suites: ladder.yml}]", "did you mean 'ladder.yaml'"),
         ("[{match: a.py, suites: guess.yaml}]", "none of its suites is for word-ladder"),
         ("[{match: a.py, problem: ladder}]", "unknown problem"),
         ("[{match: '!'}]", "not a valid pattern"),

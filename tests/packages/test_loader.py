@@ -257,7 +257,7 @@ def test_oddities_are_warned_of(load, files, warning):
         ({INI: ";\nspecial_compare = float"}, "ini:2: special_compare is not supported"),
         ({INI: "timelimit = fast"}, "ini:1: the time limit must be a number"),
         ({".timelimit": "3"}, ".timelimit: says 3 s, but problem.yaml says 1 s"),
-        ({"data/secret/2.ans": None}, "secret/2.ans: is missing"),
+        ({"data/secret/2.ans": None}, "secret/2.ans: is missing; .* may be empty"),
         (data({"secret/2/1": "12"}), "a folder and a case cannot have the same name"),
         (
             {**NO_SECRET, YAML: MODERN + "type: scoring", "generators/generators.yaml": ""},

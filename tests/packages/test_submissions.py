@@ -49,6 +49,7 @@ def test_files_and_folders_are_submissions_and_the_rest_have_reasons(listed):
             "submissions/accepted/double.hs": "main = undefined",
             "submissions/accepted/.gitkeep": "",
             "submissions/other/a.py": DOUBLE,
+            "submissions/Wrong-Answer/a.py": DOUBLE,
             "submissions/stray.py": DOUBLE,
             "submissions/README.md": "",
             YAML: "other: {authors: Nobody}\nother/*: {authors: [{name: Nobody}]}",
@@ -56,8 +57,9 @@ def test_files_and_folders_are_submissions_and_the_rest_have_reasons(listed):
     )
     assert set(submissions["accepted/parts"].solution.files) == {"__main__.py", "helper.py"}
     reasons = {name: each.reason for name, each in submissions.items() if not each.solution}
-    assert len(submissions) == 5
+    assert len(submissions) == 6
     assert "Haskell" in reasons.pop("accepted/double.hs")
+    assert reasons.pop("Wrong-Answer/a.py").endswith("; rename it to wrong_answer")
     assert reasons == {
         "other/a.py": "nothing says what is expected of the folder other",
         "stray.py": "it lies in no folder of submissions/",

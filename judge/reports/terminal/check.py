@@ -20,15 +20,19 @@ def render(results: Results) -> str:
         _line(solution, width, score.rjust(longest))
         for solution, score in zip(results.solutions, scores, strict=True)
     )
-    limits = "\n".join(
-        _sentence(f"{path}: {text}") for path, text in shortfalls.time_limits(results)
-    )
+    limits = "\n".join(_sentence(_about(*each)) for each in shortfalls.time_limits(results))
     details = [_details(results, each) for each in results.solutions]
-    details += (_sentence(f"warning: {p}: {t}") for p, t in shortfalls.package_warnings(results))
+    warnings = shortfalls.package_warnings(results)
+    details += (_sentence(f"warning: {_about(*each)}") for each in warnings)
     unjudged = left_out.sentences(results.left_out)
     details.append("\n".join(_sentence(f"warning: {text}") for text in unjudged))
     parts = [limits, listing, *details, style.heading(shortfalls.tally(results))]
     return "\n\n".join(filter(None, parts))
+
+
+def _about(package: str, text: str) -> str:
+    """A package that is the current folder needs no name."""
+    return text if package == "." else f"{package}: {text}"
 
 
 def _sentence(text: str) -> str:
