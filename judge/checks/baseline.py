@@ -102,7 +102,7 @@ class Baseline:
             pair
             for case in result.cases
             if (case.suite, case.name) in earlier
-            for pair in _same_games(earlier[case.suite, case.name], case)
+            for pair in _shared_games(earlier[case.suite, case.name], case)
         ]
         warnings = [
             f"{suite.path} has changed since the baseline; its cases are compared by name"
@@ -182,7 +182,7 @@ def _names_shared_at_the_end(path: str, other: str) -> int:
     return len(list(takewhile(lambda pair: pair[0] == pair[1], names)))
 
 
-def _same_games(before: CaseResult, now: CaseResult) -> Iterator[tuple[_Played, _Played]]:
+def _shared_games(before: CaseResult, now: CaseResult) -> Iterator[tuple[_Played, _Played]]:
     """The games that both runs played, and on which the judge did not fail."""
     if Verdict.SKIP in (before.verdict, now.verdict):
         return  # A package skips whole cases that might have been won.
