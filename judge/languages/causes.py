@@ -1,6 +1,6 @@
-"""Tell from a game's message that the solution needs something which the judge does not have.
+"""Read why a game failed, such as for lack of a library, from its message or what it printed.
 
-A solver can write any message. So these are grounds for a second look, never for points.
+A solver can write any text. So these are grounds for a second look, never for points.
 """
 
 import re
@@ -13,6 +13,8 @@ _PYTHON_MODULE = re.compile(r"\bModuleNotFoundError: No module named '(\w{1,100}
 _OFFERED = re.compile(r"(?:\n|; )([\w@/-]{1,100}?)(?:@\d+)? is not installed for the judge: ")
 _NEWER_COMPILER = re.compile(r"\nthis part of C\+\+23 needs (g\+\+ \d\d),")
 _NPM_PACKAGE = re.compile(r"\bCannot find module '((?:@[\w-]{1,50}/)?\w[\w-]{0,100})['/]")
+_GO_PANIC = re.compile(r"^((?:panic|fatal error): .*)\n(?:.*\n){1,3}?(?:goroutine|runtime) ", re.M)
+_RUST_PANIC = re.compile(r"^thread '.{1,200} (panicked at .{1,200}:)\n(.*)", re.M)
 
 
 class MissingLibrary(NamedTuple):
@@ -40,3 +42,12 @@ def missing_library(message: str) -> MissingLibrary | None:
 def is_python_2(message: str) -> bool:
     """The exception counts too, since a whole program's message lacks the advice."""
     return diagnosis.PYTHON_2_ADVICE in message or bool(diagnosis.PYTHON_2.search(message))
+
+
+def line_with_cause(printed: str) -> str:
+    """Why a whole program crashed. That is its last line, but Go and Rust print more after it."""
+    if found := _GO_PANIC.search(printed):
+        return found[1]
+    if found := _RUST_PANIC.search(printed):
+        return f"{found[1]} {found[2]}"
+    return printed.strip().rpartition("\n")[2]

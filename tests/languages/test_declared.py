@@ -169,6 +169,7 @@ def test_verdicts(language, judged):
 
     assert {behaviour: game.verdict for behaviour, game in games.items()} == VERDICTS, games
     assert "forget to flush" in games["unflushed"].message
+    assert "/own/" not in games["crash"].output
 
 
 @pytest.mark.parametrize("saved", ["utf-8", "utf-16"])

@@ -12,9 +12,10 @@ class Go(Declared):
     ask_root = "env GOTOOLDIR"
     build_reads = ("{root}", "/bin/sh")
     build_commands = (
-        # The compiler prints its errors on standard output.
-        """/bin/sh -c 'exec "$0" "$@" >&2' {root}/compile -importcfg {made}/importcfg"""
-        " -p main -complete -dwarf=false -pack -o main.a {sources}",
+        # The compiler prints its errors on standard output. Without `-trimpath`, a panic would
+        # name each file by its path in the build's temporary folder.
+        """/bin/sh -c 'exec "$0" -trimpath "$(cd {own} && pwd)" "$@" >&2' {root}/compile"""
+        " -importcfg {made}/importcfg -p main -complete -dwarf=false -pack -o main.a {sources}",
         "{root}/link -importcfg {made}/importcfg -s -w -o program {made}/main.a",
     )
     error = r"^(?P<file>\S.*?):(?P<line>\d+)(?::\d+)?: (?P<message>.*)"
