@@ -1,7 +1,8 @@
 import pytest
 
-from judge.languages.causes import is_python_2, missing_library
+from judge.languages.causes import is_python_2, line_with_cause, missing_library
 from tests.languages.toolchains import need
+from tests.support import LADDER
 
 PYTHON = "def findSecretWord(words, master):\n    {}\n"
 
@@ -35,3 +36,40 @@ def test_a_javascript_game_shows_what_it_lacked(play, specifier, library):
     source = f"require('{specifier}');\nfunction findSecretWord(words, master) {{}}"
     found = missing_library(play(source, name="solver.js")[0].message)
     assert (found and found.name) == library
+
+
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        ("log\nValueError: bad\n", "ValueError: bad"),
+        ("panic: only a log\nValueError: bad\n", "ValueError: bad"),
+        ("log\npanic: bad\n\ngoroutine 1 [running]:\nmain.main()\n\ta.go:2 +0x1a\n", "panic: bad"),
+        ("panic: nil\n[signal SIGSEGV]\n\ngoroutine 1 [running]:\n\ta.go:2\n", "panic: nil"),
+        ("\nthread 'main' (7) panicked at a.rs:1:8:\nbad\nnote: x\n", "panicked at a.rs:1:8: bad"),
+        ("", ""),
+    ],
+    ids=["last line", "a log like Go's", "Go", "Go with a signal", "Rust", "nothing"],
+)
+def test_the_cause_of_a_crash_is_found_in_what_a_program_printed(printed, cause):
+    assert line_with_cause(printed) == cause
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "name", "source"),
+    [
+        ("javascript", "a.js", "function ladderLength(a, b, c) { return prompt(); }"),
+        (
+            "java",
+            "a.java",
+            "class Solution { int ladderLength(String a, String b, List<String> c) {"
+            " return new Scanner(System.in).nextInt(); } }",
+        ),
+    ],
+    ids=["prompt", "Scanner"],
+)
+def test_a_solution_that_reads_the_keyboard_is_told_of_its_arguments(play, language, name, source):
+    need(language)
+    [game] = play(source, LADDER, name=name)
+    assert game.verdict == "RTE"
+    assert "arguments" in game.message

@@ -7,6 +7,7 @@ from judge.core.errors import InputError
 from tests.support import LADDER, guess_suite, module
 
 ANSWER_5 = "def ladderLength(a, b, c):\n    return 5\n"
+NEEDS_AN_ARGUMENT = "class Solution:\n def __init__(self, n): pass\n def solve(s, *_): return 5"
 SAVED = {
     "pre-imports": """
         class Solution:
@@ -115,12 +116,21 @@ def test_only_the_right_integer_is_right(play, value, said):
         (ANSWER_5 + "input()", "CE", "no standard input", 3),
         ("x = 1\0\n" + ANSWER_5, "CE", "null bytes", None),
         ("def ladderLength(a, b): return 5", "RTE", "takes 2 positional arguments", None),
+        ("class Solution:\n def solve(a, b, c): return 5", "RTE", "also takes self", None),
+        ("def ladderLength(self, a, b, c): return 5", "RTE", "too many parameters", None),
+        (NEEDS_AN_ARGUMENT, "RTE", "__init__ may take only self", None),
+        (ANSWER_5 + "await asyncio.sleep(0)", "CE", "use asyncio.run", 3),
     ],
 )
 def test_the_message_names_the_cause(play, source, verdict, cause, line):
     [game] = play(source.encode(), LADDER)
     assert (game.verdict, game.line) == (verdict, line)
     assert cause in game.message
+
+
+def test_a_wrong_call_within_the_solution_gets_no_advice_on_the_entry_point(play):
+    [game] = play(ANSWER_5.replace("5", "(lambda x: x)()"), LADDER)
+    assert game.message.endswith("missing 1 required positional argument: 'x'")
 
 
 def test_a_crash_shows_only_the_students_frames(play, write):

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 
 /** Tells a solution's author what an exception means, and where in their own code it arose. */
 final class Diagnosis {
@@ -59,11 +60,22 @@ final class Diagnosis {
 
     String message() {
         if (error instanceof StackOverflowError) return headline() + "\nthe recursion may never end";
+        if (isScannerAtItsEnd()) {
+            return headline()
+                    + "\na Scanner had nothing to read; a solution's input is its arguments";
+        }
         if (!headline().contains("Permission denied") && !headline().startsWith("AccessDenied")) {
             return headline();
         }
         return headline()
                 + "\nthe sandbox lets a solver reach only its own files and scratch folder";
+    }
+
+    private boolean isScannerAtItsEnd() {
+        StackTraceElement[] frames = error.getStackTrace();
+        return error.getClass() == NoSuchElementException.class
+                && frames.length > 0
+                && frames[0].getClassName().equals("java.util.Scanner");
     }
 
     private static boolean isWrapper(Throwable thrown) {

@@ -11,6 +11,7 @@ const FRAME = /^ +at (?:async )?(?:(.*?) \()?own:(.*):(\d+):(\d+)\)?$/gm;
 const ADVICE = [
   [/Maximum call stack/, "the recursion may never end"],
   [/Cannot find module/, "a solution has Node's modules, LeetCode's, and the files beside it"],
+  [/\bprompt is not defined/, "a solution gets its input as arguments, and has no keyboard"],
   [/EACCES|EPERM/, "the sandbox lets a solver reach only its own files and its scratch folder"],
   [/\b(Min|Max)?Heap is not defined/, "of LeetCode's data structures, only the queues are here"],
 ];

@@ -26,7 +26,14 @@ _ADVICE = {
     "ModuleNotFoundError": "the module is not installed for the judge, nor a file beside this one",
     "EOFError": "a solution gets its input as arguments, and has no standard input",
     "PermissionError": "the sandbox lets a solver reach only its own files and its scratch folder",
+    "'await' outside function": "only a notebook's server allows that: use asyncio.run(...)",
 }
+_ADVICE_ON_PARAMETERS = {
+    "__init__() missing": "the judge makes the object itself, so __init__ may take only self",
+    "() missing": "it has too many parameters; only a method in a class takes self",
+    "() takes": "it has too few parameters; a method in a class also takes self, as its first",
+}
+"""For a TypeError in the judge's own call of the solution."""
 
 
 def cause(error: BaseException) -> str:
@@ -42,11 +49,22 @@ def cause(error: BaseException) -> str:
         return f"{headline}\n{PYTHON_2_ADVICE}"
     if isinstance(error, RecursionError):
         advice = recursion.advice(sum(1 for _ in _steps(error)))
+    elif isinstance(error, TypeError) and _arose_in_the_runner(error):
+        advice = _advice_for(headline, _ADVICE_ON_PARAMETERS)
     elif found := _NO_OBJECT.match(headline):
         advice = _advice_on_class(error, found[1], found[2], is_certain=not found[3])
     else:
-        advice = next((advice for sign, advice in _ADVICE.items() if sign in headline), "")
+        advice = _advice_for(headline, _ADVICE)
     return f"{headline}\n{advice}" if advice else headline
+
+
+def _advice_for(headline: str, advice_by_sign: Mapping[str, str]) -> str:
+    return next((advice for sign, advice in advice_by_sign.items() if sign in headline), "")
+
+
+def _arose_in_the_runner(error: BaseException) -> bool:
+    """Whether its only frame is the one that caught it, so that no line of the solution had run."""
+    return error.__traceback__ is not None and error.__traceback__.tb_next is None
 
 
 def _steps(error: BaseException) -> Iterator[TracebackType]:
