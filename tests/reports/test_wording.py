@@ -8,6 +8,7 @@ from judge.core.students import Adjustment, Student
 from judge.core.verdicts import Verdict
 from judge.reports import adjustments, classwide, failures, left_out, repairs, turns
 from judge.reports.groups import with_group
+from judge.reports.terminal import run
 from tests.comparing.documents import case, game, results, solution
 
 ADJUSTED = Student(
@@ -92,3 +93,12 @@ def test_a_replay_names_few_data_files_and_gives_a_pattern_for_many(files, optio
     lost = case([11])
     own = solution("a.py", lost, data=tuple(f"d/{n}.txt" for n in range(files)))
     assert failures.replay_command(results(own), own, lost, lost.games[0]).endswith(options)
+
+
+@pytest.mark.parametrize(
+    ("lost", "tally"),
+    [(game(11), "won 1 of 2; guesses: mean 6.50"), (game(0, verdict=Verdict.WA), "won 1 of 2")],
+    ids=["too many guesses", "wrong answer"],
+)
+def test_a_mean_is_shown_only_of_calls_that_were_made(lost, tally):
+    assert f"{tally}\n" in run.render(results(solution("a.py", [2, lost]), command="run"))

@@ -97,7 +97,7 @@ def _tally(case: CaseResult) -> str:
     if case.hidden:
         points = "" if case.score is None else f", {out_of(case.score, case.points)} points"
         return f"hidden{points}"
-    game, calls, noun = case.games[0], counted_calls(case), nouns.call_noun([case])
+    game, calls, noun = case.games[0], _calls_made(case), nouns.call_noun([case])
     if len(case.games) == 1:
         if game.verdict is not Verdict.AC:
             return nouns.meaning(case)
@@ -112,11 +112,17 @@ def _tally(case: CaseResult) -> str:
     return tally
 
 
+def _calls_made(case: CaseResult) -> list[int]:
+    """Empty if a game failed in another way than by its calls, as its count would be a penalty."""
+    if all(game.verdict in (Verdict.AC, Verdict.QLE) for game in case.games):
+        return counted_calls(case)
+    return []
+
+
 def _remarks(case: CaseResult) -> list[str]:
     remarks = [case.arithmetic] if case.arithmetic else []
-    calls = counted_calls(case)
-    played = all(game.verdict is not Verdict.SKIP for game in case.games)
-    if played and len(set(calls)) > 1:
+    calls = _calls_made(case)
+    if len(set(calls)) > 1:
         most = max(calls)
         worst = [game.secret for game, n in zip(case.games, calls, strict=True) if n == most]
         secrets = [shown(secret) for secret in dict.fromkeys(worst) if secret is not None]

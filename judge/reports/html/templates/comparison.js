@@ -143,8 +143,10 @@ class Explorer {
     const cells = cases.length > CELLS_A_LINE ? worstFirst(this.cells(row)) : this.cells(row);
     const draw = ({ verdict, summary, column }) => choice(verdict, gameAddress(this.index, row, column),
       make("span", { title: cases[column].suite }, cases[column].name), " ", make("b", {}, verdict), " ", summary);
+    // A long name wraps before a parameter, and not within its value.
+    const label = name.split(/(?=::)/).flatMap((part) => [part, make("wbr", {})]);
     return make("div", { className: "row", role: "group", ariaLabel: name },
-      make("b", {}, ...(solutions.length > 1 ? [make("small", {}, rank), "\u00a0"] : []), name),
+      make("b", {}, ...(solutions.length > 1 ? [make("small", {}, rank), "\u00a0"] : []), ...label),
       choices("cells", cells, atFirst, draw));
   }
 
