@@ -2,10 +2,12 @@
 
 import functools
 import inspect
+import math
 import numbers
 import os
 import reprlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin
@@ -79,10 +81,11 @@ def _bound(
         parameter = signature.parameters[name]
         if parameter.kind is parameter.VAR_KEYWORD:
             for keyword, setting in value.items():
-                _check(function, known[keyword], setting)
+                value[keyword] = _accepted(function, known[keyword], setting)
+        elif parameter.kind is parameter.VAR_POSITIONAL:
+            bound.arguments[name] = tuple(_accepted(function, parameter, each) for each in value)
         else:
-            for each in value if parameter.kind is parameter.VAR_POSITIONAL else [value]:
-                _check(function, parameter, each)
+            bound.arguments[name] = _accepted(function, parameter, value)
     return bound
 
 
@@ -107,11 +110,24 @@ def _plain(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _check(function: str, parameter: inspect.Parameter, value: Any) -> None:
-    if not _fits(value, parameter.annotation):
-        wanted = _described(parameter.annotation)
-        given = reprlib.repr(value)
-        raise ArgumentError(f"{function}(): '{parameter.name}' must be {wanted}, not {given}")
+def _accepted(function: str, parameter: inspect.Parameter, value: Any) -> Any:
+    """The value to go on with. The loose forms that version 1.0 took are converted."""
+    if _fits(value, parameter.annotation):
+        return value
+    name, given = parameter.name, reprlib.repr(value)
+    if parameter.annotation is bool:
+        if value and isinstance(value, str):
+            # Above this frame are `_bound`, the checking wrapper and the caller.
+            warnings.warn(f"{function}(): '{name}' is {given}, which counts as True", stacklevel=4)
+        return bool(value)
+    if parameter.default in (None, ()) and isinstance(value, int | Sized) and not value:
+        return parameter.default
+    if name == "seed" and isinstance(value, float) and math.isfinite(value):
+        return int(value)
+    if name == "private" and _fits(value, str | Path):
+        return (str(value),)
+    wanted = _described(parameter.annotation)
+    raise ArgumentError(f"{function}(): '{name}' must be {wanted}, not {given}")
 
 
 def _fits(value: Any, annotation: Any) -> bool:

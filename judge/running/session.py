@@ -51,6 +51,10 @@ class Interrupted(KeyboardInterrupt):
         super().__init__()
         self.results = replace(results, interrupted=True)
 
+    def __reduce__(self) -> tuple[type["Interrupted"], tuple[Results]]:
+        """So that a process pool can carry it back to the caller."""
+        return type(self), (self.results,)
+
 
 def pair(solutions: Iterable[Solution], suites: Sequence[Suite]) -> list[Pairing]:
     """Each solution with each case of the suites that are for its problem."""
@@ -123,7 +127,8 @@ class Judge:
 
         Ctrl-C raises `Interrupted` if some case was finished.
         """
-        problem = solutions[0].problem if len({s.problem for s in solutions}) == 1 else None
+        problems = {solution.problem for solution in solutions}
+        problem = problems.pop() if len(problems) == 1 else None
         suites = self.prepare(loaded(suites, problem))
         return self._run(solutions, suites, progress, in_turns=False)
 

@@ -38,7 +38,7 @@ def test_every_function_refuses_a_wrong_type(name):
         (lambda: api.run("a.py", [SUITE]), "'suites' must be "),
         (lambda: api.run("a\0.py"), "'path' must be "),
         (lambda: api.run(), "missing a required argument: 'path'"),
-        (lambda: api.Settings(private="secret.txt"), "'private' must be a list"),
+        (lambda: api.Settings(private=[1]), "'private' must be a list"),
         (lambda: api.Judge(api.Settings(jobs=0)), "'jobs' must be at least 1, not 0"),
         (lambda: api.Judge().run(["a.py"], SUITE), "'solutions' must be a list"),
         (lambda: api.select(SUITE, cases=[1]), "'cases' must be "),
@@ -82,6 +82,44 @@ def test_numbers_from_numpy_become_ones_that_a_results_file_can_hold():
 
 def test_a_flag_may_be_none():
     assert not api.Settings(play_all=None).play_all
+
+
+@pytest.mark.parametrize(
+    ("name", "loose", "meant"),
+    [
+        ("cluster", False, None),
+        ("play_all", "", False),
+        ("overrun", ["--overrun"], True),
+        ("seed", 1767225600.25, 1767225600),
+        ("private", "", ()),
+        ("private", "secret.txt", ("secret.txt",)),
+    ],
+)
+def test_a_loose_setting_that_the_first_release_took_is_converted(name, loose, meant):
+    assert repr(api.Settings(**{name: loose})) == repr(api.Settings(**{name: meant}))
+
+
+def test_text_for_a_flag_counts_as_true_with_a_warning():
+    with pytest.warns(UserWarning, match="'branching' is 'no', which counts as True") as caught:
+        assert api.Settings(branching="no").branching is True
+    assert caught[0].filename == __file__
+
+
+def test_a_false_value_leaves_an_optional_argument_out():
+    loose = api.load_solution(SOLUTION, problem=False, entry=False, program="")
+    assert loose == api.load_solution(SOLUTION)
+    assert api.Judge({}).settings == api.Settings()
+
+
+def test_solutions_may_be_the_values_of_a_dict(warm_judge):
+    solutions = {"ann": api.load_solution(SOLUTION)}
+    results = warm_judge.run(solutions.values(), api.select(SUITE, cases="example"), False)
+    assert [solution.path for solution in results.solutions] == [SOLUTION]
+
+
+def test_an_interruption_can_come_back_from_another_process(warm_judge):
+    stop = api.Interrupted(warm_judge.run([], []))
+    assert pickle.loads(pickle.dumps(stop)).results == stop.results
 
 
 def test_the_default_settings_are_of_the_public_class():
