@@ -5,8 +5,9 @@ Where each is decided:
 - A game that was played: `decide` in `engine/play/verdict.py`.
 - A game that was not: CE in `engine/worker.py`, if the build failed, and SKIP in `engine/schedule/`
   or `packages/scoring.py`, if it cannot count.
-- A case and a solution: `overall` of their parts, in `engine/scoring.py`. A package's groups follow
-  its own rules, in `packages/scoring.py` and `packages/graders.py`.
+- A case and a solution: `overall` of their parts, in `engine/scoring.py`. A solution that has no
+  cases, since nothing shows its problem, gets CE there. A package's groups follow its own rules,
+  in `packages/scoring.py` and `packages/graders.py`.
 - JE: wherever the judge, its host, a referee, a validator or a grader is found to have failed. That
   is in `engine/`, `packages/` and `checks/`. JE outranks every other verdict, and has no score.
 

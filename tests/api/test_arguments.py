@@ -14,7 +14,7 @@ SOLUTION = "solutions/word-ladder/wrong_answer/counts_changes.py"
 
 
 @pytest.mark.parametrize("name", [*FUNCTIONS, "Settings", "Judge"])
-def test_an_unknown_keyword_is_also_the_type_error_that_it_was(name):
+def test_an_unknown_keyword_is_also_a_type_error(name):
     with pytest.raises(api.InputError, match=rf"{name}\(\) has no argument 'colour'") as caught:
         getattr(api, name)(colour=1)
     assert isinstance(caught.value, TypeError)

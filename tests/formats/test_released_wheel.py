@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -140,6 +141,14 @@ def test_results_open_whole_and_give_reports(stored, cli, name):
 def test_a_comparison_played_again_has_the_same_games(stored, cli):
     cli("compare", "class/ada.py", "class/ben.py", "--json", "now.json")
     assert outcomes_in(stored / "now.json") == outcomes_in(stored / "results.json")
+
+
+def test_pickled_results_open(stored, release):
+    dump = "import pickle; from judge import api; results = api.load_results('results.json')\n"
+    dump += "with open('results.pickle', 'wb') as file: pickle.dump(results, file)"
+    run(release / "venv/bin/python", "-c", dump, cwd=stored)
+    unpickled = pickle.loads((stored / "results.pickle").read_bytes())
+    assert unpickled == api.load_results(stored / "results.json")
 
 
 def test_a_baseline_passes_the_same_solution(stored, cli):
