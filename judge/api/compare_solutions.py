@@ -55,7 +55,7 @@ def compare(
     if not selection.paths:
         raise ArgumentError("compare(): 'paths' is empty")
     with loading.telling_by_warnings() as tell:
-        comparison = Comparison(selection, tell, fresh=fresh, kind=kind, reports={})
+        comparison = ComparisonRun(selection, tell, fresh=fresh, kind=kind, reports={})
         for each in comparison.loaded.left_out:
             tell(f"warning: {each.name} is not compared: {each.reason}")
     with loading.telling_by_warnings() as tell:
@@ -67,7 +67,7 @@ def compare(
         )
 
 
-class Comparison:
+class ComparisonRun:
     """Making one loads and checks all that it needs, and plays nothing."""
 
     def __init__(

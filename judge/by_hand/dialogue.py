@@ -158,7 +158,7 @@ class Dialogue:
 
 
 def _readings(typed: Value) -> list[Value]:
-    """As it is, and then a word in lower case, or `1122` as [1, 1, 2, 2]."""
+    """The ways to read a value: as typed, then in lower case, or `1122` as [1, 1, 2, 2]."""
     if isinstance(typed, str):
         return [typed, typed.lower()]
     if isinstance(typed, tuple) and len(typed) == 1 and str(typed[0]).isdecimal():

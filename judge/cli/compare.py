@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from judge import api
-from judge.api.compare_solutions import USUAL_REPEAT, Comparison
+from judge.api.compare_solutions import USUAL_REPEAT, ComparisonRun
 from judge.cli import console, help, options, outputs
 from judge.grading.store import folder as layout
 
@@ -77,7 +77,7 @@ def command(
     elif kind:
         raise click.UsageError("--kind says which cases --fresh makes; add --fresh N.")
     selection = options.take_selection(paths, given)
-    comparison = Comparison(selection, console.tell, fresh=fresh, kind=kind, reports=reports)
+    comparison = ComparisonRun(selection, console.tell, fresh=fresh, kind=kind, reports=reports)
     settings = api.Settings(repeat=repeat or 1, **given)
     display = partial(console.progress, unit="case" if fresh else "game")
     try:

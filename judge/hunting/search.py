@@ -174,7 +174,7 @@ class Hunt:
         return True
 
     def _shrink(self, case: Case, verdict: Verdict) -> Iterator[Case]:
-        """Ever simpler cases that fail in the same way."""
+        """Cases that fail in the same way, each simpler than the one before."""
         first = case
         seen, skipped = {case.encoded_fields}, 0
         while True:

@@ -110,7 +110,10 @@ def explain_all(
 ) -> list[str]:
     """A paragraph for each mistake that the solution made in these cases."""
     if solution.message:
-        return [wrap(f"{solution.verdict}: {inert(solution.message)}")]
+        headline, *details = inert(solution.message).split("\n")
+        lines = [wrap(f"{solution.verdict}: {headline}")]
+        lines += (wrap(line, "  ", "    ") for line in details if line.strip())
+        return ["\n".join(lines)]
     failures = group(cases, staff=staff)
     paragraphs = [
         explain(failure, replay_command(results, solution, failure.case, failure.game), staff=staff)

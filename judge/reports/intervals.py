@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
     """How the mean moves when each sample is left out, scaled so that their norm is its error."""
 
 
-class Samples:
+class SampleSizes:
     """The samples that every solution in a ranking met. `sizes` are their numbers of games."""
 
     def __init__(self, sizes: Sequence[int]) -> None:

@@ -28,7 +28,7 @@ from judge.reports.figures import (
     summarise,
     times_compare,
 )
-from judge.reports.intervals import RISK, Estimate, Samples
+from judge.reports.intervals import RISK, Estimate, SampleSizes
 from judge.reports.short_names import short_names
 
 RISK_ON_WINS = 0.01
@@ -239,7 +239,7 @@ def _test_calls(ranking: Ranking) -> Differ:
     sizes: Counter[int | None] = Counter()
     for number, case in zip(numbers, ranking.standings[0].summary.cases, strict=True):
         sizes[number] += case.size
-    samples = Samples(list(sizes.values()))
+    samples = SampleSizes(list(sizes.values()))
 
     def estimate(standing: Standing, total: Callable[[CaseSummary], int]) -> Estimate:
         totals = dict.fromkeys(sizes, 0.0)

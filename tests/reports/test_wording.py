@@ -102,3 +102,8 @@ def test_a_replay_names_few_data_files_and_gives_a_pattern_for_many(files, optio
 )
 def test_a_mean_is_shown_only_of_calls_that_were_made(lost, tally):
     assert f"{tally}\n" in run.render(results(solution("a.py", [2, lost]), command="run"))
+
+
+def test_a_message_of_several_lines_keeps_them():
+    broken = solution("a.py", message="bad name\nFile v.c, line 1")
+    assert failures.explain_all(results(broken), broken, []) == ["CE: bad name\n  File v.c, line 1"]

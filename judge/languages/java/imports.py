@@ -66,7 +66,7 @@ def _mentions(code: str, own: str) -> dict[str, list[str]]:
 
 
 def _folders(name: str, own: str, package: str, tree: Tree) -> list[str]:
-    """Where a package may be: as the two names lie to each other, or under a root."""
+    """The folders that may hold a package: relative to the file's own package, or under a root."""
     above, path = folders_above(name), package.replace(".", "/")
     way = posixpath.relpath(f"/{path}", f"/{own.replace('.', '/')}")
     near = posixpath.normpath(posixpath.join(above[0], way))
