@@ -121,8 +121,9 @@ def _calls_made(case: CaseResult) -> list[int]:
 
 def _remarks(case: CaseResult) -> list[str]:
     remarks = [case.arithmetic] if case.arithmetic else []
-    calls = _calls_made(case)
-    if len(set(calls)) > 1:
+    calls = counted_calls(case)
+    played = all(game.verdict is not Verdict.SKIP for game in case.games)
+    if played and len(set(calls)) > 1:
         most = max(calls)
         worst = [game.secret for game, n in zip(case.games, calls, strict=True) if n == most]
         secrets = [shown(secret) for secret in dict.fromkeys(worst) if secret is not None]
