@@ -25,10 +25,7 @@ def run(
     data: str | Iterable[str] = (),
     **settings: Any,
 ) -> Results:
-    """Judge files or folders, by default on the `standard` suite. Other keywords are `Settings`.
-
-    Ctrl-C raises `Interrupted` if some case was finished.
-    """
+    """Judge files or folders, by default on the `standard` suite. Keywords are `Settings`."""
     selection = Selection(
         paths=list(map(Path, several(path))), suites=suites, data=list(map(str, several(data)))
     )
@@ -51,7 +48,7 @@ def run_and_explain(
         suites = loading.prepare(judge, loaded.suites, tell)
         try:
             with display(count_games(pair(watched, suites), settings)) as advance:
-                results = judge.run(watched, suites, advance)
+                results = judge.run_keeping_finished(watched, suites, advance)
         except Interrupted as stop:
             return _with_left_out(stop.results, loaded), suites
         if any(map(_crashed, results.solutions)):

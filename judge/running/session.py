@@ -123,13 +123,23 @@ class Judge:
         suites: Suites,
         progress: Progress | None = None,
     ) -> Results:
-        """Judge each solution on the suites that are for its problem.
-
-        Ctrl-C raises `Interrupted` if some case was finished.
-        """
+        """Judge each solution on the suites that are for its problem."""
         problems = {solution.problem for solution in solutions}
         problem = problems.pop() if len(problems) == 1 else None
         suites = self.prepare(loaded(suites, problem))
+        try:
+            return self.run_keeping_finished(solutions, suites, progress)
+        except Interrupted:
+            # Python ends a script by SIGINT only for this very class, and callers rely on that.
+            raise KeyboardInterrupt from None
+
+    def run_keeping_finished(
+        self,
+        solutions: Sequence[Solution],
+        suites: Sequence[Suite],
+        progress: Progress | None = None,
+    ) -> Results:
+        """As `run`, on prepared suites. Ctrl-C raises `Interrupted` if some case was finished."""
         return self._run(solutions, suites, progress, in_turns=False)
 
     def run_in_turns(
@@ -138,7 +148,7 @@ class Judge:
         suites: Sequence[Suite],
         progress: Progress | None = None,
     ) -> Results:
-        """As `run`, on prepared suites, for solutions that are to be ranked.
+        """As `run_keeping_finished`, for solutions that are to be ranked.
 
         They take turns, and Ctrl-C keeps only the cases that all of them have finished.
         """

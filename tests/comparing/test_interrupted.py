@@ -115,10 +115,30 @@ def test_part_of_a_package_is_scored_as_its_chosen_cases(write, tmp_path):
             raise KeyboardInterrupt
 
     with api.Judge(api.Settings(jobs=1)) as judge, pytest.raises(api.Interrupted) as stop:
-        judge.run(solutions, suites, interrupt_in_the_second)
+        judge.run_keeping_finished(solutions, judge.prepare(suites), interrupt_in_the_second)
     (kept,) = stop.value.results.solutions
     assert (kept.verdict, kept.warnings) == (api.Verdict.AC, ("interrupted after 1 of 3 cases",))
     assert "Interrupted" in render_for_terminal(stop.value.results)
+
+
+def test_a_script_that_is_interrupted_in_a_run_ends_by_the_signal(write):
+    zero = str(write("zero.py", "def ladderLength(begin, end, words): return 0"))
+    script = f"""
+        from judge import api
+
+        done = []
+
+        def interrupt_in_the_second(games):
+            done.append(games)
+            if sum(done) > 1:
+                raise KeyboardInterrupt
+
+        solution = api.load_solution({zero!r})
+        with api.Judge(api.Settings(jobs=1)) as judge:
+            judge.run([solution], ["word-ladder/examples"], interrupt_in_the_second)
+    """
+    done = subprocess.run([sys.executable, write("script.py", script)], capture_output=True)
+    assert done.returncode == -signal.SIGINT
 
 
 @pytest.fixture
