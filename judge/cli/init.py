@@ -20,6 +20,11 @@ from judge.grading.assignment.texts import TRIAL_COMMAND
 EXERCISE, SCORING, LATENESS, GRADESCOPE = "The exercise", "Scoring", "Late work", "Gradescope"
 
 
+class _Share(click.FloatRange):
+    name = "share; write a number such as 0.2"
+    """click says of a text such as 20% that it `is not a valid` one of these."""
+
+
 @help.command(
     "init",
     {
@@ -61,7 +66,7 @@ EXERCISE, SCORING, LATENESS, GRADESCOPE = "The exercise", "Scoring", "Late work"
 @help.option(
     SCORING,
     "--efficiency",
-    type=click.FloatRange(0, 1),
+    type=_Share(0, 1),
     metavar="SHARE",
     help="The share of the points, such as 0.2, that depends on needing few guesses.",
 )
@@ -187,7 +192,7 @@ def _create(
     place = one_line(shlex.quote(str(folder)))
     console.echo(
         f"Made an assignment in {place}. Give students {HANDOUT}/ and nothing else.\n"
-        f"Set the deadline, a late penalty, and partial or efficiency scoring in\n"
+        f"You can change the deadline, the late penalty and the scoring in\n"
         f"{FILE_NAME}. README.md has the commands. To grade a trial class:\n\n"
         f"  cd {place}\n  {TRIAL_COMMAND}"
     )

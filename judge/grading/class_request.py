@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.core.errors import InputError
-from judge.suites.loader import STANDARD_INPUT
+from judge.running.inputs import refuse_standard_input
 
 
 class UsageError(InputError):
@@ -44,5 +44,4 @@ class Request:
                 raise UsageError(f"--{option} needs --gradebook.")
         if self.assignment and (self.suites or self.problem):
             raise UsageError("--assignment names the suites; leave out --suite and --problem.")
-        if STANDARD_INPUT in self.suites:
-            raise UsageError("--suite - cannot be read again for a regrade; put it in a file.")
+        refuse_standard_input(self.suites, "a regrade could not read it again")

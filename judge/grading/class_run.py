@@ -14,6 +14,7 @@ from judge.engine.settings import cores
 from judge.grading import packages
 from judge.grading.assignment.handout import HANDOUT
 from judge.grading.assignment.loading import Assignment, keep_from_students
+from judge.grading.assignment.settings_file import FILE_NAME
 from judge.grading.class_request import Request, UsageError
 from judge.grading.downloads.layouts import Download
 from judge.grading.gradebook.sheet import read_gradebook
@@ -43,6 +44,7 @@ class ClassRun:
         self.request, self._tell = request, tell
         self.last_words: list[str] = []
         """What to show at the end: the instructor's next steps, and then the warnings."""
+        _refuse_misplaced_assignment(request)
         assignment = Assignment(request.assignment) if request.assignment else None
         self._suites = _named_suites(request, assignment)
         self._policy = assignment.policy() if assignment else GradingPolicy()
@@ -185,6 +187,17 @@ def _named_suites(asked: Request, assignment: Assignment | None) -> list[Suite]:
     if asked.pypy and not packages.packages_in(suites):
         raise UsageError("--pypy needs a problem package after --suite.")
     return packages.for_grading(with_pypy(suites) if asked.pypy else suites)
+
+
+def _refuse_misplaced_assignment(asked: Request) -> None:
+    """As the class, it would be graded as two students, `handout` and `trial`."""
+    places = [Path(name) for name in asked.suites]
+    if asked.submissions and not asked.assignment and not asked.suites:
+        places.append(asked.submissions)
+    for place in places:
+        folder = place.parent if place.name == FILE_NAME else place
+        if os.path.exists(folder / FILE_NAME) and os.path.isdir(folder / HANDOUT):
+            raise InputError(f"{folder}: is an assignment, which goes after --assignment")
 
 
 def _standard_suites(download: Download, asked: Request) -> list[Suite]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 
 from judge.core.results import CaseResult, Results
 from judge.core.students import Likeness, Status, Student
-from judge.core.text import figure
+from judge.core.text import figure, out_of
 from judge.core.verdicts import Verdict
 from judge.reports import adjustments, failures
 from judge.reports.causes import causes_of, why_zero
@@ -163,6 +163,19 @@ def copy_groups(students: Sequence[Student]) -> dict[int, list[str]]:
             if part.copies:
                 groups[part.copies].append(student.student)
     return groups
+
+
+def rounded_out_of(score: float, max_score: float) -> str:
+    """For a summary: two decimals, unless those would make the score look like none or all."""
+    rounded = round(score, 2)
+    return out_of(score if rounded in (0, max_score) else rounded, max_score)
+
+
+def brief_standing(student: Student) -> str:
+    """The rounded score, or else the status."""
+    if student.score is None:
+        return student.status
+    return rounded_out_of(student.score, student.max_score)
 
 
 def adjusted(student: Student) -> str:

@@ -193,8 +193,7 @@ def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(
     assert [re.sub(": the source.*, as", "", line) for line in compare.remarks] == [
         "warning: cy it is not source code in a known language",
         "warning: ada; ben it has more than 100,000 characters",
-        "note: too short to be checked for copying, except for identical copies: 1 of 4 sources"
-        f" for {GUESS}; see {tmp_path}/out/copies/index.html",
+        f"In {tmp_path}/out/copies/index.html: 1 source too short to show any but exact copies",
     ]
     index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
     assert "ben: it has more than 100,000 characters" in index

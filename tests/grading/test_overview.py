@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from judge.core.results import SuiteRecord
 from judge.core.students import Adjustment, Likeness
+from judge.grading.outputs.feedback import write_feedback
 from judge.reports.causes import causes_of
-from judge.reports.classwide import Overview
+from judge.reports.classwide import Overview, rounded_out_of
 from judge.reports.html import render
 from judge.reports.html.student import FIRST_LINES, FileListing
 from judge.reports.terminal import grade
@@ -44,6 +45,25 @@ def test_a_score_above_the_maximum_is_in_the_top_band():
 
 def test_a_score_in_the_distribution_has_two_decimals():
     assert Overview(class_of(*scoring(6.1334, out_of=10))).distribution() == [("6.13", 1)]
+
+
+@pytest.mark.parametrize(
+    ("score", "shown"), [(6.1334, "6.13/10"), (9.999, "9.999/10"), (0.001, "0.001/10")]
+)
+def test_a_summary_rounds_a_score_but_never_to_all_or_none(score, shown):
+    assert rounded_out_of(score, 10) == shown
+
+
+def test_a_changed_score_is_rounded_in_the_terminal_and_on_the_page():
+    changed = student("ada", case(points=10, score=6.1334), previous="5/10")
+    assert "5/10 -> 6.13/10" in in_terminal(changed)
+    assert "<td>6.13/10</td>" in render(class_of(changed))
+
+
+def test_a_failure_is_common_in_the_terminal_only_if_two_students_share_it():
+    ada, ben = (student(name, case("WA", "gave up")) for name in ("ada", "ben"))
+    assert "Common failures" not in in_terminal(ada)
+    assert "2 students, WA: gave up" in in_terminal(ada, ben)
 
 
 def test_the_failures_of_a_student_without_a_grade_are_not_counted():
@@ -107,7 +127,7 @@ def test_a_zero_has_its_reason_in_its_row_and_in_the_terminal(zero, reason):
 
 def test_the_terminal_says_how_many_rows_it_leaves_out():
     said = in_terminal(*(student(name, case("WA", name, name=name)) for name in "abcdefgh"))
-    assert said.count("... and 3 more, in overview.html") == 3
+    assert said.count("... and 3 more, in overview.html") == 2
 
 
 def test_a_similar_pair_is_listed_once_with_the_caution():
@@ -134,3 +154,12 @@ def test_a_very_long_file_shows_its_fault_and_counts_what_it_leaves_out():
     assert [line.text for line in lines if line.faults] == ["line 5000"]
     assert [line.number for line in lines if line.left_out_after] == [FIRST_LINES, 5020]
     assert len(lines) + sum(line.left_out_after for line in lines) == 9000
+
+
+@pytest.mark.parametrize(("last", "lines"), [("CE", 1), ("WA", 12)])
+def test_feedback_has_one_line_for_many_cases_that_all_fail_alike(last, lines):
+    cases = [case("CE", name=str(number)) for number in range(12)]
+    results = class_of(student("ada", *cases, case(last)))
+    text = write_feedback(results, results.students[0], results.solutions)
+    assert text.count("\n  CE   ") == lines
+    assert ("all 13 cases  0/52" in text) == (lines == 1)

@@ -65,9 +65,12 @@ def feedback(tmp_path):
     return lambda name: (tmp_path / f"out/feedback/{name}.txt").read_text()
 
 
-def test_students_get_the_packages_score_and_nothing_secret(grade, feedback, call, tmp_path):
-    files = {"ada.py": DOUBLE, "ben.py": SMALL_ONLY, "cy.py": WRONG, "dee.py": "print(-1)\n"}
-    done = grade(files, package=scored_files())
+SCORED_CLASS = {"ada.py": DOUBLE, "ben.py": SMALL_ONLY, "cy.py": WRONG, "dee.py": "print(-1)\n"}
+
+
+@pytest.mark.slow
+def test_students_get_the_packages_score(grade, feedback):
+    done = grade(SCORED_CLASS, package=scored_files())
     assert done.standings == {"ada": "100", "ben": "30", "cy": "0", "dee": "judge error"}
     assert done.returncode == 3
     assert "double: time limit 1 s, from problem.yaml" in done.said
@@ -76,6 +79,10 @@ def test_students_get_the_packages_score_and_nothing_secret(grade, feedback, cal
     assert "AC secret/a 30/30 2 cases passed WA secret/b 0/70 wrong answer; 0 of 2 cases" in ben
     assert "Score: 30 + 0 = 30 Time limit: 1 s" in ben
     assert all(part in feedback("cy") for part in ("team-note 2", "< 2", "> 1", "--case sample/1"))
+
+
+def test_only_an_appeal_shows_what_a_package_keeps_secret(grade, feedback, call, tmp_path):
+    done = grade(SCORED_CLASS, package=scored_files())
     for name in done.standings:
         shown = feedback(name) + call("report", "out", "--student", name).stdout
         for withheld in (str(SECRET), "staff-note", "team-note 3", "quoted", "guess"):

@@ -65,7 +65,9 @@ def upload(out):
             students.append(replace(student, feedback=f"feedback/{listed.slug}.txt", **own))
             folder.write(students[-1].feedback, f"{students[-1].standing} for {listed.id}")
         intake = Intake([], class_list, gradebook, download.layout)
-        return "\n".join(write_uploads(intake, students, folder))
+        upload.printed = write_uploads(intake, students, folder)
+        steps = (out / "upload/steps.txt").read_text()
+        return "\n".join([" ".join(steps.split()), *upload.printed])
 
     return upload
 
@@ -127,7 +129,7 @@ def test_what_is_not_settled_is_held_back(upload, out, files, status):
     told = upload(files, changes={"11": {"status": status, "score": None}})
     assert [name[:6] for name in entries(out / "upload/feedback.zip")] == ["ada_10"]
     assert "held back until" in told
-    assert told.endswith(": ben")
+    assert ": ben feedback/" in told
 
 
 def test_a_regrade_sends_canvas_only_what_it_does_not_have(upload, out):
@@ -237,12 +239,26 @@ def test_the_file_of_steps_names_everybody(upload, out):
     assert all(f"s{n}x  feedback/s{n}x_{n}.txt" in steps for n in range(100, 130))
 
 
+def test_a_plain_folder_is_told_nothing_of_uploads(upload):
+    upload(["ada.py"])
+    assert upload.printed == []
+
+
+def test_the_terminal_does_not_name_the_ungraded_again(upload, out):
+    upload(["doejane_1001_5001_a.py"], CANVAS)
+    assert upload.printed == [
+        f"To return the results to Canvas, follow {out}/upload/steps.txt. Only those who are graded"
+        " get a grade that way."
+    ]
+
+
 def test_from_moodles_download_to_its_upload(grade, write, out):
     write("book.csv", worksheet(("Ada", "")).replace("-,\n", "-,<p>Tidy.</p>\n"))
     write("more.yaml", "Ada: {adjust: -0.5, reason: no header, comment: Use a < b.}")
     (file,) = folders("Ada_10")
     done = grade({file: FIRST_WORD}, "--gradebook", "book.csv", "--overrides", "more.yaml")
-    told = " ".join(done.stderr.split())
+    assert "follow out/upload/steps.txt" in " ".join(done.stderr.split())
+    told = " ".join((out / "upload/steps.txt").read_text().split())
     assert told.index("Upload grading worksheet") < told.index("feedback files in a zip")
     assert entries(out / "upload/feedback.zip") == {
         "Ada_10_assignsubmission_file_feedback.txt": (out / "feedback/Ada_10.txt").read_text()

@@ -1,6 +1,7 @@
 """`suite generate`, `suite check`, `hunt` and `init`, on problems that have no words."""
 
 import json
+import re
 import shlex
 from pathlib import Path
 from random import Random
@@ -195,11 +196,20 @@ def test_a_statement_has_the_calls_and_a_budget_by_case(plug_in):
     said = " ".join(statement(problem, "python", drafts[:2], drafts[2:]).split())
     assert said == (
         "# celebrity Of guests 0 to n - 1, return the one whom all know and who knows no other, or"
-        " else -1. ## Your code ```python def findCelebrity(self, n: int) -> int ``` It can call:"
+        " else -1. ## Your code ```python class Solution: def findCelebrity(self, n: int) -> int:"
+        " raise NotImplementedError ``` It can call:"
         " - `knows(a, b)` takes `int`, `int` and returns `bool`. Whether guest a knows guest b."
         " ## Limits The number of calls that a game allows depends on its case. It is 3n. In the"
         " public cases it is from 6 to 15. Each game may use 2 s of CPU time and 256 MB of memory."
     )
+
+
+def test_a_statement_shows_the_code_in_each_allowed_language_that_has_a_starter(plug_in):
+    problem = plug_in(EXAMPLES["celebrity.py"])
+    drafts = [Draft("", problem.fields(((), ())))]
+    said = statement(problem, "python", drafts, [], ["python", "java", "rust"])
+    assert re.findall(r"```(\w+)", said) == ["python", "java"]
+    assert "class Solution extends Relation" in said
 
 
 def test_a_written_statement_a_free_call_and_no_budget(plug_in):

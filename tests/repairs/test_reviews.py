@@ -59,7 +59,7 @@ def test_the_review_is_in_every_output_and_an_override_accepts_it(grade, write, 
     feedback = " ".join(next((out / "feedback").glob("11*")).read_text().split())
     for text in printed, feedback, (out / "overview.html").read_text():
         assert "remove the Markdown fences and prose; with that, the score would be 2/2" in text
-    assert "an override that accepts it is drafted" in printed
+    assert (printed + grade.done.stderr).count("drafted") == 1
     assert "entry: Solution.ladderLenght" in (out / "review.yaml").read_text()
     assert "override" not in feedback
     assert "Ada,11,,2" not in (out / "gradebook.csv").read_text()

@@ -10,7 +10,7 @@ from judge.core.errors import InputError
 from judge.core.files import CLOSED_TO_OTHERS, read_text, write_atomically
 from judge.grading.assignment import texts
 from judge.grading.assignment.assurance import sure_to_pass
-from judge.grading.assignment.fresh_cases import FreshCases, make_cases
+from judge.grading.assignment.fresh_cases import AssignmentCases, make_cases
 from judge.grading.assignment.handout import (
     HANDOUT,
     PLUGINS,
@@ -21,7 +21,7 @@ from judge.grading.assignment.handout import (
     write_tester,
 )
 from judge.grading.assignment.instructions import how_to_work
-from judge.grading.assignment.loading import NEEDS_BUDGET, Assignment
+from judge.grading.assignment.loading import NEEDS_BUDGET, Assignment, idle_efficiency
 from judge.grading.assignment.settings_file import FILE_NAME, AssignmentSettings, read_settings
 from judge.grading.assignment.statement import statement
 from judge.languages.registry import SUFFIXES
@@ -68,7 +68,7 @@ def create(
         public, hidden, _ = made[problem.name]
         starter, suite = starter_name(problem, language), f"public{endings[problem.name]}.yaml"
         sections = [
-            statement(problem, language, public, hidden.drafts),
+            statement(problem, language, public, hidden.drafts, settings.policy.languages),
             how_to_work(starter, suite, settings.policy.languages),
             texts.rules(_suites_of(problem.name, suites), settings),
         ]
@@ -77,6 +77,7 @@ def create(
             write_atomically(folder / name, text)
         assurances.append(sure_to_pass(problem, [*public, *hidden.drafts]))
     warnings = [cases.hidden.warning for cases in made.values() if cases.hidden.warning]
+    warnings += idle_efficiency(suites)
     warnings += write_tester(folder, _in_handout(folder, suites))
     readme = texts.readme([*filter(None, assurances)], warnings, has_plugins=bool(files["plugins"]))
     write_atomically(folder / "README.md", readme)
@@ -104,7 +105,7 @@ def _starter_language(wanted: str | None, allowed: Sequence[str]) -> str:
 def _write_suites(
     folder: Path,
     problems: Sequence[Problem[Any]],
-    made: Mapping[str, FreshCases],
+    made: Mapping[str, AssignmentCases],
     endings: Mapping[str, str],
 ) -> list[str]:
     """Write each problem's public and hidden suite, and return their paths in the folder."""

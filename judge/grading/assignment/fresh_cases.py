@@ -14,17 +14,17 @@ from judge.suites.hiding import HiddenSuite, hide
 _RANDOM_CASES, _RANDOM_TRIES = 10, 200
 
 
-class FreshCases(NamedTuple):
+class AssignmentCases(NamedTuple):
     public: list[Draft]
     hidden: HiddenSuite
     weight: int
     """The number of hidden cases before any were added. Added ones share the same points."""
 
 
-def make_cases(problem: Problem[Any], rng: Random) -> FreshCases:
+def make_cases(problem: Problem[Any], rng: Random) -> AssignmentCases:
     draw = partial(_fresh, problem, rng)
     public, hidden = draw(), draw()
-    return FreshCases(public, hide(problem, hidden, draw, rng), len(hidden))
+    return AssignmentCases(public, hide(problem, hidden, draw, rng), len(hidden))
 
 
 def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
@@ -41,5 +41,8 @@ def _fresh(problem: Problem[Any], rng: Random) -> list[Draft]:
         if fields is not None and not objection_to(problem, draft):
             drafts.append(draft)
     if not drafts:
-        raise InputError(f"{problem.name} needs a 'standard' recipe, or 'generate', to make cases")
+        raise InputError(
+            f"{problem.name} has no way to make cases; give its class a method generate(self, rng)"
+            " that returns a random valid case, or a 'standard' recipe"
+        )
     return drafts

@@ -9,8 +9,8 @@ from judge.grading.assignment.texts import language_title
 _HAND_IN = """\
 ## What to hand in
 
-Complete `{starter}`, which has the function above and any class that it belongs to.
-Keep its names and parameters. It may import other files that you hand in with it.
+Complete `{starter}`, which starts as the code above. Keep its names and parameters.
+It may import other files that you hand in with it.
 
 ## Testing your work"""
 _IN_PYTHON = """\

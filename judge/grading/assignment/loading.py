@@ -24,6 +24,7 @@ from judge.grading.downloads.archives import open_download
 from judge.grading.rules.policy import GradingPolicy
 from judge.packages.naming import is_package
 from judge.packages.stores import MARKER_FILES
+from judge.problems.base import par_of
 from judge.problems.registry import load_plugins
 from judge.running.inputs import load_suite, with_limits
 from judge.suites.loader import built_in_suites
@@ -81,6 +82,8 @@ class Assignment:
         """Load its plug-ins, and return its suites with its scoring and limits applied."""
         if self.folder.is_file():
             raise InputError(f"{self.folder}: is a file; name the assignment's folder")
+        if not self.folder.exists():
+            raise InputError(f"{self.folder}: there is no such folder; judge init makes one")
         if not self.is_made:
             raise InputError(f"{self.folder}: has no {FILE_NAME}; judge init makes an assignment")
         load_plugins(self.plugins)
@@ -127,6 +130,26 @@ def _scored(suite: Suite, rule: Mapping[str, Any]) -> Suite:
             scoring = replace(scoring, efficiency=0)
         cases.append(dataclasses.replace(case, scoring=scoring))
     return dataclasses.replace(suite, cases=tuple(cases))
+
+
+def idle_efficiency(suites: Iterable[Suite]) -> list[str]:
+    """Warnings of efficiency that is measured against a par which the problem does not give.
+
+    The budget then stands in for par, and every game that is won is within the budget.
+    """
+    # Par can take seconds to find, so one case stands for its problem.
+    by_par = {
+        case.problem.name: case
+        for suite in suites
+        for case in suite.cases
+        if case.scoring.efficiency and case.scoring.target == "par"
+    }
+    return [
+        f"{name} gives no par, so any win earns all the points for efficiency; give the scoring a"
+        " 'target', the mean number of calls that earns them"
+        for name, case in by_par.items()
+        if par_of(case.problem, case.fields, case.limits.guesses) is None
+    ]
 
 
 def keep_from_students(output: Path, suites: Iterable[Suite]) -> None:

@@ -8,16 +8,22 @@ from typing import Any
 from judge.core.limits import Limits
 from judge.core.signature import Callback, Signature
 from judge.core.text import count, plural, wrap
+from judge.grading.assignment.texts import language_title
 from judge.languages.dialect import Dialect
-from judge.languages.registry import get_language
+from judge.languages.registry import SUFFIXES, get_language
 from judge.problems.base import Problem, Referee, limits_of
 from judge.problems.recipes import Draft
 from judge.problems.registry import is_built_in
 
 
 def statement(
-    problem: Problem[Any], language: str, public: Sequence[Draft], hidden: Sequence[Draft]
+    problem: Problem[Any],
+    language: str,
+    public: Sequence[Draft],
+    hidden: Sequence[Draft],
+    allowed: Sequence[str] = (),
 ) -> str:
+    """`language` is the starter's. The code is shown in the other `allowed` languages too."""
     dialect, signature = get_language(language).dialect, problem.signature
     shown = [limits_of(problem, draft) for draft in public]
     every = shown + [limits_of(problem, draft) for draft in hidden]
@@ -27,8 +33,9 @@ def statement(
         own_text(problem),
         *_every_secret(problem, [*public, *hidden]),
         "## Your code",
-        f"```{language}\n{dialect.prototype(signature.names[0], signature)}\n```",
+        f"```{language}\n{dialect.stub(signature)}```",
         *_calls(signature, dialect, referee),
+        *_other_starters(signature, [name for name in allowed if name != language]),
         "## Limits",
     ]
     if signature.callbacks:
@@ -59,6 +66,13 @@ def _every_secret(problem: Problem[Any], drafts: Sequence[Draft]) -> Iterator[st
             " wins most games is not enough**.",
             rest="",
         )
+
+
+def _other_starters(signature: Signature, languages: Sequence[str]) -> Iterator[str]:
+    for name in languages:
+        if name in SUFFIXES:
+            yield f"In {language_title(name)}, start from this:"
+            yield f"```{name}\n{get_language(name).dialect.starter(signature)}```"
 
 
 def _calls(signature: Signature, dialect: Dialect, referee: Referee) -> Iterator[str]:

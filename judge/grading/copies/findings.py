@@ -80,13 +80,13 @@ class Copies:
                     " that most of the class has. It is taken for code that you handed out, and"
                     f" not for a copy: see {self._index}"
                 )
-            if comparison.too_little:
-                yield (
-                    "note: too short to be checked for copying, except for identical copies:"
-                    f" {len(comparison.too_little):,} {of_all}; see {self._index}"
-                )
+        found = []
         if groups := sum(len(comparison.groups) for comparison in self._comparisons):
-            yield f"note: {count(groups, 'group')} of sources that are alike: see {self._index}"
+            found.append(f"{count(groups, 'group')} of sources that are alike")
+        if short := sum(len(comparison.too_little) for comparison in self._comparisons):
+            found.append(f"{count(short, 'source')} too short to show any but exact copies")
+        if found:
+            yield f"In {self._index}: {', and '.join(found)}"
 
     def write(self, folder: GradingFolder, results: Results) -> None:
         """The pages of matching pairs, and the sources for other tools. Old ones are removed."""

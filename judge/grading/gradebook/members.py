@@ -114,7 +114,8 @@ def blackboard_members(
 ) -> Iterator[tuple[SheetRow, Member]]:
     """The column's title has the maximum, as in `Lab 1 [Total Pts: 10 Score] |9001`."""
     title = BLACKBOARD_COLUMN.search(header.at(column))
-    maximum = title and re.fullmatch(r"([0-9][0-9., ]*?)(?: score)?", title["scale"].lower())
+    scale = title["scale"].lower() if title else ""
+    maximum = re.fullmatch(r"([0-9][0-9., ]*?)(?: score)?", scale)
     if not maximum:
         raise InputError(
             f"{header.line}: the column '{shorten(header.at(column))}' takes no points; its title"

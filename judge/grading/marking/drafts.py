@@ -153,8 +153,8 @@ class Drafts:
             self._folder.write(path.name, self._text())
             option = shlex.join(["--overrides", str(path)])
             remarks.append(
-                f"Overrides for those who need a review are drafted in {path}. To accept them, add"
-                f" that file to the end of overrides.yaml, or repeat this command with {option}"
+                f"Decisions for the reviews are drafted in {path}. To accept them, add {option}"
+                " to this command from now on."
             )
         return remarks
 

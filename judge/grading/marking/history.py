@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from judge.core.students import Student
 from judge.grading.students.listed_student import ListedStudent
+from judge.reports.classwide import brief_standing
 
 
 def _on_the_roster(old: Student) -> Hashable:
@@ -46,6 +47,7 @@ class History:
         self.gone = [old for old in self.gone if (old.student, old.id) not in present]
 
     def compare(self, listed: ListedStudent, student: Student) -> Student:
-        standing = self.earlier[listed].standing if listed in self.earlier else "not listed"
-        unchanged = self._is_first_run or standing == student.standing
-        return student if unchanged else replace(student, previous=standing)
+        before = self.earlier.get(listed)
+        if self._is_first_run or (before and before.standing == student.standing):
+            return student
+        return replace(student, previous=brief_standing(before) if before else "not listed")

@@ -50,4 +50,4 @@ def review(
     if not reasons or None in scores:
         return Review(reason, None, "; ".join(filter(None, dict.fromkeys(advice))), notes)
     total = round(sum(score or 0 for score in scores), DIGITS)
-    return Review(reason, total, "an override that accepts it is drafted", notes)
+    return Review(reason, total, notes=notes)

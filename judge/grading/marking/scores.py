@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.core.results import SolutionResult
 from judge.core.students import Part, Status, Student
-from judge.core.text import figure, listing, out_of
+from judge.core.text import figure, listing
 from judge.engine.scoring import DIGITS
 from judge.grading.marking.adjustments import Adjusted, adjust
 from judge.grading.marking.reviews import Review, review
@@ -15,6 +15,7 @@ from judge.grading.students.listed_student import ListedStudent
 from judge.languages.base import Solution
 from judge.languages.registry import program_language_of
 from judge.packages.naming import PROBLEM_PREFIX
+from judge.reports.classwide import rounded_out_of
 from judge.reports.repairs import describe
 
 
@@ -44,7 +45,9 @@ def mark(
     doubts = [*_language_doubts(listed, policy), *filter(None, [lateness.doubt])]
     if doubts and status in ("graded", "needs review"):
         if earned is not None:
-            repairs = repairs._replace(advice=f"it earns {out_of(earned, max_score)} as it is")
+            repairs = repairs._replace(
+                advice=f"it earns {rounded_out_of(earned, max_score)} as it is"
+            )
         status, earned, reason = "needs review", None, "; ".join(filter(None, [reason, *doubts]))
     notes = [*own.notes, *listed.picked.notes, *repairs.notes]
     if override.score is None and override.reason:
@@ -81,7 +84,7 @@ def mark(
 
 def _promise(earned: float, promised: Adjusted, max_score: float) -> str:
     """The score that accepting the repairs would give, in words."""
-    score = out_of(promised.score, max_score)
+    score = rounded_out_of(promised.score, max_score)
     if promised.adjustments:
         steps = "; ".join(each.reason for each in promised.adjustments)
         score += f" ({figure(earned)} earned; {steps})"

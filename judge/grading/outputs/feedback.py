@@ -108,7 +108,13 @@ def write_feedback(
 
 
 def _case_lines(cases: Sequence[CaseResult]) -> Iterator[str]:
-    """A line for each case. If there are many, those with full points share one."""
+    """A line for each case. Many share one if they have full points, or all fail in one way."""
+    outcomes = {(case.verdict, case.score) for case in cases}
+    if len(cases) > MOST_CASES_LISTED and outcomes == {(cases[0].verdict, 0)}:
+        score = out_of(0, sum(case.points for case in cases))
+        meaning = nouns.meaning(cases[0])
+        yield f"  {cases[0].verdict:<3}  all {count(len(cases), 'case')}  {score}  {meaning}"
+        return
     perfect, listed = list[CaseResult](), list[CaseResult]()
     for case in cases:
         full = case.verdict is Verdict.AC and case.score == case.points

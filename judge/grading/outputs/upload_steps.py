@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from judge.core.students import Student
 from judge.core.text import count, listing, one_line, wrap
@@ -41,13 +42,21 @@ class Upload:
     """What is wrong with the zip that was sent."""
 
 
-def in_brief(upload: Upload) -> list[str]:
-    """The steps for the terminal, a paragraph each, with long lists of students cut short."""
-    paragraphs = list(_steps(upload))
+def in_brief(upload: Upload, folder: Path) -> list[str]:
+    """For the terminal: where the steps are, and the graded students whom they do not reach.
+
+    The summary of the class names those who are not graded already.
+    """
+    if upload.system not in _IMPORT:
+        return []
+    opening = f"To return the results to {upload.system}, follow {folder / STEPS}."
+    if any(student.status != "graded" for student in upload.students):
+        opening += " Only those who are graded get a grade that way."
+    paragraphs = [opening]
     for heading, students in _exceptions(upload).items():
-        names = listing([student.student for student in students], MOST_NAMES, "; ")
-        where = f" (all are in {STEPS})" if len(students) > MOST_NAMES else ""
-        paragraphs.append(f"{heading}: {names}{where}")
+        if graded := [student.student for student in students if student.status == "graded"]:
+            where = f" (all are in {STEPS})" if len(graded) > MOST_NAMES else ""
+            paragraphs.append(f"{heading}: {listing(graded, MOST_NAMES, '; ')}{where}")
     return paragraphs
 
 
@@ -68,7 +77,7 @@ def _steps(upload: Upload) -> Iterator[str]:
             f" --gradebook, or Canvas's download, there is {FEEDBACK}."
         )
         return
-    yield f"To return the results to {upload.system}, in this order (also in {STEPS}):"
+    yield f"To return the results to {upload.system}, in this order:"
     steps = [_grades_step(upload), *_feedback_steps(upload)]
     yield from (f"{number}. {step}" for number, step in enumerate(steps, 1))
 

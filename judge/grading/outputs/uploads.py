@@ -39,7 +39,7 @@ def write_uploads(
         elif (folder.path / SENT).exists():
             _write_changes(upload, files, folder)
     folder.write(STEPS, upload_steps.in_full(upload))
-    return upload_steps.in_brief(upload)
+    return upload_steps.in_brief(upload, folder.path)
 
 
 def _write_gradebook(

@@ -48,10 +48,10 @@ def _imported(solution: Solution) -> set[str]:
     tree = Tree(solution.main, solution.files, is_project=True)
     tree.root = ""
     return {
-        link.file
+        each.file
         for name, source in solution.files.items()
         if stem in source
-        for link in language.links(name, source.decode(errors="replace"), tree)
+        for each in language.links(name, source.decode(errors="replace"), tree)
     }
 
 

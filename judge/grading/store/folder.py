@@ -5,6 +5,7 @@ may stop anywhere without leaving a file that is half written or out of date und
 """
 
 import contextlib
+import errno
 import fcntl
 import itertools
 import os
@@ -193,6 +194,8 @@ def open_folder(path: Path) -> Iterator[GradingFolder]:
     except (NotADirectoryError, PermissionError) as error:
         raise InputError(f"{error.filename}: {error.strerror}") from error
     except OSError as error:
+        if error.errno == errno.EROFS or not os.path.exists(path):
+            raise InputError(f"{path}: cannot be written: {error.strerror}") from error
         raise JudgeError(
             f"{error.filename or path}: {error.strerror or error}. The games played so far are"
             " kept; the same command goes on from there"

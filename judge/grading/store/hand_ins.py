@@ -51,7 +51,7 @@ def load_hand_ins(folder: Path) -> list[Download]:
     """The kept downloads, oldest first. Every file is checked against its digest."""
     index = folder / HAND_INS / INDEX
     if not (folder / STATE).exists():
-        raise InputError(f"{folder}: holds no class yet; grade the whole download, without --add")
+        raise InputError(f"{folder}: holds no class yet; first grade the whole download into it")
     advice = "grade the whole download once more, without --add; no stored game is played again"
     if not index.exists():
         raise InputError(f"{folder}: has not kept what its class handed in; {advice}")

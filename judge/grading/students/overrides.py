@@ -115,7 +115,9 @@ class _File:
 
     def _fields(self, node: Node) -> dict[str, Any]:
         reader = self._reader
+        mistakes = len(reader.mistakes)
         nodes = reader.table(node, "an override", _KEYS)
+        has_good_keys = len(reader.mistakes) == mistakes
         kinds = {key: kind for key, kind in _PLAIN_KEYS.items() if key in nodes}
         fields = {key: reader.value(nodes[key], key, kind) for key, kind in kinds.items()}
         fields |= {key: self._time(nodes[key], key) for key in ("due", "submitted") if key in nodes}
@@ -137,7 +139,7 @@ class _File:
             fields["score_is_share"] = score.is_percent
         if "score" in nodes and "reason" not in nodes:
             reader.note(nodes["score"], "a 'score' needs a 'reason', which the student will read")
-        if not isinstance(node, Text) and not nodes.keys() - {"reason"}:
+        if has_good_keys and not nodes.keys() - {"reason"}:
             reader.note(
                 node,
                 "the override decides nothing; give it a 'file', 'score', 'adjust' or another"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from judge.core.text import count, figure, listing
+from judge.grading.assignment.loading import idle_efficiency
 from judge.grading.downloads.layouts import CANVAS
 from judge.grading.downloads.unpacking import plain_name
 from judge.grading.store.folder import GradingFolder
@@ -33,6 +34,7 @@ def remarks(submissions: int, ignored: Sequence[str], intake: Intake) -> Iterato
 
 def policy_warnings(intake: Intake) -> Iterator[str]:
     """Warn where a rule of the assignment cannot be applied to every student."""
+    yield from (f"warning: {text}" for text in idle_efficiency(intake.suites))
     policy, present = intake.policy, [own for own in intake.students if own.submission.items]
     untimed = [student.label for student in present if not _has_timing(student)]
     if policy.penalty and untimed:
@@ -53,7 +55,7 @@ def _has_timing(student: ListedStudent) -> bool:
     from_canvas = student.layout == CANVAS and any(item.order or item.typed for item in own.items)
     # An attempt before one that was on time was on time too.
     row = member if member and (student.is_latest_attempt or not member.late) else None
-    in_worksheet = row and (row.status or row.submitted)
+    in_worksheet = row is not None and bool(row.status or row.submitted)
     return any([is_settled, own.submitted, own.late, own.mailed, in_worksheet, from_canvas])
 
 

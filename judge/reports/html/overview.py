@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from judge.core.results import Results
 from judge.core.text import shorten
 from judge.reports import packages
-from judge.reports.classwide import ALIKE_BY_CHANCE, Overview, percent
+from judge.reports.classwide import ALIKE_BY_CHANCE, Overview, brief_standing, percent
 from judge.reports.html.page import render_page
 from judge.reports.html.rows import Links, rows_of
 
@@ -40,6 +40,7 @@ def render(results: Results, links: Links | None = None) -> str:
         links=links or Links(),
         notes=packages.notes(results),
         percent=percent,
+        brief_standing=brief_standing,
         ALIKE_BY_CHANCE=ALIKE_BY_CHANCE,
         NONE=NONE,
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from judge.core.results import Results
 from judge.reports.causes import Fault
-from judge.reports.classwide import ALIKE_BY_CHANCE, percent
+from judge.reports.classwide import ALIKE_BY_CHANCE, brief_standing, percent
 from judge.reports.html.page import render_page
 from judge.reports.html.rows import Links, StudentRow
 
@@ -65,6 +65,7 @@ def render(
         scripts=["student.js"],
         row=row,
         student=row.student,
+        brief_standing=brief_standing,
         feedback=feedback,
         sources=sources,
         links=links,

@@ -8,7 +8,7 @@ from judge.core.results import Results
 from judge.core.students import Student
 from judge.core.text import count, figure, listing, one_line, shorten, wrap
 from judge.reports import packages
-from judge.reports.classwide import ALIKE_BY_CHANCE, Overview, adjusted, percent
+from judge.reports.classwide import ALIKE_BY_CHANCE, Overview, adjusted, brief_standing, percent
 from judge.reports.terminal import style
 from judge.reports.terminal.style import item
 
@@ -30,13 +30,13 @@ def render(results: Results) -> str:
         "Identical sources": _copies(overview),
         "Similar sources": _similar(overview),
         "Set by the instructor": [
-            item(f"{student.student}: {student.standing}, {student.reason}")
+            item(f"{student.student}: {brief_standing(student)}, {student.reason}")
             for student in overview.students
             if student.overridden
         ],
         "Adjusted": _adjusted(overview),
         "Changed since the run before": [
-            item(f"{student.student}: {student.previous} -> {student.standing}")
+            item(f"{student.student}: {student.previous} -> {brief_standing(student)}")
             for student in overview.changed()
         ],
         "Late": _names([student.student for student in overview.students if student.late]),
@@ -96,6 +96,7 @@ def _mistakes(overview: Overview) -> list[str]:
         [
             f"{count(len(each.students), 'student')}, {each.verdict}: {shorten(each.example, 120)}"
             for each in overview.common_mistakes
+            if len(each.students) > 1
         ]
     )
 
@@ -130,7 +131,9 @@ def _similar(overview: Overview) -> list[str]:
 
 def _adjusted(overview: Overview) -> list[str]:
     students = (student for student in overview.students if student.adjustments)
-    return _first([f"{s.student}: {s.standing}; {adjusted(s)}" for s in students], MOST_NAMES)
+    return _first(
+        [f"{s.student}: {brief_standing(s)}; {adjusted(s)}" for s in students], MOST_NAMES
+    )
 
 
 def _review(student: Student) -> list[str]:
