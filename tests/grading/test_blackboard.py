@@ -28,7 +28,8 @@ def test_from_blackboards_download_to_its_upload(grade, write, tmp_path):
     assert (tmp_path / "out/gradebook.csv").read_text() == (
         f'"Last Name","First Name","Username","{LAB}"\n"Doe","Jané","jdoe","2.50"\n'
     )
-    told = " ".join(done.stderr.split())
+    assert "To return the results to Blackboard" in done.stderr
+    told = " ".join((tmp_path / "out/upload/steps.txt").read_text().split())
     assert "Work Offline" in told
     assert "No student gets a feedback file this way" in told
 

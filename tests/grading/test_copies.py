@@ -193,7 +193,8 @@ def test_sources_that_are_not_compared_are_named_and_still_checked_for_identity(
     assert [re.sub(": the source.*, as", "", line) for line in compare.remarks] == [
         "warning: cy it is not source code in a known language",
         "warning: ada; ben it has more than 100,000 characters",
-        f"In {tmp_path}/out/copies/index.html: 1 source too short to show any but exact copies",
+        "note: 1 source too short to show any but exact copies;"
+        f" see {tmp_path}/out/copies/index.html",
     ]
     index = " ".join((tmp_path / "out/copies/index.html").read_text().split())
     assert "ben: it has more than 100,000 characters" in index

@@ -163,3 +163,8 @@ def test_feedback_has_one_line_for_many_cases_that_all_fail_alike(last, lines):
     text = write_feedback(results, results.students[0], results.solutions)
     assert text.count("\n  CE   ") == lines
     assert ("all 13 cases  0/52" in text) == (lines == 1)
+
+
+def test_several_students_need_review():
+    waiting = (student(name, status="needs review", score=None) for name in ("ada", "ben"))
+    assert in_terminal(*waiting).endswith("2 students: 2 need review")

@@ -86,7 +86,7 @@ class Copies:
         if short := sum(len(comparison.too_little) for comparison in self._comparisons):
             found.append(f"{count(short, 'source')} too short to show any but exact copies")
         if found:
-            yield f"In {self._index}: {', and '.join(found)}"
+            yield f"note: {', and '.join(found)}; see {self._index}"
 
     def write(self, folder: GradingFolder, results: Results) -> None:
         """The pages of matching pairs, and the sources for other tools. Old ones are removed."""

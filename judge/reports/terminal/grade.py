@@ -19,7 +19,7 @@ BAR = 40
 
 def render(results: Results) -> str:
     overview = Overview(results)
-    statuses = ", ".join(f"{n:,} {status}" for status, n in overview.statuses().items() if n)
+    statuses = ", ".join(_tally(status, n) for status, n in overview.statuses().items() if n)
     averages = ", ".join(f"{name} {value}" for name, value in overview.averages().items())
     sections = {
         "Judged under": [item(note) for note in packages.notes(results)],
@@ -48,6 +48,11 @@ def render(results: Results) -> str:
     }
     blocks = ["\n".join([style.heading(key), *lines]) for key, lines in sections.items() if lines]
     return "\n\n".join([*blocks, f"{count(len(overview.students), 'student')}: {statuses}"])
+
+
+def _tally(status: str, students: int) -> str:
+    words = "need review" if status == "needs review" and students > 1 else status
+    return f"{students:,} {words}"
 
 
 def _joined(names: Sequence[str]) -> str:
