@@ -22,9 +22,9 @@ def near_misses(names: Iterable[str], right_names: Collection[str]) -> dict[str,
 
 def meant_folder(name: str, right_names: Collection[str]) -> str | None:
     """The name that was meant by one such as `Wrong-Answer` or `WA`."""
-    letters = re.sub(r"[-_ ]", "", name.lower())
+    joined = re.sub(r"[-_ ]", "", name.lower())
     for right in right_names:
-        if letters in (right.replace("_", ""), _VERDICT_CODES.get(right)) and name != right:
+        if joined in (right.replace("_", ""), _VERDICT_CODES.get(right)) and name != right:
             return right
     return None
 
