@@ -5,6 +5,7 @@ import math
 import os
 import resource
 import select
+import signal
 import stat
 from collections.abc import Mapping
 from typing import Any, NoReturn
@@ -26,6 +27,7 @@ OPEN_FILES = 128
 STACK_MB = 64
 _MOST_THREADS_OF_A_USER = 1024
 _SECONDS_TO_ANSWER = 120
+_MILLISECONDS_TO_RESUME = 50
 _NOT_SEPARATED = (
     "the host refuses a change of user or a mount ({}); a container needs a full range of user ids"
 )
@@ -222,6 +224,11 @@ class Cell:
             self.listener = Listener(descriptors[0])
         return message
 
+    def resume(self) -> None:
+        """Let the cell and its processes go on, if something else has stopped them."""
+        with contextlib.suppress(OSError):
+            os.killpg(self.pid, signal.SIGCONT)
+
     def kill(self) -> None:
         """End the cell and all that it started. Its folders stay until it is closed."""
         if not self._killed:
@@ -251,12 +258,15 @@ class Cell:
         events.register(self.socket.descriptor, select.POLLIN)
         if self.listener:
             events.register(self.listener.descriptor, select.POLLIN)
-        while ready := dict(events.poll(_SECONDS_TO_ANSWER * 1000)):
-            if not self.listener or ready.keys() != {self.listener.descriptor}:
+        for _ in range(_SECONDS_TO_ANSWER * 1000 // _MILLISECONDS_TO_RESUME):
+            ready = dict(events.poll(_MILLISECONDS_TO_RESUME))
+            if not ready:
+                self.resume()
+            elif not self.listener or ready.keys() != {self.listener.descriptor}:
                 return None
-            if ready[self.listener.descriptor] & select.POLLHUP:
+            elif ready[self.listener.descriptor] & select.POLLHUP:
                 break
-            if call := self.listener.receive():
+            elif call := self.listener.receive():
                 return call
         raise SandboxError("the launcher does not answer")
 

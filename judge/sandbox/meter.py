@@ -95,8 +95,7 @@ class Meter(Struct):
         if busy and self.supervisor.creations and any(map(proc.waits_for_disk, self.pids)):
             self.disk_seconds += TICK
         if idle and self._is_stopped_from_outside():
-            with contextlib.suppress(OSError):
-                os.killpg(self.cell.pid, signal.SIGCONT)
+            self.cell.resume()
             self.silent_seconds = 0
         elif idle:
             rest = TICK if self.cell.protection.has_proc else max(0, TICK - worked)

@@ -58,6 +58,11 @@ def test_it_dies_with_its_cell_though_nobody_kills_it(cell):
         wait_for(lambda: is_gone(program))
 
 
+def test_it_starts_though_something_has_stopped_its_cell(cell):
+    os.kill(cell.pid, signal.SIGSTOP)
+    assert run(cell, "true").status == 0
+
+
 def test_it_holds_no_descriptor_but_its_streams(cell):
     with waiting_program(cell) as program:
         assert sorted(os.listdir(f"/proc/{program.pid}/fd")) == ["0", "1", "2"]

@@ -5,6 +5,7 @@ which thus learns the pid and sets the rlimits.
 """
 
 import _signal  # type: ignore[import-not-found]
+import _socket
 import os
 from typing import NoReturn
 
@@ -15,12 +16,14 @@ from judge.sandbox.inside.reaper import CANNOT_START, Reaper
 def kill_group_on_exit() -> None:
     """Have the kernel kill this process's group when this process ends, however it ends.
 
-    A spawned process cannot ask to die with its parent. But when one end of a pipe is closed, the
-    owner of the other end can be sent a signal. Only this process holds the two ends.
+    A spawned process cannot ask to die with its parent. But when one end of a socket pair is
+    closed, the owner of the other end can be sent a signal. Only this process holds the two ends.
+    A pipe would not do: a solver could open it through /proc, and then write to it or keep it open.
     """
     import fcntl  # Only here, since each library that the launcher loads makes every fork slower.
 
-    for end in os.pipe():
+    for socket in _socket.socketpair():
+        end = socket.detach()
         fcntl.fcntl(end, fcntl.F_SETOWN, -os.getpid())
         fcntl.fcntl(end, fcntl.F_SETSIG, _signal.SIGKILL)
         fcntl.fcntl(end, fcntl.F_SETFL, os.O_ASYNC)
