@@ -170,6 +170,11 @@ def test_overrun_is_bounded(play):
     assert (game.verdict, game.guesses) == ("QLE", 100)
 
 
+def test_a_module_that_prints_its_answer_is_told_to_return_it(play):
+    [game] = play("def ladderLength(a, b, c):\n    print(5)\n", LADDER)
+    assert game.message.endswith("got None\nreturn the answer; printing it is not enough")
+
+
 def test_a_shell_script_is_a_program_even_with_crlf(play):
     script = b"#!/bin/sh\r\nread n; read first rest; read limit\r\necho guess $first\r\n"
     assert play(script, name="solver.sh", program=True)[0].verdict == "AC"

@@ -151,7 +151,10 @@ class GameGroup(Struct):
         wanted, expected = kind.noun, game.fact("expected")
         if expected is not None:
             wanted += f" ({spelt(recorded(expected))})"
-        return Ruling(Verdict.WA, f"expected {wanted}, got {answer.value}")
+        message = f"expected {wanted}, got {answer.value}"
+        if answer.value in ("None", "undefined"):
+            message += "\nreturn the answer; printing it is not enough"
+        return Ruling(Verdict.WA, message)
 
     def _ask(self, game: GameState, call: Call, made: int) -> _Reply:
         budget, callback = self.rules.budget, call.callback

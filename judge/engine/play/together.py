@@ -12,7 +12,7 @@ SECONDS_WORTH_SHARING = 0.006
 
 
 def play_together(player: TaskPlayer, cells: Cells) -> None:
-    """The schedule has any game that gets no attempt here played alone afterwards."""
+    """A game that gets no attempt here is played alone afterwards."""
     supervised = cells.launcher.protection.supervised
     could_branch = supervised and player.language.can_branch(player.task.solution)
     if could_branch and _play_branching(player, cells, SECONDS_WORTH_SHARING):
@@ -30,6 +30,7 @@ def play_together(player: TaskPlayer, cells: Cells) -> None:
 
 
 def _play_branching(player: TaskPlayer, cells: Cells, least_seconds: float = 0) -> bool:
+    """False if the solver was too quick to be worth branching, so that nothing was played."""
     try:
         return player.play_branching(least_seconds=least_seconds)
     except (Unbranchable, NotOneTree):

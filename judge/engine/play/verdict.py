@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from judge.core.limits import Limits
 from judge.core.protocol import LONGEST_LINE
 from judge.core.verdicts import Verdict
+from judge.languages.causes import line_with_cause
 from judge.sandbox.ending import Breach, Ending
 from judge.sandbox.syscall_supervisor import MOST_THREADS
 
@@ -109,8 +110,8 @@ def _explained_crash(
 
 def _exit_message(ending: Ending) -> str:
     if ending.status > 0:
-        last_line = ending.printed.strip().rpartition("\n")[2][:200]
-        return f"exited with status {ending.status}" + (f": {last_line}" if last_line else "")
+        cause = line_with_cause(ending.printed)[:200]
+        return f"exited with status {ending.status}" + (f": {cause}" if cause else "")
     number = -ending.status
     name = signal.Signals(number).name if number in list(signal.Signals) else f"signal {number}"
     if number == signal.SIGSEGV:

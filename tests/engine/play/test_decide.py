@@ -116,3 +116,9 @@ DOUBTS = {
 @pytest.mark.parametrize(("verdict", "ending", "is_replayed"), DOUBTS.values(), ids=DOUBTS)
 def test_which_games_are_played_again(verdict, ending, is_replayed):
     assert is_doubtful(Verdict(verdict), Ending(status=0, **ending), LIMITS) is is_replayed
+
+
+def test_a_panic_is_explained_by_its_cause_and_not_by_its_last_line():
+    printed = "thread 'main' panicked at a.rs:2:5:\nno such word\nnote: run with a backtrace\n"
+    message = ruling(status=101, printed=printed).message
+    assert message == "exited with status 101: panicked at a.rs:2:5: no such word"
