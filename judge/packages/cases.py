@@ -33,11 +33,12 @@ def read_cases(
         if default_validator:
             check_flags(meta.validator_arguments_place, meta.validator_arguments)
             check_flags(arguments.place, for_validator)
+        given = contents.data_file(f"data/{name}.in")
         if not contents.find(f"data/{name}.ans"):
             contents.refuse(f"data/{name}.ans", _NO_ANSWER)
         folder = f"data/{name}.files"
         cases[name] = CaseData(
-            input=contents.data_file(f"data/{name}.in"),
+            input=given,
             answer=contents.data_file(f"data/{name}.ans"),
             files={file: contents.data_file(f"{folder}/{file}") for file in contents.walk(folder)},
             arguments=arguments.solver,

@@ -49,7 +49,7 @@ def test_every_function_refuses_a_wrong_type(name):
         (lambda: api.compare("a.py", kind="random"), "give 'fresh' too"),
         (lambda: api.hunt("a.py", out="o.yaml", seconds=0), "'seconds' must be above 0"),
         (lambda: api.grade("in", out="o", column="HW"), "--column needs --gradebook"),
-        (lambda: api.grade("in", "-", out="o"), "put it in a file"),
+        (lambda: api.grade("in", "-", out="o"), "put the case in a file"),
     ],
 )
 def test_the_argument_is_named(call, message):
