@@ -18,6 +18,7 @@ from judge.packages.folders import GRADING_KEYS, DataFolder, read_folders
 from judge.packages.groups import Grading, Group
 from judge.packages.legacy_groups import graded_groups
 from judge.packages.metadata import Metadata, read_metadata
+from judge.packages.misnamed import meant_folder
 from judge.packages.model import CaseData, Package, PackageCase, PackageProblem
 from judge.packages.modern_groups import aggregated_groups
 from judge.packages.programs import package_program
@@ -26,6 +27,7 @@ from judge.packages.stores import MARKER_FILES
 
 MOST_WARNINGS = 20
 _NEEDED_FOLDERS = ("data", "output_validator", "output_validators", "graders", "include")
+_HOMES = {"submissions.yaml": "submissions", "test_group.yaml": "data", "testdata.yaml": "data"}
 
 
 def load_package(path: str | os.PathLike[str]) -> Package:
@@ -74,6 +76,7 @@ def _check_layout(contents: Contents) -> None:
         if inner := _inner_packages(contents):
             cause += f" at its top; use a folder in it that has one: {one_line(listing(inner))}"
         contents.refuse("", cause)
+    _warn_of_strays(contents)
     for path in contents.store.escaping_paths:
         if path.split("/")[0] in _NEEDED_FOLDERS:
             contents.refuse(path, "is a path that leads out of its folder")
@@ -81,6 +84,14 @@ def _check_layout(contents: Contents) -> None:
     for folder in ("static_validator", "static_validators"):
         if contents.names(folder):
             contents.refuse(folder, "static validators are not supported")
+
+
+def _warn_of_strays(contents: Contents) -> None:
+    for name in contents.names(""):
+        if home := _HOMES.get(name):
+            contents.warn(name, f"is not read here; move it into {home}/")
+        elif (meant := meant_folder(name, _NEEDED_FOLDERS)) and contents.is_folder(name):
+            contents.warn(name, f"is not read under this name; rename it to {meant}")
 
 
 def _inner_packages(contents: Contents) -> list[str]:

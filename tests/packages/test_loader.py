@@ -320,6 +320,21 @@ def test_a_near_miss_beside_the_right_file_is_only_warned_of(load):
     assert package.warnings == ("problem.yml: is ignored, since there is a problem.yaml",)
 
 
+@pytest.mark.parametrize(
+    ("file", "warning"),
+    [
+        ("submissions.yaml", "submissions.yaml: is not read here; move it into submissions/"),
+        ("test_group.yaml", "test_group.yaml: is not read here; move it into data/"),
+        (
+            "output-validator/check.py",
+            "output-validator: is not read under this name; rename it to output_validator",
+        ),
+    ],
+)
+def test_what_is_out_of_place_at_the_top_is_warned_of(load, file, warning):
+    assert load({file: ""}).warnings == (warning,)
+
+
 def test_groups_that_can_score_more_than_is_allowed_are_warned_of(load):
     assert load(TWO_GROUPS).warnings == ()
     [warning] = load(TWO_GROUPS | {"data/secret/a/test_group.yaml": "max_score: 60"}).warnings
