@@ -36,9 +36,8 @@ def broken(
             permitted = either(requirement.permitted)
             yield Shortfall(f"{source} permits only {permitted}{where}, but {got}{more}", blamed)
         elif all(case.verdict is not Verdict.SKIP for case in cases):
-            for wanted in lacking(requirement, cases, gates):
-                got = either(list(dict.fromkeys(_verdicts(cases, gates))))
-                but = f"every case got {got}" if cases else "there is no such case"
+            for wanted, found in lacking(requirement, cases, gates):
+                but = found if cases else "there is no such case"
                 yield Shortfall(f"{source} requires {wanted}{where}, but {but}", cases)
         for sentence in _scores_outside(requirement, result, gates):
             yield Shortfall(f"{source} requires {sentence}")
@@ -69,12 +68,16 @@ def _verdicts(cases: Sequence[CaseResult], gates: Gates) -> Iterator[Verdict]:
             yield case.verdict
 
 
-def lacking(requirement: Requirement, cases: Sequence[CaseResult], gates: Gates) -> Iterator[str]:
+def lacking(
+    requirement: Requirement, cases: Sequence[CaseResult], gates: Gates
+) -> Iterator[tuple[str, str]]:
+    """What no case has, each with what was found instead."""
     required, message = requirement.required, requirement.message
     if required and not any(coarse(each) in required for each in _verdicts(cases, gates)):
-        yield f"a case with {either(required)}"
+        got = either(list(dict.fromkeys(_verdicts(cases, gates))))
+        yield f"a case with {either(required)}", f"every case got {got}"
     if message and not any(message in game.staff_message for case in cases for game in case.games):
-        yield f"a judge message with '{shorten(message)}'"
+        yield f"a judge message with '{shorten(message)}'", "no judgemessage.txt has that"
 
 
 def _scores_outside(

@@ -171,6 +171,7 @@ def test_a_message_is_sought_in_what_the_validator_tells_the_staff(check):
         "p/submissions/wrong_answer/b.py"
     ]
     assert "requires a judge message with 'Not a number'" in done.text
+    assert "but no judgemessage.txt has that" in " ".join(done.text.split())
 
 
 def test_only_domjudges_tag_lets_a_submission_fail_to_compile(check):
