@@ -83,6 +83,10 @@ class _Planner:
         refuse_idle_rules(self._rulebook.rules, files.values(), self._examine)
         checks = [check for plan in plans for check in plan.checks]
         left_out = tuple(each for plan in plans for each in plan.left_out)
+        left_out += tuple(
+            LeftOut(str(shown(path)), "rules are read only from judge.yaml or pyproject.toml")
+            for path in self._rulebook.misnamed()
+        )
         refusals = tuple(each for plan in plans for each in plan.refusals)
         if not checks:
             causes = [each.reason for each in refusals] or [self._nothing_found(paths, files)]
@@ -244,7 +248,8 @@ class _Planner:
         headline = f"no solution found in {shorten(', '.join(map(str, paths)), 200)}"
         for_package = any(isinstance(suite, Package) for suite in self._given_suites)
         in_package = all(resembles_package(path) for path in paths)
-        if for_package or in_package or (self._wanted and not files):
+        all_skipped = bool(files) and all(file.terms.skip for file in files.values())
+        if for_package or in_package or all_skipped or (self._wanted and not files):
             return headline
         wanted = [self._given.problem] if self._given.problem else self._signatures
         names = " or ".join(self._signatures[problem].names[0] for problem in wanted)

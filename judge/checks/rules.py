@@ -21,6 +21,7 @@ from judge.suites.reader import Reader, describe, fields_of
 
 MOST_RULES = 2000
 _READERS = {"judge.yaml": Reader, "judge.yml": Reader, "pyproject.toml": TomlReader}
+_SLIPS = (".judge.yaml", ".judge.yml", "Judge.yaml", "judge.yaml.txt", "judge.toml")
 _KINDS = dict.fromkeys(("match", "match_entry"), types.type_info(tuple[str, ...])) | {
     field.name: field.type for field in fields_of(Terms)
 }
@@ -69,6 +70,16 @@ class Rulebook:
                     self._by_folder[folder] = rules
                     break
         return self._by_folder[folder]
+
+    def misnamed(self) -> list[Path]:
+        """Files that seem meant as rules, in the folders that were searched and had none."""
+        return [
+            folder / name
+            for folder, rules in self._written.items()
+            if rules is None
+            for name in _SLIPS
+            if os.path.isfile(f"{folder}/{name}")
+        ]
 
 
 def shown(path: Path) -> Path:

@@ -89,6 +89,22 @@ def test_bad_files(write, plan):
         plan()
 
 
+@pytest.mark.parametrize("name", [".judge.yaml", "judge.yaml.txt", "judge.toml"])
+def test_rules_under_a_nearly_right_name_are_listed(write, plan, name):
+    write("one/a.py", RIGHT)
+    write(name, YAML)
+    [unread] = plan("one").left_out
+    assert unread.path == name
+    assert "only from judge.yaml" in unread.reason
+
+
+def test_a_skipped_file_is_not_told_how_to_be_a_solution(write, plan):
+    write("a.py", RIGHT)
+    write("judge.yaml", "rules: [{match: a.py, skip: true}]")
+    with pytest.raises(InputError, match=r"^no solution found in a.py\n.*a rule skips it$"):
+        plan("a.py")
+
+
 def test_a_rule_may_be_for_a_folder_that_is_not_being_checked(write, found):
     write("one/a.py", RIGHT)
     other = write("two/b.py", RIGHT)
