@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from judge.core.errors import InputError
 from judge.languages.base import Solution
+from judge.languages.registry import is_code
 from judge.packages.naming import PROBLEM_PREFIX, is_package, is_package_suite
 from judge.problems.base import Problem
 from judge.problems.registry import get_problem, plugin_files
@@ -38,6 +39,9 @@ def load_suite(source: str | Path, problem: str | None = None) -> Suite:
 
         if Path(source).name in MARKER_FILES and resembles_package(folder := Path(source).parent):
             cause = f"is only a part of a problem package; name its folder, {folder}"
+            raise InputError(f"{source}: {cause}") from error
+        if os.path.isfile(source) and is_code(Path(source).name):
+            cause = "is source code; a suite is a YAML file or a problem package"
             raise InputError(f"{source}: {cause}") from error
         raise
 

@@ -88,3 +88,10 @@ def test_efficiency_by_par_is_warned_of_if_the_problem_has_no_par(
     write("hw/hidden.yaml", "problem: peeking\ncases: [{name: one, n: 1}]")
     write("hw/assignment.yaml", f"scoring: {{efficiency: 0.5, target: {target}}}")
     assert len(idle_efficiency(Assignment(tmp_path / "hw").load())) == warnings
+
+
+@pytest.mark.parametrize("source", [PLUGIN, "print(1)", ""])
+def test_source_code_is_not_taken_for_a_broken_suite(call, write, source):
+    write("mine.py", source)
+    with pytest.raises(InputError, match=r"^mine\.py: is source code; a suite is a YAML file"):
+        call("grade", "in", "--suite", "mine.py", "--dry-run")
