@@ -121,17 +121,20 @@ def is_for(suite: Suite, problem: str) -> bool:
 def with_limits(suites: Suites, limits: Mapping[str, float | str]) -> list[Suite]:
     """As `--limit`. A problem without calls has no budget to replace."""
     replaced = read_limits(limits)
-    return [_with_limits(suite, replaced) if replaced else suite for suite in loaded(suites)]
+    return [replace_limits(suite, replaced, LIMIT_SOURCE) for suite in loaded(suites)]
 
 
-def _with_limits(suite: Suite, limits: Mapping[str, float]) -> Suite:
+def replace_limits(suite: Suite, limits: Mapping[str, float], source: str) -> Suite:
+    """`source` tells the reader of a report where a package's time limit came from."""
+    if not limits:
+        return suite
     has_calls = bool(suite.problem.signature.callbacks)
     limits = {key: value for key, value in limits.items() if has_calls or key != "guesses"}
     cases = (dataclasses.replace(c, limits=replace(c.limits, **limits)) for c in suite.cases)
     replaced = {**suite.replaced_limits, **limits}
     suite = dataclasses.replace(suite, cases=tuple(cases), replaced_limits=replaced)
     if is_package_suite(suite) and "cpu_seconds" in limits:
-        return suite.with_time_limit(limits["cpu_seconds"], LIMIT_SOURCE)
+        return suite.with_time_limit(limits["cpu_seconds"], source)
     return suite
 
 

@@ -326,3 +326,19 @@ def test_a_class_is_graded_on_a_cluster(cli, write, tmp_path):
         assert cli(*words, "--cluster", cluster.scheduler_address).returncode == 0
     assert standings(tmp_path / "out") == {"ada": "100", "ben": "30"}
     assert "Playing 0 cases" in cli(*words).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("", "time limit 3 s, from assignment.yaml"),
+        ("--limit memory_mb=512", "time limit 3 s, from assignment.yaml"),
+        ("--limit cpu_seconds=2", "time limit 2 s, from --limit"),
+    ],
+)
+def test_a_time_limit_is_traced_to_where_it_was_set(call, write, tmp_path, options, said):
+    write_package(tmp_path / "hw/double", doubling_files())
+    write("hw/assignment.yaml", "suites: [double]\nlimits: {cpu_seconds: 3}")
+    write("in/ada.py", DOUBLE)
+    done = call("grade", "in", "--assignment", "hw", "--dry-run", *options.split())
+    assert said in done.stderr

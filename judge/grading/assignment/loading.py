@@ -26,7 +26,7 @@ from judge.packages.naming import is_package
 from judge.packages.stores import MARKER_FILES
 from judge.problems.base import par_of
 from judge.problems.registry import load_plugins
-from judge.running.inputs import load_suite, with_limits
+from judge.running.inputs import load_suite, replace_limits
 from judge.suites.loader import built_in_suites
 from judge.suites.model import Suite
 
@@ -90,7 +90,8 @@ class Assignment:
         if not (paths := self.suites):
             raise InputError(f"{self.file}: has no 'suites', such as 'suites: [hidden.yaml]'")
         settings = self.settings()
-        suites = with_limits([load_suite(path) for path in paths], settings.limits)
+        source = f"from {self.file.name}"
+        suites = [replace_limits(load_suite(path), settings.limits, source) for path in paths]
         return self._with_scoring(suites, settings.scoring)
 
     def _matching(self, patterns: Sequence[str]) -> list[Path]:
