@@ -10,7 +10,7 @@ from judge.core.errors import InputError
 from judge.grading.assignment.loading import Assignment, idle_efficiency
 from judge.grading.store.folder import open_folder
 from judge.grading.students.overrides import read_overrides
-from tests.grading.classes import SUITE
+from tests.grading.classes import GOOD, SUITE, grades
 
 PLUGIN = """
 from dataclasses import dataclass
@@ -95,3 +95,14 @@ def test_source_code_is_not_taken_for_a_broken_suite(call, write, source):
     write("mine.py", source)
     with pytest.raises(InputError, match=r"^mine\.py: is source code; a suite is a YAML file"):
         call("grade", "in", "--suite", "mine.py", "--dry-run")
+
+
+def test_the_grades_show_the_time_that_moodles_worksheet_gives(grade, write, tmp_path):
+    time = "Friday, 1 March 2030, 9:15 PM"
+    write(
+        "sheet.csv",
+        "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)\n"
+        f'Participant 10,Ada,Submitted for grading,,20,"{time}"\n',
+    )
+    grade({"Ada_10_assignsubmission_file/a.py": GOOD}, "--gradebook", "sheet.csv")
+    assert grades(tmp_path / "out")["Ada"]["submitted"] == time

@@ -51,14 +51,14 @@ def lateness_of(
         return Lateness(account="The instructor counts this hand-in as on time.")
     if not listed.submission.items and not override.repaired:
         return Lateness()
-    lateness = assess(policy, _timing(listed), score, max_score)
+    lateness = assess(policy, hand_in_time(listed), score, max_score)
     if override.score is not None and (lateness.penalty or lateness.doubt):
         account = "The instructor's score is final: the late penalty is not taken from it again."
         return Lateness(late=lateness.late, account=account)
     return lateness
 
 
-def _timing(listed: ListedStudent) -> HandInTime:
+def hand_in_time(listed: ListedStudent) -> HandInTime:
     own, override = listed.submission, listed.override
     if override.submitted:
         return HandInTime(submitted=override.submitted, due=override.due)

@@ -7,7 +7,7 @@ from judge.core.results import SolutionResult
 from judge.core.students import Part, Status, Student
 from judge.core.text import figure, listing
 from judge.engine.scoring import DIGITS
-from judge.grading.marking.adjustments import Adjusted, adjust
+from judge.grading.marking.adjustments import Adjusted, adjust, hand_in_time
 from judge.grading.marking.reviews import Review, review
 from judge.grading.rules.policy import GradingPolicy
 from judge.grading.store.folder import FEEDBACK
@@ -70,7 +70,7 @@ def mark(
         adjustments=() if earned is None else adjustments,
         late=lateness.late,
         lateness=lateness.account,
-        submitted=override.submitted or own.submitted,
+        submitted=hand_in_time(listed).submitted,
         reason=reason,
         score_if_repaired=repairs.score,
         advice=repairs.advice,
