@@ -164,3 +164,9 @@ def test_the_promised_score_is_after_the_late_penalty(call, write, tmp_path):
     assert "would be 3/4 (4 earned; late: 1 point)" in row["note"]
     call(*command, "--overrides", "out/review.yaml")
     assert standings(tmp_path / "out") == {"ada": "3"}
+
+
+def test_a_file_that_cannot_be_judged_is_not_offered(grade, review):
+    grade({"ada/report.pdf": "%PDF-1.4", "ben.py": GOOD})
+    assert "# score: 0" in review.read_text()
+    assert "# file:" not in review.read_text()

@@ -21,6 +21,7 @@ from judge.grading.picking.model import Picked
 from judge.grading.store.folder import GradingFolder, draft_files, free_draft_file
 from judge.grading.students.intake import Intake
 from judge.grading.students.listed_student import ListedStudent
+from judge.languages.registry import program_language_of
 from judge.packages.naming import PROBLEM_PREFIX
 
 MOST_OPTIONS = 5
@@ -101,7 +102,8 @@ class Drafts:
             found = [picked.solutions[problem].path] if problem in picked.solutions else []
             if found and picked.candidates:
                 continue
-            files = picked.candidates.get(problem) or list(dict.fromkeys([*found, *picked.files]))
+            sources = filter(program_language_of, picked.files)
+            files = picked.candidates.get(problem) or list(dict.fromkeys([*found, *sources]))
             for file in files[:MOST_OPTIONS]:
                 lines += _yaml(self._by_problem("file", {problem: file})).split("\n")
         return list(dict.fromkeys(lines))
