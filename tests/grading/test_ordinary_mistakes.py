@@ -106,3 +106,9 @@ def test_the_grades_show_the_time_that_moodles_worksheet_gives(grade, write, tmp
     )
     grade({"Ada_10_assignsubmission_file/a.py": GOOD}, "--gradebook", "sheet.csv")
     assert grades(tmp_path / "out")["Ada"]["submitted"] == time
+
+
+def test_the_download_is_not_taken_for_a_workbook(grade, write):
+    write("class.zip", "PK\x03\x04")
+    with pytest.raises(InputError, match=r"class\.zip: is a zip; --gradebook takes"):
+        grade({"ada.py": GOOD}, "--gradebook", "class.zip")

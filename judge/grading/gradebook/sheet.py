@@ -157,6 +157,8 @@ def _no_formula(cell: str, separator: str) -> str:
 
 
 def read_gradebook(path: Path, column: str | None = None, encoding: str | None = None) -> Gradebook:
+    if path.suffix.lower() == ".zip":
+        raise InputError(f"{path}: is a zip; --gradebook takes the course system's CSV of grades")
     data = read_bytes(path, LARGEST_FILE_MB)
     try:
         return parse_gradebook(data, column, encoding)
