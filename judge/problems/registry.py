@@ -83,6 +83,8 @@ def is_built_in(name: str) -> bool:
 
 def load_plugin(path: str | Path) -> list[Problem[Any]]:
     """Run a Python file, unconfined, and register the problems that it defines."""
+    if Path(path).suffix.lower() in (".yaml", ".yml"):
+        raise InputError(f"{path}: is YAML; a plug-in is the Python file that defines the problem")
     return install(Plugin(str(path), read_text(Path(path), limit_mb=1)))
 
 

@@ -112,3 +112,9 @@ def test_the_download_is_not_taken_for_a_workbook(grade, write):
     write("class.zip", "PK\x03\x04")
     with pytest.raises(InputError, match=r"class\.zip: is a zip; --gradebook takes"):
         grade({"ada.py": GOOD}, "--gradebook", "class.zip")
+
+
+def test_a_suite_is_not_taken_for_a_broken_plugin(call, write):
+    write("suite.yaml", SUITE)
+    with pytest.raises(InputError, match=r"suite\.yaml: is YAML; a plug-in is the Python file"):
+        call("init", "hw", "--plugin", "suite.yaml")
