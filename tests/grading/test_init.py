@@ -137,18 +137,18 @@ def test_a_folder_with_other_files_is_refused(call, write):
 def test_the_options_reach_the_file_and_the_statement(call, tmp_path):
     options = """--problem first-bad-version --partial --efficiency 0.25 --target 20
         --deadline 2030-07-01 --time-zone europe/berlin --grace 1h --late-per-day 10% --late-cap 3
-        --allow-language C++ --allow-language java"""
+        --allow-language C++ --allow-language java --allow-language typescript"""
     call("init", "hw", *options.split())
     assignment = Assignment(tmp_path / "hw")
     rules = {case.scoring for suite in assignment.load() for case in suite.cases}
     assert [(rule.partial, rule.efficiency, rule.target) for rule in rules] == [(True, 0.25, 20)]
-    assert assignment.policy().languages == ("cpp", "java")
+    assert assignment.policy().languages == ("cpp", "java", "typescript")
     assert (tmp_path / "hw/handout/first_bad_version.cpp").exists()
     told = words_of(tmp_path / "hw/handout/first-bad-version.md")
     for sentence in (
         "times the share of its games that you win",
         "0.75 + 0.25 x min(1, 20 / your mean number of",
-        "Write your solution in C++ or Java.",
+        "Write your solution in C++, Java or TypeScript.",
         "The deadline is 2030-07-01 23:59 (Europe/Berlin, UTC+02:00).",
         "up to 1 hour late counts as on time",
         "10% of the maximum score for each day, or part of a day, since the deadline,"

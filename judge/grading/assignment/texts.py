@@ -162,7 +162,9 @@ def _scoring(cases: Sequence[Case]) -> Iterator[str]:
 
 def _other_rules(settings: AssignmentSettings) -> Iterator[str]:
     if languages := settings.policy.languages:
-        yield f"Write your solution in {' or '.join(map(language_title, languages))}."
+        *others, last = map(language_title, languages)
+        choice = f"{', '.join(others)} or {last}" if others else last
+        yield f"Write your solution in {choice}."
     if settings.limits:
         limits = ", ".join(f"`{key}: {value}`" for key, value in settings.limits.items())
         yield f"These limits hold in every case, in place of those above: {limits}."
