@@ -20,7 +20,7 @@ from judge.reports.values import secret_option, shown
 
 MOST_PRINTED_LINES = 10
 MOST_FILES_NAMED = 3
-_PARTICULARS = re.compile(r"'[^']*'|[0-9]+")
+_PARTICULARS = re.compile(r"'[^']*'|-?[0-9]+")
 
 
 @dataclass

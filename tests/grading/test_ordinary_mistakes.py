@@ -10,6 +10,7 @@ from judge.core.errors import InputError
 from judge.grading.assignment.loading import Assignment, idle_efficiency
 from judge.grading.store.folder import open_folder
 from judge.grading.students.overrides import read_overrides
+from judge.reports.failures import gist
 from tests.grading.classes import GOOD, SUITE, grades
 
 PLUGIN = """
@@ -118,3 +119,7 @@ def test_a_suite_is_not_taken_for_a_broken_plugin(call, write):
     write("suite.yaml", SUITE)
     with pytest.raises(InputError, match=r"suite\.yaml: is YAML; a plug-in is the Python file"):
         call("init", "hw", "--plugin", "suite.yaml")
+
+
+def test_one_mistake_is_not_counted_twice_for_the_sign_of_a_number():
+    assert gist("no pair adds up to 788") == gist("no pair adds up to -966")
