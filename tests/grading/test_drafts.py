@@ -66,7 +66,8 @@ def test_giving_the_drafts_keeps_the_folders_overrides(grade, write, tmp_path):
 
 
 def test_a_choice_is_made_by_taking_a_comment_mark_off(grade, review, tmp_path):
-    grade({"eve/a.py": GOOD, "eve/b.py": CRASH})
+    done = grade({"eve/a.py": GOOD, "eve/b.py": CRASH})
+    assert "any choices that it leaves as comments" in " ".join((done.stdout + done.stderr).split())
     review.write_text(review.read_text().replace("# file: a.py", "file: a.py"))
     grade({}, "--overrides", "out/review.yaml")
     assert standings(tmp_path / "out") == {"eve": "4"}

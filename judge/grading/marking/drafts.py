@@ -155,8 +155,8 @@ class Drafts:
             self._folder.write(path.name, self._text())
             option = shlex.join(["--overrides", str(path)])
             remarks.append(
-                f"Decisions for the reviews are drafted in {path}. To accept them, add {option}"
-                " to this command from now on."
+                f"Decisions for the reviews are drafted in {path}. Make any choices that it leaves"
+                f" as comments, then add {option} to this command from now on."
             )
         return remarks
 
