@@ -261,3 +261,13 @@ def test_a_worksheet_from_before_a_batch_does_not_make_it_on_time(with_moodle, t
 def test_a_resubmission_in_moodle_asks_for_a_new_worksheet(with_moodle):
     done = with_moodle("Ada_11_assignsubmission_file/b.py", "--add")
     assert "lateness comes from the worksheet, so download that anew" in said(done)
+
+
+@pytest.mark.slow
+def test_a_hand_in_that_finds_its_owner_is_not_said_to_be_gone(grade, add, write, tmp_path):
+    book = ("--gradebook", write("book.csv", BOOK))
+    grade({"byronada_1001_5001_a.py": CRASH}, *book)
+    add({"ada fixed.py": GOOD}, *book)
+    write("out/overrides.yaml", "ada fixed: {id: 1001}")
+    assert "no longer" not in said(grade({}, *book))
+    assert standings(tmp_path / "out") == {"Ada Byron": "4", "Ben Ko": "missing"}

@@ -44,7 +44,12 @@ class History:
             claimed = set(map(id, self.earlier.values()))
             self.gone = [student for student in self.gone if id(student) not in claimed]
         present = {(listed.label, listed.id) for listed in now}
-        self.gone = [old for old in self.gone if (old.student, old.id) not in present]
+        merged = {names for listed in now for names in listed.merged_from if names}
+        self.gone = [
+            old
+            for old in self.gone
+            if (old.student, old.id) not in present and old.handed_in_as not in merged
+        ]
 
     def compare(self, listed: ListedStudent, student: Student) -> Student:
         before = self.earlier.get(listed)

@@ -88,6 +88,7 @@ def _one_for_each_member(students: Sequence[ListedStudent]) -> list[ListedStuden
     latest: dict[object, ListedStudent] = {}
     for student in sorted(students, key=lambda student: student.batch):
         if earlier := latest.get(student.member):
+            student.merged_from = (*earlier.merged_from, earlier.handed_in_as, student.handed_in_as)
             student.submission, student.layout, _ = followed_by(earlier.hand_in, student.hand_in)
             student.override = earlier.override.merged(student.override, student.name)
         latest[student.member or student] = student

@@ -31,6 +31,8 @@ class ListedStudent:
     batch: int = 0
     attempts: Sequence[Submission] = ()
     """Oldest first."""
+    merged_from: Sequence[tuple[str, ...]] = ()
+    """The `handed_in_as` of each hand-in that the roster has shown to be this student's."""
 
     @property
     def hand_in(self) -> HandIn:
