@@ -107,6 +107,8 @@ def _read_folder(contents: Contents, meta: Metadata, name: str) -> DataFolder:
             folder.cases.append(stem.removeprefix("data/"))
         elif suffix == "ans" and not has_input:
             contents.warn(path, "is not judged, since it has no .in file")
+        elif suffix == "yaml" and not has_input and last not in (_OLD_FILE, _NEW_FILE):
+            contents.warn(path, "is not read, since it has no .in file")
         elif re.search(r"\.in(\.txt)?$", last, re.IGNORECASE) and not has_input:
             contents.warn(path, "is not judged, since its name does not end in .in")
         elif "." not in last:

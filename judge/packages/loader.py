@@ -39,6 +39,8 @@ def load_package(path: str | os.PathLike[str]) -> Package:
     domjudge.refuse_outside_programs(contents, ini, meta)
     time_limit = domjudge.stated_time_limit(contents, ini, meta)
     validators = sources.validators(contents, meta)
+    if not validators:
+        _warn_of_unused_validator(contents)
     folders = read_folders(contents, meta)
     root = _groups(contents, meta, folders)
     has_grader = any(isinstance(g.rule, Grading) and g.rule.custom for g in root.groups())
@@ -92,6 +94,12 @@ def _warn_of_strays(contents: Contents) -> None:
             contents.warn(name, f"is not read here; move it into {home}/")
         elif (meant := meant_folder(name, _NEEDED_FOLDERS)) and contents.is_folder(name):
             contents.warn(name, f"is not read under this name; rename it to {meant}")
+
+
+def _warn_of_unused_validator(contents: Contents) -> None:
+    for name in contents.names(""):
+        if Path(name).stem.lower() in ("validator", "validators", "checker", "interactor"):
+            contents.warn(name, "is not used under this name, so the default validator judges")
 
 
 def _inner_packages(contents: Contents) -> list[str]:
