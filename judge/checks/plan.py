@@ -28,7 +28,7 @@ from judge.languages.base import Solution
 from judge.languages.registry import language_of
 from judge.packages.model import Package
 from judge.packages.naming import is_package
-from judge.packages.recognition import resembles_package
+from judge.packages.recognition import is_package_folder, resembles_package
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.reports.left_out import sentences
 from judge.running.finding import load_solution, only_problem_of
@@ -251,6 +251,8 @@ class _Planner:
         all_skipped = bool(files) and all(file.terms.skip for file in files.values())
         if for_package or in_package or all_skipped or (self._wanted and not files):
             return headline
+        if package := next(filter(is_package_folder, paths[0].absolute().parents), None):
+            return f"{headline}\nThat is a part of a problem package; name {shown(package)}."
         wanted = [self._given.problem] if self._given.problem else self._signatures
         names = " or ".join(self._signatures[problem].names[0] for problem in wanted)
         return (

@@ -406,3 +406,10 @@ def test_a_package_without_cases_is_not_told_which_functions_to_define(plan):
         api.InputError, match=r"^no solution found in p\np is not checked: it looks"
     ):
         plan("p")
+
+
+@pytest.mark.parametrize("part", ["p/problem.yaml", "p/data"])
+def test_a_part_of_a_package_points_to_the_whole(plan, part):
+    write_package(Path("p"), doubling_files())
+    with pytest.raises(api.InputError, match=r"a part of a problem package; name p\."):
+        plan(part)
