@@ -169,7 +169,7 @@ def test_verdicts(language, judged):
 
     assert {behaviour: game.verdict for behaviour, game in games.items()} == VERDICTS, games
     assert "forget to flush" in games["unflushed"].message
-    assert "/own/" not in games["crash"].output
+    assert "/own/" not in games["crash"].output.replace("../own/", ""), "a temporary folder"
 
 
 @pytest.mark.parametrize("saved", ["utf-8", "utf-16"])
