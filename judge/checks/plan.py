@@ -32,7 +32,7 @@ from judge.packages.recognition import is_package_folder, resembles_package
 from judge.problems.registry import all_problems, get_problem, plugin_files
 from judge.reports.left_out import sentences
 from judge.running.finding import load_solution, only_problem_of
-from judge.running.inputs import is_for, loaded, with_limits, with_pypy
+from judge.running.inputs import check_limits, is_for, loaded, with_limits, with_pypy
 from judge.solutions.inheritance import survey_of
 from judge.solutions.naming import is_scaffolding
 from judge.suites.loader import standard_suite
@@ -55,7 +55,10 @@ def make_checklist(
         suites = with_limits(suites, limits or {})
         return (with_pypy(suites) if pypy else suites)[0]
 
-    return give_data(_Planner(given, load_suite).plan(files), from_option=bool(given.data))
+    checklist = _Planner(given, load_suite).plan(files)
+    problems = [suite.problem for check in checklist.checks for suite in check.suites]
+    check_limits(limits or {}, problems)
+    return give_data(checklist, from_option=bool(given.data))
 
 
 class _Planner:

@@ -28,7 +28,7 @@ from judge.grading.students.intake import Intake, build_intake, usual_problems
 from judge.grading.students.whole_class import open_class
 from judge.running import overwriting
 from judge.running.arguments import Settings
-from judge.running.inputs import load_suites, private_files, with_limits, with_pypy
+from judge.running.inputs import check_limits, load_suites, private_files, with_limits, with_pypy
 from judge.running.session import Display, Judge
 from judge.suites.loader import standard_suite
 from judge.suites.model import Suite
@@ -111,6 +111,7 @@ class ClassRun:
         with open_class(asked.submissions, out, asked.add, private, book) as whole:
             first, *added = whole.batches
             suites = with_limits(self._suites or _standard_suites(first, asked), asked.limits)
+            check_limits(asked.limits, [suite.problem for suite in suites])
             intake = build_intake(
                 first,
                 suites,

@@ -150,7 +150,7 @@ def with_pypy(suites: Suites) -> list[Suite]:
 
 def check_limits(limits: Mapping[str, float], problems: Sequence[Problem[Any]]) -> None:
     """Refuse a limit that would change nothing for any of these problems."""
-    if "guesses" in limits and not any(problem.signature.callbacks for problem in problems):
+    if "guesses" in limits and problems and not any(p.signature.callbacks for p in problems):
         name = problems[0].name.removeprefix(PROBLEM_PREFIX)
         raise InputError(f"--limit: 'guesses' is a budget of calls, and {name} has none to count")
 

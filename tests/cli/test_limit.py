@@ -59,6 +59,13 @@ def test_a_bad_limit_is_refused(call, files, settings, said):
         call("run", *files, *(f"--limit={setting}" for setting in settings))
 
 
+@pytest.mark.parametrize("command", [["check"], ["grade", "--dry-run"]])
+def test_a_limit_on_guesses_is_refused_for_a_folder_that_counts_none(call, write, command):
+    folder = write("class/ada.py", "def ladderLength(a, b, c): ...").parent
+    with pytest.raises(api.InputError, match="word-ladder has none to count"):
+        call(*command, folder, "--suite", write("l.yaml", LADDER), "--limit", "guesses=3")
+
+
 def test_an_option_that_could_change_nothing_is_refused(call, write):
     files = write("a.py", "def ladderLength(a, b, c): ..."), "--suite", write("l.yaml", LADDER)
     with pytest.raises(api.InputError, match="word-ladder has none to count"):
