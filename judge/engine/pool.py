@@ -33,8 +33,8 @@ class _Stopped(BaseException):
 
 
 def _streams(descriptor: int) -> tuple[BinaryIO, BinaryIO]:
-    """One that reads and owns the descriptor, and one that writes to it."""
-    return open(descriptor, "rb"), open(descriptor, "wb", closefd=False)
+    """One that reads and one that writes. Neither closes the descriptor."""
+    return open(descriptor, "rb", closefd=False), open(descriptor, "wb", closefd=False)
 
 
 def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
@@ -58,18 +58,23 @@ def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
             send_outcome(worker.run(receiver.receive()), outcomes)
     finally:
         try:
-            with contextlib.suppress(_Stopped):
-                signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-            worker.close()
+            signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)  # A late `stop` raises here.
         finally:
-            os._exit(0)
+            _exit(worker)
+
+
+def _exit(worker: Worker) -> NoReturn:
+    try:
+        worker.close()
+    finally:
+        os._exit(0)
 
 
 class _WorkerProcess:
     def __init__(self) -> None:
         descriptors.fill_standard()
-        near, far = _socket.socketpair()
-        self.outcomes, self.tasks = _streams(near.detach())
+        self._socket, far = _socket.socketpair()
+        self.outcomes, self.tasks = _streams(self._socket.fileno())
         self.sender = TaskSender(self.tasks)
         self.folder = TemporaryFolder("worker")
         self.ticket: int | None = None
@@ -100,6 +105,9 @@ class _WorkerProcess:
     def stop(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             os.kill(self.pid, signal.SIGTERM)
+        # Python handles a signal that comes just before a `read` only once that has returned.
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(_socket.SHUT_RDWR)
 
     def reap(self) -> None:
         with contextlib.suppress(ChildProcessError):
@@ -107,6 +115,7 @@ class _WorkerProcess:
         with contextlib.suppress(OSError):
             self.tasks.close()
         self.outcomes.close()
+        self._socket.close()
         self.folder.remove()
 
 

@@ -9,6 +9,7 @@ import sys
 import psutil
 import pytest
 
+from tests.plugged import GUESS_NUMBER, HALVING, SUITE, changed
 from tests.support import SLOW_START, descendants, filtering, guess_suite, is_gone, wait_for
 
 WORKER, LAUNCHER, CELL, GAME, BRANCH = range(1, 6)
@@ -88,3 +89,14 @@ def test_a_process_that_keeps_dying_is_the_judges_failure(start, victim):
         wait_for(lambda: is_gone(game) and game not in descendants(judge.pid, GAME))  # noqa: B023
     [solution] = json.loads(judge.communicate(timeout=100)[0])["solutions"]
     assert (judge.returncode, solution["verdict"], solution["score"]) == (3, "JE", None)
+
+
+def test_the_judge_ends_though_a_worker_misses_its_signal(cli, write):
+    """Python misses one that comes just before a `read`. Here the referee discards it."""
+    reply = "return (self.secret > number)"
+    discard = "__import__('signal').signal(15, lambda *_: None); "
+    write("plugin.py", changed(GUESS_NUMBER, reply, discard + reply))
+    write("halving.py", HALVING)
+    write("suite.yaml", SUITE)
+    done = cli("run", "halving.py", "--suite", "suite.yaml", "--plugin", "plugin.py")
+    assert done.returncode == 0
