@@ -3,11 +3,13 @@
 import _socket  # The module `socket` is slow to import, and would add nothing.
 import contextlib
 import gc
+import io
 import os
 import pickle
 import select
 import signal
 import sys
+from collections import deque
 from collections.abc import Iterator
 from typing import BinaryIO, NoReturn
 
@@ -20,6 +22,8 @@ from judge.sandbox.linux import proc
 from judge.sandbox.temporary import TemporaryFolder
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+_LESS_THAN_ANY_OUTCOME = 16
+"""In bytes. If a whole outcome were read ahead, `poll` would not show that it has come."""
 _BOOTSTRAP = """
 import sys
 sys.path[:] = sys.argv[3:]
@@ -32,9 +36,9 @@ class _Stopped(BaseException):
     pass
 
 
-def _streams(descriptor: int) -> tuple[BinaryIO, BinaryIO]:
+def _streams(descriptor: int, read_ahead: int = -1) -> tuple[BinaryIO, BinaryIO]:
     """One that reads and one that writes. Neither closes the descriptor."""
-    return open(descriptor, "rb", closefd=False), open(descriptor, "wb", closefd=False)
+    return open(descriptor, "rb", read_ahead, closefd=False), open(descriptor, "wb", closefd=False)
 
 
 def serve(descriptor: int, folder: str, parent: int) -> NoReturn:
@@ -74,10 +78,11 @@ class _WorkerProcess:
     def __init__(self) -> None:
         descriptors.fill_standard()
         self._socket, far = _socket.socketpair()
-        self.outcomes, self.tasks = _streams(self._socket.fileno())
-        self.sender = TaskSender(self.tasks)
+        self.outcomes, self._tasks = _streams(self._socket.fileno(), _LESS_THAN_ANY_OUTCOME)
+        self._sender = TaskSender()
+        self._unsent = b""
         self.folder = TemporaryFolder("worker")
-        self.ticket: int | None = None
+        self.tickets: deque[int] = deque()
         with contextlib.closing(far):
             # A fork saves the imports, but is only safe while this process has one thread.
             if len(proc.threads(os.getpid())) == 1:
@@ -102,6 +107,26 @@ class _WorkerProcess:
         actions = [(os.POSIX_SPAWN_DUP2, far, 0)]
         return os.posix_spawn(sys.executable, argv, os.environ, file_actions=actions)
 
+    def send(self, task: Task) -> None:
+        with contextlib.suppress(OSError):  # `collect` finds out that the worker is dead.
+            self._sender.send(task, self._tasks)
+
+    def send_while_busy(self, task: Task) -> None:
+        """As much as fits. The worker reads no more until its outcome has been taken."""
+        message = io.BytesIO()
+        self._sender.send(task, message)
+        self._unsent = message.getvalue()
+        with contextlib.suppress(OSError):
+            self._unsent = self._unsent[self._socket.send(self._unsent, _socket.MSG_DONTWAIT) :]
+
+    def receive(self) -> Outcome:
+        outcome: Outcome = pickle.load(self.outcomes)
+        if self._unsent:
+            with contextlib.suppress(OSError):
+                self._socket.sendall(self._unsent)
+            self._unsent = b""
+        return outcome
+
     def stop(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             os.kill(self.pid, signal.SIGTERM)
@@ -113,7 +138,7 @@ class _WorkerProcess:
         with contextlib.suppress(ChildProcessError):
             os.waitpid(self.pid, 0)
         with contextlib.suppress(OSError):
-            self.tasks.close()
+            self._tasks.close()
         self.outcomes.close()
         self._socket.close()
         self.folder.remove()
@@ -127,25 +152,28 @@ class Pool:
         self._workers: list[_WorkerProcess] = []
 
     def submit(self, ticket: int, task: Task) -> None:
-        worker = next((worker for worker in self._workers if worker.ticket is None), None)
+        worker = next((worker for worker in self._workers if not worker.tickets), None)
         if worker is None:
             with _uninterrupted():
                 worker = _WorkerProcess()
                 self._workers.append(worker)
-        worker.ticket = ticket
-        with contextlib.suppress(OSError):  # `collect` finds out that the worker is dead.
-            worker.sender.send(task)
+        worker.tickets.append(ticket)
+        worker.send(task)
+
+    def submit_behind(self, leader: int, ticket: int, task: Task) -> None:
+        [worker] = (worker for worker in self._workers if leader in worker.tickets)
+        worker.tickets.append(ticket)
+        worker.send_while_busy(task)
 
     def collect(self) -> tuple[int, Outcome | None]:
-        busy = {w.outcomes.fileno(): w for w in self._workers if w.ticket is not None}
+        busy = {w.outcomes.fileno(): w for w in self._workers if w.tickets}
         events = select.poll()
         for descriptor in busy:
             events.register(descriptor, select.POLLIN)
         worker = busy[events.poll()[0][0]]
-        ticket, worker.ticket = worker.ticket, None
-        assert ticket is not None
+        ticket = worker.tickets.popleft()
         try:
-            return ticket, pickle.load(worker.outcomes)
+            return ticket, worker.receive()
         except (EOFError, OSError, pickle.UnpicklingError):
             self._end_workers([worker])
             return ticket, None

@@ -1,6 +1,6 @@
 """What is sent to a worker, and what comes back. A task holds all that it needs."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -70,6 +70,8 @@ class PackageTask(Struct, frozen=True, kw_only=True):
     games: dict[int, Conversation]
     private: tuple[str, ...]
     allow_weak_sandbox: bool
+    only_after_win: bool = False
+    """It comes back unplayed unless its worker's previous task was won, since it may not count."""
 
     together: ClassVar[bool] = False
 
@@ -129,6 +131,10 @@ class Outcome(Struct, kw_only=True):
     def discard_attempts(self) -> None:
         self.attempts, self.tree, self.horizon = {}, None, None
 
+    def is_won(self) -> bool:
+        verdicts = {attempt.game.verdict for attempt in self.attempts.values()}
+        return verdicts == {Verdict.AC} and not self.failure
+
     def is_beyond(self, number: int) -> bool:
         return self.horizon is not None and number > self.horizon
 
@@ -155,3 +161,12 @@ class Executor(Protocol):
 
     def close(self) -> None:
         """Drop the tasks that are still running, and leave nothing behind."""
+
+
+@runtime_checkable
+class QueueingExecutor(Executor, Protocol):
+    def submit_behind(self, leader: int, ticket: int, task: Task) -> None:
+        """Queue a task for the worker that has the ticket `leader`, without waiting for that.
+
+        It takes no slot until the leader is collected. If that has no outcome, it is dropped.
+        """

@@ -15,16 +15,15 @@ from judge.engine.tasks import Outcome, Task
 
 
 class TaskSender:
-    def __init__(self, stream: BinaryIO) -> None:
-        self._stream = stream
+    def __init__(self) -> None:
         self._previous: dict[str, object] = {}
 
-    def send(self, task: Task) -> None:
+    def send(self, task: Task, stream: BinaryIO) -> None:
         fields, previous = asdict(task), self._previous
         same = [name for name in fields if name in previous and fields[name] is previous[name]]
         changed = {name: value for name, value in fields.items() if name not in same}
-        pickle.dump((type(task), same, changed), self._stream)
-        self._stream.flush()
+        pickle.dump((type(task), same, changed), stream)
+        stream.flush()
         self._previous = fields
 
 

@@ -26,8 +26,11 @@ ATTEMPTS = 3
 class Worker:
     def __init__(self, folder: str) -> None:
         self._cells = Cells(folder)
+        self._has_just_won = False
 
     def run(self, task: Task) -> Outcome:
+        if isinstance(task, PackageTask) and task.only_after_win and not self._has_just_won:
+            return Outcome()
         outcome = Outcome()
         try:
             outcome.sandbox = self._cells.launcher.protection.describe()
@@ -55,6 +58,7 @@ class Worker:
             cause = str(error) if expected else f"internal error: {error!r}"
             outcome.failure = failed(Verdict.JE, cause)
         self._cells.cores.release()
+        self._has_just_won = outcome.is_won()
         return outcome
 
     def close(self) -> None:

@@ -30,9 +30,9 @@ def test_a_solution_is_sent_again_only_after_a_task_without_it():
     )
     tasks = [grading(one, b"1"), grading(one, b"2"), grading(other, b"2"), grading(one, b"3")]
     stream, sizes = io.BytesIO(), []
-    sender = TaskSender(stream)
+    sender = TaskSender()
     for task in tasks:
-        sender.send(task)
+        sender.send(task, stream)
         sizes.append(stream.tell() // LARGE)
     stream.seek(0)
     receiver = TaskReceiver(stream)

@@ -71,6 +71,9 @@ class Schedule:
     def is_done(self) -> bool:
         return self.finished == self.total
 
+    def has_waiting_game(self) -> bool:
+        return bool(self._waiting)
+
     def result(self, number: int) -> Game | None:
         """None if the game has not ended, or lies beyond the horizon."""
         game = self._games[number]

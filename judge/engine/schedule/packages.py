@@ -1,6 +1,7 @@
 """Which cases of a package need to be played: none twice, and none that cannot count."""
 
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -13,13 +14,14 @@ from judge.engine.schedule.games import Batch
 from judge.engine.schedule.plan import CasePlan, Pairing
 from judge.engine.settings import Settings
 from judge.engine.tasks import BuildTask, Outcome, PackageTask, failed
-from judge.languages.base import Files, Solution
+from judge.languages.base import Files
 from judge.packages.naming import is_in, is_package_suite
 
 if TYPE_CHECKING:
     from judge.packages.model import Package, PackageCase
 
 SKIPPED = failed(Verdict.SKIP, "not played, since an earlier case failed")
+SMALL_CASE_BYTES = 1 << 20
 
 
 class _CaseFiles(NamedTuple):
@@ -40,6 +42,12 @@ class PackagePlan(CasePlan):
 
     def read_ahead(self) -> None:
         self._read_ahead = self._read_files()
+
+    def is_small(self) -> bool:
+        """Going by the files that have been read ahead."""
+        assert self._read_ahead
+        given, answer, others = self._read_ahead
+        return sum(map(len, (given, answer, *others.values()))) <= SMALL_CASE_BYTES
 
     def _read_files(self) -> _CaseFiles:
         data = self.case.fields
@@ -86,22 +94,37 @@ class Shortcuts:
 
     def __init__(self, pairings: Sequence[Pairing], settings: Settings) -> None:
         self._pairings, self._skips = pairings, not settings.play_all
-        self._solution: Solution | None = None
-        self._plans: dict[object, CasePlan] = {}
-        """Of that solution alone, since a solution's pairings are played in a row."""
+        self._unplanned = Counter(id(p.solution) for p in pairings if is_package_suite(p.suite))
+        self._plans: dict[int, dict[object, CasePlan]] = {}
+        """For each solution that has unplanned cases: its plans, by their data."""
         self._failures: dict[tuple[int, int], dict[str, int]] = {}
         """For each solution on each package: by group, the first position that has ended it."""
 
     def plan_for(self, position: int, plan: PackagePlan) -> CasePlan:
         """The plan itself, skipped if it cannot count, or that of a case with the same data."""
+        solution = id(self._pairings[position].solution)
+        plans = self._plans.setdefault(solution, {})
+        self._unplanned[solution] -= 1
+        if not self._unplanned[solution]:
+            del self._plans[solution]
+        if self.skip_if_useless(plan, [position]):
+            return plan
+        return plans.setdefault(_data_key(plan), plan)
+
+    def skip_if_useless(self, plan: PackagePlan, positions: list[int]) -> bool:
+        """Start no further game of the plan if it cannot count at any of its positions."""
+        if not all(map(self._cannot_count, positions)):
+            return False
+        plan.take_sandbox_and_failure(Outcome(failure=SKIPPED))
+        plans = self._plans.get(id(self._pairings[positions[0]].solution), {})
+        if plans.get(_data_key(plan)) is plan:  # Another group may need the same data.
+            del plans[_data_key(plan)]
+        return True
+
+    def _cannot_count(self, position: int) -> bool:
         solution, suite, case = self._pairings[position]
         ended = self._failures.get((id(solution), id(suite)), {})
-        if any(at < position and is_in(case.name, group) for group, at in ended.items()):
-            plan.take_sandbox_and_failure(Outcome(failure=SKIPPED))
-            return plan
-        if solution is not self._solution:
-            self._solution, self._plans = solution, {}
-        return self._plans.setdefault((id(suite), case.fields.sha256, case.limits), plan)
+        return any(at < position and is_in(case.name, group) for group, at in ended.items())
 
     def note_end(self, position: int, plan: CasePlan) -> None:
         solution, suite, case = self._pairings[position]
@@ -114,3 +137,7 @@ class Shortcuts:
         if verdict.is_exhaustion or verdict is Verdict.JE or not case.ends_only_if_exhausted:
             ended = self._failures.setdefault((id(solution), id(suite)), {})
             ended.update({group: min(position, ended.get(group, position)) for group in case.ends})
+
+
+def _data_key(plan: PackagePlan) -> object:
+    return id(plan.package), plan.case.fields.sha256, plan.case.limits

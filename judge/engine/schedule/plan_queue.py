@@ -1,7 +1,7 @@
 """The pairings of one run, on their way from upcoming through active to done."""
 
+import heapq
 import itertools
-from collections import deque
 from collections.abc import Iterator, Sequence
 from random import SystemRandom
 
@@ -17,33 +17,63 @@ class PlanQueue:
     ) -> None:
         self._pairings, self._settings, self._private = pairings, settings, private
         self._shortcuts = Shortcuts(pairings, settings)
-        self.upcoming = deque(_in_order_of_play(pairings))
-        """The positions of the pairings that have not been started."""
+        self.upcoming = list(enumerate(_in_order_of_play(pairings)))
+        """A heap of the pairings that may be started: each one's turn, and its position."""
+        self._set_aside: dict[CasePlan, list[tuple[int, int]]] = {}
+        """Those that are upcoming again once this plan has its build."""
         self.active: dict[CasePlan, list[int]] = {}
         """Each with its positions. A package's cases with the same data share a plan."""
-        self._prepared: CasePlan | None = None
+        self._prepared: PackagePlan | None = None
         """The plan of the first upcoming pairing, if it has been made in advance."""
         self._games_of_done_plans = self._games_reported = 0
 
+    def set_aside_unbuilt(self) -> None:
+        """Pass over the package cases of solutions that are being built.
+
+        There may be thousands, and every active plan is looked at after every task.
+        """
+        self._bring_back_built()
+        unbuilt = {id(plan.solution): plan for plan in self.active if plan.needs_build()}
+        while self.upcoming and is_package_suite(self._next.suite):
+            if not (plan := unbuilt.get(id(self._next.solution))):
+                return
+            self._set_aside.setdefault(plan, []).append(heapq.heappop(self.upcoming))
+            self._prepared = None
+
+    def _bring_back_built(self) -> None:
+        for plan in [plan for plan in self._set_aside if not plan.needs_build()]:
+            for entry in self._set_aside.pop(plan):
+                heapq.heappush(self.upcoming, entry)
+            self._prepared = None
+
+    @property
+    def _next(self) -> Pairing:
+        return self._pairings[self.upcoming[0][1]]
+
     def prepare_next(self) -> None:
         """Read a package's next case while the workers are busy, so that none waits for that."""
-        if self._prepared or not self.upcoming:
-            return
-        pairing = self._pairings[self.upcoming[0]]
-        if is_package_suite(pairing.suite):
-            self._prepared = plan = PackagePlan(pairing, self._settings, self._private)
-            plan.read_ahead()
+        if not self._prepared and self.upcoming and is_package_suite(self._next.suite):
+            self._prepared = PackagePlan(self._next, self._settings, self._private)
+            self._prepared.read_ahead()
+
+    def next_is_small(self) -> bool:
+        """Whether the first upcoming pairing is of a package, with little data."""
+        self.prepare_next()
+        return self._prepared is not None and self._prepared.is_small()
 
     def activate_next(self) -> CasePlan:
-        position = self.upcoming.popleft()
+        _, position = heapq.heappop(self.upcoming)
         pairing = self._pairings[position]
         kind = PackagePlan if is_package_suite(pairing.suite) else CasePlan
-        plan = self._prepared or kind(pairing, self._settings, self._private)
+        plan: CasePlan = self._prepared or kind(pairing, self._settings, self._private)
         self._prepared = None
         if isinstance(plan, PackagePlan):
             plan = self._shortcuts.plan_for(position, plan)
         self.active.setdefault(plan, []).append(position)
         return plan
+
+    def has_waiting_game(self) -> bool:
+        return any(plan.schedule.has_waiting_game() for plan in self.active)
 
     def has_done_plan(self) -> bool:
         return any(plan.schedule.is_done() for plan in self.active)
@@ -55,6 +85,10 @@ class PlanQueue:
         for position, plan in done:
             self._shortcuts.note_end(position, plan)
             self._games_of_done_plans += plan.schedule.total
+        for plan, positions in self.active.items():
+            if isinstance(plan, PackagePlan) and plan.schedule.has_waiting_game():
+                self._shortcuts.skip_if_useless(plan, positions)
+        self._bring_back_built()
         return done
 
     def newly_finished_games(self) -> int:

@@ -1,11 +1,17 @@
-"""Keep an executor busy, and hand back each case as soon as its last game is in."""
+"""Keep an executor busy, and hand back each case as soon as its last game is in.
 
-import dataclasses
+A package's case can take less time than waking a worker. So while such cases are won quickly, each
+running task has a follower queued behind it, which its worker plays only after a win.
+"""
+
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from judge.core.verdicts import Verdict
+from judge.engine.schedule.builds import Builds
 from judge.engine.schedule.plan import CasePlan, Pairing
 from judge.engine.schedule.plan_queue import PlanQueue
 from judge.engine.settings import Settings
@@ -16,16 +22,15 @@ from judge.engine.tasks import (
     Outcome,
     PackageTask,
     PlayTask,
+    QueueingExecutor,
     Task,
     failed,
 )
 from judge.engine.worker import ATTEMPTS
-from judge.languages.base import Files, Solution
 
 Progress = Callable[[int], object]
 """Told of each further number of games that are done."""
-BuildKey = tuple[str, str, str, str, bool, str]
-_BUILDS_KEPT = 16
+QUICK_SECONDS = 0.05
 _WORKER_DIED = Outcome(failure=failed(Verdict.JE, f"the worker died {ATTEMPTS} times"))
 
 
@@ -35,9 +40,10 @@ class _Job(NamedTuple):
     attempt: int = 1
 
 
-class _BuiltSolution(NamedTuple):
-    source: Solution
-    built: Solution
+class _Follower(NamedTuple):
+    ticket: int
+    task: PackageTask
+    plan: CasePlan
 
 
 class Scheduler:
@@ -45,12 +51,13 @@ class Scheduler:
         self.executor = executor
         self.settings = settings
         self.toolchains: dict[str, str] = {}
+        self._queueing = executor if isinstance(executor, QueueingExecutor) else None
         self._tickets = itertools.count()
         self._running: dict[int, _Job] = {}
-        self._builds: dict[BuildKey, Outcome | None] = {}
-        self._builds_kept = _BUILDS_KEPT
-        self._unbuilt: set[CasePlan] = set()
-        self._latest_built: _BuiltSolution | None = None
+        self._followers: dict[int, _Follower] = {}
+        """By the ticket of the running task that each is queued behind."""
+        self._latest_was_quick_win = False
+        self._builds = Builds()
 
     def play(
         self, pairings: Sequence[Pairing], private: tuple[str, ...], progress: Progress
@@ -58,11 +65,12 @@ class Scheduler:
         """Each finished plan, with its pairing's position."""
         turns = [key for key, _ in itertools.groupby(id(each.solution) for each in pairings)]
         if len(turns) > len(set(turns)):  # Solutions take turns, so each needs its build again.
-            self._builds_kept = max(self._builds_kept, len(set(turns)))
+            self._builds.keep_at_least(len(set(turns)))
         queue = PlanQueue(pairings, self.settings, private)
         while queue.upcoming or queue.active:
             self._fill_slots(queue)
             if self._running and not queue.has_done_plan():
+                self._queue_followers(queue)
                 queue.prepare_next()
                 self._collect()
             finished = queue.take_done()
@@ -70,16 +78,6 @@ class Scheduler:
                 self._fill_slots(queue)
             progress(queue.newly_finished_games())
             yield from finished
-
-    def _fill_slots(self, queue: PlanQueue) -> None:
-        while len(self._running) < self.executor.slots:
-            if self._offer(list(queue.active), len(queue.upcoming)):
-                continue
-            if not queue.upcoming or queue.has_done_plan():
-                return
-            plan = queue.activate_next()
-            if plan.needs_build():
-                self._unbuilt.add(plan)
 
     def perform(self, task: BuildTask | GraderTask) -> Outcome:
         """Do one task, while nothing is being played."""
@@ -90,42 +88,46 @@ class Scheduler:
                 return outcome
         return _WORKER_DIED
 
+    def _fill_slots(self, queue: PlanQueue) -> None:
+        while len(self._running) < self.executor.slots:
+            if self._offer(list(queue.active), len(queue.upcoming)):
+                continue
+            queue.set_aside_unbuilt()
+            if not queue.upcoming or queue.has_done_plan():
+                return
+            self._builds.add(queue.activate_next())
+
     def _offer(self, plans: list[CasePlan], upcoming: int) -> bool:
         """Submit one task, if any plan has one that may run now."""
         slots = self.executor.slots
         # Parts of a tree repeat each other's work, so it is cut only for idle workers.
         parts = max(1, slots // max(1, (len(plans) + upcoming) * self.settings.repeat))
         for plan in plans:
-            if plan in self._unbuilt:
-                if _key(plan) not in self._builds:
-                    self._builds[_key(plan)] = None
-                    self._submit(_Job(plan.build_task(), plan))
-                    return True
-                if not self._take_build(plan):
-                    continue
-            if task := plan.next_task(slots, parts):
+            task: Task | None = self._builds.start(plan)
+            if not task and self._builds.supply(plan):
+                task = plan.next_task(slots, parts)
+            if task:
                 self._submit(_Job(task, plan))
                 return True
         return False
 
-    def _take_build(self, plan: CasePlan) -> bool:
-        built = self._builds[_key(plan)]
-        if built is None:
-            return False
-        self._unbuilt.remove(plan)
-        plan.take_sandbox_and_failure(built)
-        if not built.failure:
-            plan.solution = self._with_files(plan.solution, built.files)
-            plan.is_built = True
-        return True
-
-    def _with_files(self, solution: Solution, files: Files) -> Solution:
-        """Consecutive plans get the same object, so that a worker is sent it only once."""
-        latest = self._latest_built
-        if not latest or latest.source is not solution or latest.built.files is not files:
-            latest = _BuiltSolution(solution, dataclasses.replace(solution, files=files))
-            self._latest_built = latest
-        return latest.built
+    def _queue_followers(self, queue: PlanQueue) -> None:
+        if not self._queueing or not self._latest_was_quick_win:
+            return
+        slots = self.executor.slots
+        for leader, job in self._running.items():
+            if leader in self._followers or not isinstance(job.task, PackageTask):
+                continue
+            # A waiting game needs a free worker, and the last cases are best spread over all.
+            if queue.has_waiting_game() or len(queue.upcoming) < slots or not queue.next_is_small():
+                return
+            plan = queue.activate_next()
+            self._builds.add(plan)
+            if self._builds.supply(plan) and (task := plan.next_task(slots)):
+                assert isinstance(task, PackageTask)
+                ticket = next(self._tickets)
+                self._followers[leader] = _Follower(ticket, task, plan)
+                self._queueing.submit_behind(leader, ticket, replace(task, only_after_win=True))
 
     def _submit(self, job: _Job) -> None:
         ticket = next(self._tickets)
@@ -135,6 +137,11 @@ class Scheduler:
     def _collect(self) -> None:
         ticket, outcome = self.executor.collect()
         job = self._running.pop(ticket)
+        if follower := self._followers.pop(ticket, None):
+            if outcome is None:
+                follower.plan.take(follower.task, Outcome())  # Its games wait again.
+            else:
+                self._running[follower.ticket] = _Job(follower.task, follower.plan)
         if outcome is None and job.attempt < ATTEMPTS:
             self._submit(job._replace(attempt=job.attempt + 1))
             return
@@ -142,26 +149,13 @@ class Scheduler:
             outcome = _WORKER_DIED
         if outcome.toolchain:
             self.toolchains[job.task.solution.language] = outcome.toolchain
+        self._latest_was_quick_win = _is_quick_win(outcome)
         if isinstance(job.task, PlayTask | PackageTask):
             job.plan.take(job.task, outcome)
         else:
-            self._builds[_key(job.plan)] = outcome
-            self._forget_old_builds()
-
-    def _forget_old_builds(self) -> None:
-        wanted = {_key(plan) for plan in self._unbuilt}
-        for key in list(self._builds)[: -self._builds_kept]:
-            if key not in wanted:
-                del self._builds[key]
+            self._builds.take(job.plan, outcome)
 
 
-def _key(plan: CasePlan) -> BuildKey:
-    solution = plan.solution
-    return (
-        solution.sha256,
-        solution.language,
-        solution.main,
-        f"{solution.entry} {solution.refusal}",
-        solution.program,
-        plan.case.problem.name,
-    )
+def _is_quick_win(outcome: Outcome) -> bool:
+    seconds = sum(attempt.game.cpu_seconds for attempt in outcome.attempts.values())
+    return outcome.is_won() and seconds < QUICK_SECONDS

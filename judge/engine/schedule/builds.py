@@ -1,0 +1,80 @@
+"""The latest builds of solutions, and the plans that still lack theirs."""
+
+import dataclasses
+from typing import NamedTuple
+
+from judge.engine.schedule.plan import CasePlan
+from judge.engine.tasks import BuildTask, Outcome
+from judge.languages.base import Files, Solution
+
+BuildKey = tuple[str, str, str, str, bool, str]
+_BUILDS_KEPT = 16
+
+
+class _BuiltSolution(NamedTuple):
+    source: Solution
+    built: Solution
+
+
+class Builds:
+    def __init__(self) -> None:
+        self._outcomes: dict[BuildKey, Outcome | None] = {}
+        """None while the build is running."""
+        self._kept = _BUILDS_KEPT
+        self._unbuilt: set[CasePlan] = set()
+        self._latest_built: _BuiltSolution | None = None
+
+    def keep_at_least(self, number: int) -> None:
+        self._kept = max(self._kept, number)
+
+    def add(self, plan: CasePlan) -> None:
+        if plan.needs_build():
+            self._unbuilt.add(plan)
+
+    def start(self, plan: CasePlan) -> BuildTask | None:
+        """The task that builds the plan's solution, if one is needed and none has been started."""
+        if plan not in self._unbuilt or _key(plan) in self._outcomes:
+            return None
+        self._outcomes[_key(plan)] = None
+        return plan.build_task()
+
+    def take(self, plan: CasePlan, outcome: Outcome) -> None:
+        self._outcomes[_key(plan)] = outcome
+        wanted = {_key(each) for each in self._unbuilt}
+        for key in list(self._outcomes)[: -self._kept]:
+            if key not in wanted:
+                del self._outcomes[key]
+
+    def supply(self, plan: CasePlan) -> bool:
+        """Give the plan its build, or the failure of that. False if it has to wait for it."""
+        if plan not in self._unbuilt:
+            return True
+        built = self._outcomes.get(_key(plan))
+        if built is None:
+            return False
+        self._unbuilt.remove(plan)
+        plan.take_sandbox_and_failure(built)
+        if not built.failure:
+            plan.solution = self._with_files(plan.solution, built.files)
+            plan.is_built = True
+        return True
+
+    def _with_files(self, solution: Solution, files: Files) -> Solution:
+        """Consecutive plans get the same object, so that a worker is sent it only once."""
+        latest = self._latest_built
+        if not latest or latest.source is not solution or latest.built.files is not files:
+            latest = _BuiltSolution(solution, dataclasses.replace(solution, files=files))
+            self._latest_built = latest
+        return latest.built
+
+
+def _key(plan: CasePlan) -> BuildKey:
+    solution = plan.solution
+    return (
+        solution.sha256,
+        solution.language,
+        solution.main,
+        f"{solution.entry} {solution.refusal}",
+        solution.program,
+        plan.case.problem.name,
+    )
