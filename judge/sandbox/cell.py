@@ -15,7 +15,7 @@ from msgspec import Struct
 from judge.core.errors import JudgeError
 from judge.core.files import MEGABYTE
 from judge.core.limits import Limits
-from judge.sandbox import folders, protection, readable, users
+from judge.sandbox import cores, folders, protection, readable, users
 from judge.sandbox.data import NO_DATA, DataLayout
 from judge.sandbox.inside import kernel, reaper
 from judge.sandbox.launcher import Launcher, SandboxError
@@ -88,6 +88,8 @@ class Cell:
         self.spawns = spec.may_spawn and not spec.runner and has_full_sandbox
         """It starts programs without forking. It then holds their commands in its own memory,
         which Landlock hides from them."""
+        self.starting_cores: set[int] = set()
+        """Where a spawned program may run, if not on the cell's own cores."""
         self.listener: Listener | None = None
         self.is_dirty = False
         """A process may still be running in it, so it cannot be used again."""
@@ -181,6 +183,8 @@ class Cell:
         while call := self._next_call():
             if call.name == "execve":
                 _impose(call.thread, hard_limits)
+                if self.starting_cores:
+                    cores.move(call.thread, self.starting_cores)
                 self.listener.answer(call, None)
                 return call.thread
             self.listener.answer(call, None)

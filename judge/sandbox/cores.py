@@ -10,13 +10,18 @@ import os
 from judge.sandbox.inside import kernel
 
 
+def move(pid: int, cores: set[int]) -> None:
+    with contextlib.suppress(OSError):
+        os.sched_setaffinity(pid, cores)
+
+
 class Cores:
     def __init__(self) -> None:
-        self._allowed = os.sched_getaffinity(0) if kernel.LINUX else set()
+        self.allowed = os.sched_getaffinity(0) if kernel.LINUX else set()
         self._partners: tuple[int, ...] = ()
 
     def share(self, *pids: int) -> None:
-        if len(self._allowed) > 1 and self._partners != pids:
+        if len(self.allowed) > 1 and self._partners != pids:
             self._partners = pids
             with contextlib.suppress(OSError):
                 core = {kernel.current_core()}
@@ -24,13 +29,11 @@ class Cores:
                     os.sched_setaffinity(pid, core)
 
     def move_to_shared_core(self, pid: int) -> None:
-        """Move a process to the shared core. Its cell may have forked it before that was chosen."""
+        """For a process that has started elsewhere, or before that core was chosen."""
         if self._partners:
-            with contextlib.suppress(OSError):
-                os.sched_setaffinity(pid, os.sched_getaffinity(0))
+            move(pid, os.sched_getaffinity(0))
 
     def release(self) -> None:
         if self._partners:
             self._partners = ()
-            with contextlib.suppress(OSError):
-                os.sched_setaffinity(0, self._allowed)
+            move(0, self.allowed)

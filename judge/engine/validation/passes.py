@@ -47,6 +47,8 @@ class _Passes:
         self._exchange = Exchange()
         self._output = bytearray()
         self._endings: list[Ending] = []
+        self._solver_has_spoken = False
+        """In this pass."""
 
     def play(self, conversation: Conversation) -> GameAttempt:
         try:
@@ -84,14 +86,20 @@ class _Passes:
         validator.open_cell()
         with self._solver_cell() as cell:
             self._cells.share_core(cell, validator.cell)
+            # Starting is most of a short case, and the one thing that both can do at once.
+            validator.cell.starting_cores = self._cells.cores.allowed
+            self._solver_has_spoken = False
             with validator.started(given) as referee, self._solver(cell) as solver:
-                on_output = functools.partial(self._note_output, solver)
+                on_output = functools.partial(self._note_output, solver, referee)
                 Relay(solver, referee, on_output, exchange.to_solver).run(ACCEPTED)
                 verdict_ending = referee.ending
         self._output += programs.output_of(solver)
         return solver.stop(), validator.judgement(verdict_ending) if verdict_ending else _UNJUDGED
 
-    def _note_output(self, solver: Process, data: bytearray) -> None:
+    def _note_output(self, solver: Process, validator: Process, data: bytearray) -> None:
+        if not self._solver_has_spoken and not validator.ending:
+            self._solver_has_spoken = True
+            self._cells.cores.move_to_shared_core(validator.meter.pids[0])
         if solver.pipes.copy_printed:
             self._exchange.add_printed(solver.pipes.claim_printed())
         self._exchange.from_solver(data)
