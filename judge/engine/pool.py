@@ -130,6 +130,7 @@ class _WorkerProcess:
     def stop(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             os.kill(self.pid, signal.SIGTERM)
+            os.kill(self.pid, signal.SIGCONT)  # Something else may have stopped it.
         # Python handles a signal that comes just before a `read` only once that has returned.
         with contextlib.suppress(OSError):
             self._socket.shutdown(_socket.SHUT_RDWR)

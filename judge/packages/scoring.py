@@ -190,7 +190,7 @@ def _uncounted(case: CaseResult, keep: bool) -> CaseResult:
         Game(seed=game.seed, verdict=Verdict.SKIP, cpu_seconds=0, message=NOT_COUNTED)
         for game in case.games
     )
-    return replace(case, verdict=Verdict.SKIP, points=points, score=0, games=games)
+    return replace(case, verdict=Verdict.SKIP, points=points, score=0, games=games, played=())
 
 
 def _tidy(score: float) -> float:

@@ -47,6 +47,7 @@ class Simulated:
 
     def submit_behind(self, leader, ticket, task):
         [queue] = (queue for queue in self.queues if queue[-1][0] == leader)
+        assert not isinstance(queue[0][1], BuildTask)
         queue.append((ticket, task))
         self.followers.append(task.input.decode().strip())
 
@@ -59,13 +60,15 @@ class Simulated:
         outcome = Outcome() if task is None else self._run(task)
         if queue and outcome:
             follower, task = queue.pop()
-            self.queues.append(deque([(follower, task if outcome.is_won() else None)]))
+            is_played = outcome.is_won() or not task.only_after_win
+            self.queues.append(deque([(follower, task if is_played else None)]))
         return ticket, outcome
 
     def _run(self, task):
         if isinstance(task, BuildTask):
             self.builds.append(task.solution.path)
-            return Outcome()
+            is_broken = task.solution.path == "broken.c"
+            return Outcome(failure=failed(Verdict.CE, "") if is_broken else None)
         said = task.input.decode().strip()
         word, play = said.split()[0], (task.solution.path, said)
         if word == "DIES" and play not in self.deaths:
@@ -83,16 +86,18 @@ def solution(name, language="c"):
 
 @pytest.fixture(scope="module")
 def simulate(tmp_path_factory):
-    def simulate(executor, first, second=("AC 99",), solutions=("a.c",)):
+    def simulate(executor, first, second=("AC 99",), solutions=("a.c",), repeat=1):
         """The inputs of two groups. Returns each solution's verdicts, in the package's order."""
         groups = {"a": first, "b": second}
         cases = {f"secret/{g}/{n:03}": (x, "") for g in groups for n, x in enumerate(groups[g])}
         folder = write_package(tmp_path_factory.mktemp("package"), SCORING | data(cases))
         package = dataclasses.replace(load_package(folder), is_built=True)
         pairings = [Pairing(s, package, c) for s in map(solution, solutions) for c in package.cases]
-        plans = dict(Scheduler(executor, api.Settings()).play(pairings, (), lambda _: None))
+        scheduler = Scheduler(executor, api.Settings(repeat=repeat))
+        plans = dict(scheduler.play(pairings, (), lambda _: None))
         assert (sorted(plans), executor.queues) == (list(range(len(pairings))), [])
-        verdicts = [plans[at].finished_games()[0].verdict for at in sorted(plans)]
+        games = [plans[at].finished_games() for at in sorted(plans)]
+        verdicts = [" ".join(sorted({game.verdict.value for game in own})) for own in games]
         return [verdicts[at : at + len(cases)] for at in range(0, len(verdicts), len(cases))]
 
     return simulate
@@ -124,6 +129,53 @@ def test_every_case_that_counts_is_played_once(simulate, first, second, slots, s
             assert own[: len(that_count(group))] == that_count(group)
     assert set(Counter(executor.played).values()) == {1}
     assert sorted(executor.builds) == list(names)
+
+
+@given(first=GROUP, slots=st.integers(1, 4), seed=st.integers(0, 99))
+def test_a_repeated_case_is_skipped_whole_or_not_at_all(simulate, first, slots, seed):
+    first = [case.replace("TLE", "WA") for case in first]
+    [verdicts] = simulate(Simulated(slots, seed), first, repeat=5)
+    assert set(verdicts) <= {"AC", "WA", "SKIP"}
+
+
+@pytest.mark.parametrize("slots", [2, 32])
+def test_each_solution_of_a_class_is_built_once(simulate, slots):
+    executor, names = Simulated(slots), [f"{n:02}.c" for n in range(60)]
+    simulate(executor, ["AC 0", "WA 1", "AC 2"], solutions=names)
+    assert sorted(executor.builds) == names
+
+
+def test_every_case_of_a_solution_that_does_not_compile_is_reported(simulate):
+    assert simulate(Simulated(2), wins(3), solutions=["broken.c"]) == [["CE"] * 4]
+
+
+def test_a_follower_of_a_failure_is_played_if_another_group_shares_it(simulate):
+    class SecondIsSlow(Simulated):
+        """The worker with the failure ends only once the other has nothing left to do."""
+
+        def collect(self):
+            self.queues.sort(key=lambda queue: getattr(queue[0][1], "input", b"") == b"WA 2\n")
+            return super().collect()
+
+    executor = SecondIsSlow(2)
+    executor.rng.randrange = lambda _: 0
+    first = ["AC 0", "AC 1", "WA 2", "AC 3", "AC 4", "AC 5", "AC 6"]
+    [verdicts] = simulate(executor, first, [*first[3:], "AC 7", "AC 8"])
+    assert verdicts[len(first) :] == ["AC"] * 6
+
+
+def test_no_case_is_queued_while_an_earlier_one_waits(simulate):
+    executor = Simulated(1)
+    simulate(executor, wins(4), repeat=3)
+    order = [said for _, said in executor.played]
+    assert order == sorted(order)
+
+
+def test_the_last_cases_are_not_queued(simulate):
+    executor = Simulated(3)
+    simulate(executor, wins(20))
+    assert executor.followers
+    assert not {"AC 19", "AC 99"} & set(executor.followers)
 
 
 def test_quick_wins_are_queued(simulate):

@@ -100,3 +100,17 @@ def test_the_judge_ends_though_a_worker_misses_its_signal(cli, write):
     write("suite.yaml", SUITE)
     done = cli("run", "halving.py", "--suite", "suite.yaml", "--plugin", "plugin.py")
     assert done.returncode == 0
+
+
+def test_the_judge_ends_though_a_worker_is_stopped(start):
+    judge = start(nap=50)
+    wait_for(lambda: descendants(judge.pid, BRANCH))
+    [worker] = descendants(judge.pid, WORKER)
+    worker.suspend()
+    try:
+        wait_for(lambda: worker.status() == psutil.STATUS_STOPPED)
+        judge.send_signal(signal.SIGINT)
+        assert judge.wait(40) == 130
+    finally:
+        if not is_gone(worker):
+            worker.resume()

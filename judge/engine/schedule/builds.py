@@ -1,14 +1,17 @@
-"""The latest builds of solutions, and the plans that still lack theirs."""
+"""The builds of solutions, and the plans that still lack theirs."""
 
 import dataclasses
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from judge.engine.schedule.plan import CasePlan
+from judge.engine.schedule.plan import CasePlan, Pairing
 from judge.engine.tasks import BuildTask, Outcome
 from judge.languages.base import Files, Solution
 
 BuildKey = tuple[str, str, str, str, bool, str]
-_BUILDS_KEPT = 16
+_LATEST_KEPT = 16
+"""For later runs, beside those that an unfinished pairing needs."""
 
 
 class _BuiltSolution(NamedTuple):
@@ -20,12 +23,16 @@ class Builds:
     def __init__(self) -> None:
         self._outcomes: dict[BuildKey, Outcome | None] = {}
         """None while the build is running."""
-        self._kept = _BUILDS_KEPT
+        self._unfinished: Counter[BuildKey] = Counter()
         self._unbuilt: set[CasePlan] = set()
         self._latest_built: _BuiltSolution | None = None
 
-    def keep_at_least(self, number: int) -> None:
-        self._kept = max(self._kept, number)
+    def keep_for(self, pairings: Iterable[Pairing]) -> None:
+        self._unfinished.update(map(_key, pairings))
+
+    def note_end(self, pairing: Pairing, plan: CasePlan) -> None:
+        self._unfinished[_key(pairing)] -= 1
+        self._unbuilt.discard(plan)
 
     def add(self, plan: CasePlan) -> None:
         if plan.needs_build():
@@ -40,9 +47,8 @@ class Builds:
 
     def take(self, plan: CasePlan, outcome: Outcome) -> None:
         self._outcomes[_key(plan)] = outcome
-        wanted = {_key(each) for each in self._unbuilt}
-        for key in list(self._outcomes)[: -self._kept]:
-            if key not in wanted:
+        for key in list(self._outcomes)[:-_LATEST_KEPT]:
+            if not self._unfinished[key]:
                 del self._outcomes[key]
 
     def supply(self, plan: CasePlan) -> bool:
@@ -68,13 +74,13 @@ class Builds:
         return latest.built
 
 
-def _key(plan: CasePlan) -> BuildKey:
-    solution = plan.solution
+def _key(owner: CasePlan | Pairing) -> BuildKey:
+    solution = owner.solution
     return (
         solution.sha256,
         solution.language,
         solution.main,
         f"{solution.entry} {solution.refusal}",
         solution.program,
-        plan.case.problem.name,
+        owner.case.problem.name,
     )

@@ -74,6 +74,9 @@ class Schedule:
     def has_waiting_game(self) -> bool:
         return bool(self._waiting)
 
+    def all_games_wait(self) -> bool:
+        return len(self._waiting) == self.total
+
     def result(self, number: int) -> Game | None:
         """None if the game has not ended, or lies beyond the horizon."""
         game = self._games[number]

@@ -54,6 +54,9 @@ class PackagePlan(CasePlan):
         others = {name: file.read() for name, file in data.files.items()}
         return _CaseFiles(data.input.read(), data.answer.read(), others)
 
+    def skip(self) -> None:
+        self.take_sandbox_and_failure(Outcome(failure=SKIPPED))
+
     def take_sandbox_and_failure(self, outcome: Outcome) -> None:
         super().take_sandbox_and_failure(outcome)
         if self.schedule.is_done():
@@ -107,19 +110,19 @@ class Shortcuts:
         self._unplanned[solution] -= 1
         if not self._unplanned[solution]:
             del self._plans[solution]
-        if self.skip_if_useless(plan, [position]):
+        if self._cannot_count(position):
+            plan.skip()
             return plan
         return plans.setdefault(_data_key(plan), plan)
 
-    def skip_if_useless(self, plan: PackagePlan, positions: list[int]) -> bool:
-        """Start no further game of the plan if it cannot count at any of its positions."""
+    def skip_if_useless(self, plan: PackagePlan, positions: list[int]) -> None:
+        """Skip a plan that was made before a failure, if it can count at none of its positions."""
         if not all(map(self._cannot_count, positions)):
-            return False
-        plan.take_sandbox_and_failure(Outcome(failure=SKIPPED))
+            return
+        plan.skip()
         plans = self._plans.get(id(self._pairings[positions[0]].solution), {})
         if plans.get(_data_key(plan)) is plan:  # Another group may need the same data.
             del plans[_data_key(plan)]
-        return True
 
     def _cannot_count(self, position: int) -> bool:
         solution, suite, case = self._pairings[position]

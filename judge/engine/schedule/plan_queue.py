@@ -23,8 +23,8 @@ class PlanQueue:
         """Those that are upcoming again once this plan has its build."""
         self.active: dict[CasePlan, list[int]] = {}
         """Each with its positions. A package's cases with the same data share a plan."""
-        self._prepared: PackagePlan | None = None
-        """The plan of the first upcoming pairing, if it has been made in advance."""
+        self._prepared: dict[int, PackagePlan] = {}
+        """By its position, the one plan that has been made in advance."""
         self._games_of_done_plans = self._games_reported = 0
 
     def set_aside_unbuilt(self) -> None:
@@ -34,39 +34,33 @@ class PlanQueue:
         """
         self._bring_back_built()
         unbuilt = {id(plan.solution): plan for plan in self.active if plan.needs_build()}
-        while self.upcoming and is_package_suite(self._next.suite):
-            if not (plan := unbuilt.get(id(self._next.solution))):
+        while self.upcoming:
+            solution, suite, _ = self._pairings[self.upcoming[0][1]]
+            if not is_package_suite(suite) or not (plan := unbuilt.get(id(solution))):
                 return
             self._set_aside.setdefault(plan, []).append(heapq.heappop(self.upcoming))
-            self._prepared = None
 
     def _bring_back_built(self) -> None:
         for plan in [plan for plan in self._set_aside if not plan.needs_build()]:
             for entry in self._set_aside.pop(plan):
                 heapq.heappush(self.upcoming, entry)
-            self._prepared = None
 
-    @property
-    def _next(self) -> Pairing:
-        return self._pairings[self.upcoming[0][1]]
-
-    def prepare_next(self) -> None:
+    def prepare_next(self) -> PackagePlan | None:
         """Read a package's next case while the workers are busy, so that none waits for that."""
-        if not self._prepared and self.upcoming and is_package_suite(self._next.suite):
-            self._prepared = PackagePlan(self._next, self._settings, self._private)
-            self._prepared.read_ahead()
-
-    def next_is_small(self) -> bool:
-        """Whether the first upcoming pairing is of a package, with little data."""
-        self.prepare_next()
-        return self._prepared is not None and self._prepared.is_small()
+        if not self.upcoming:
+            return None
+        _, position = self.upcoming[0]
+        pairing = self._pairings[position]
+        if position not in self._prepared and is_package_suite(pairing.suite):
+            self._prepared = {position: PackagePlan(pairing, self._settings, self._private)}
+            self._prepared[position].read_ahead()
+        return self._prepared.get(position)
 
     def activate_next(self) -> CasePlan:
         _, position = heapq.heappop(self.upcoming)
         pairing = self._pairings[position]
         kind = PackagePlan if is_package_suite(pairing.suite) else CasePlan
-        plan: CasePlan = self._prepared or kind(pairing, self._settings, self._private)
-        self._prepared = None
+        plan = self._prepared.pop(position, None) or kind(pairing, self._settings, self._private)
         if isinstance(plan, PackagePlan):
             plan = self._shortcuts.plan_for(position, plan)
         self.active.setdefault(plan, []).append(position)
@@ -86,9 +80,9 @@ class PlanQueue:
             self._shortcuts.note_end(position, plan)
             self._games_of_done_plans += plan.schedule.total
         for plan, positions in self.active.items():
-            if isinstance(plan, PackagePlan) and plan.schedule.has_waiting_game():
+            if isinstance(plan, PackagePlan) and plan.schedule.all_games_wait():
                 self._shortcuts.skip_if_useless(plan, positions)
-        self._bring_back_built()
+        self._bring_back_built()  # After a failed build, they may be all that is left.
         return done
 
     def newly_finished_games(self) -> int:

@@ -63,9 +63,7 @@ class Scheduler:
         self, pairings: Sequence[Pairing], private: tuple[str, ...], progress: Progress
     ) -> Iterator[tuple[int, CasePlan]]:
         """Each finished plan, with its pairing's position."""
-        turns = [key for key, _ in itertools.groupby(id(each.solution) for each in pairings)]
-        if len(turns) > len(set(turns)):  # Solutions take turns, so each needs its build again.
-            self._builds.keep_at_least(len(set(turns)))
+        self._builds.keep_for(pairings)
         queue = PlanQueue(pairings, self.settings, private)
         while queue.upcoming or queue.active:
             self._fill_slots(queue)
@@ -74,6 +72,8 @@ class Scheduler:
                 queue.prepare_next()
                 self._collect()
             finished = queue.take_done()
+            for position, plan in finished:
+                self._builds.note_end(pairings[position], plan)
             if finished:  # The workers play on while the caller deals with these.
                 self._fill_slots(queue)
             progress(queue.newly_finished_games())
@@ -119,7 +119,9 @@ class Scheduler:
             if leader in self._followers or not isinstance(job.task, PackageTask):
                 continue
             # A waiting game needs a free worker, and the last cases are best spread over all.
-            if queue.has_waiting_game() or len(queue.upcoming) < slots or not queue.next_is_small():
+            if queue.has_waiting_game() or len(queue.upcoming) < slots:
+                return
+            if not (prepared := queue.prepare_next()) or not prepared.is_small():
                 return
             plan = queue.activate_next()
             self._builds.add(plan)
