@@ -52,6 +52,7 @@ def game(text):
         verdict=Verdict(verdict),
         cpu_seconds=0,
         message="",
+        played="alone",
         score=float(score) if score else None,
         score_multiplier=float(multiplier) if multiplier else None,
     )
@@ -82,6 +83,7 @@ def test_a_pass_fail_package_scores_one_or_nothing(build, problem):
     failed = scored(package, "AC AC TLE RTE JE")
     assert (*total(failed), failed.groups[0].max_score) == (TLE, 0, 1)
     assert verdicts(failed) == "AC AC TLE SKIP SKIP"
+    assert [case.played for case in failed.cases] == [("alone",)] * 3 + [()] * 2
 
 
 def test_legacy_subtasks(build):

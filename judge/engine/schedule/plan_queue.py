@@ -82,7 +82,7 @@ class PlanQueue:
         for plan, positions in self.active.items():
             if isinstance(plan, PackagePlan) and plan.schedule.all_games_wait():
                 self._shortcuts.skip_if_useless(plan, positions)
-        self._bring_back_built()  # After a failed build, they may be all that is left.
+        self._bring_back_built()  # Or followers would pass them over until a worker is free.
         return done
 
     def newly_finished_games(self) -> int:
