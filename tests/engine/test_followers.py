@@ -80,8 +80,8 @@ class Simulated:
         return Outcome(attempts={n: GameAttempt(game, c) for n, c in task.games.items()})
 
 
-def solution(name, language="c"):
-    return api.Solution(path=name, language=language, main=name, files={name: name.encode()})
+def solution(name):
+    return api.Solution(path=name, language="c", main=name, files={name: name.encode()})
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""The builds of solutions, and the plans that still lack theirs."""
+"""Keep the builds of solutions, and hand them to plans."""
 
 import dataclasses
 from collections import Counter
@@ -24,23 +24,17 @@ class Builds:
         self._outcomes: dict[BuildKey, Outcome | None] = {}
         """None while the build is running."""
         self._unfinished: Counter[BuildKey] = Counter()
-        self._unbuilt: set[CasePlan] = set()
         self._latest_built: _BuiltSolution | None = None
 
     def keep_for(self, pairings: Iterable[Pairing]) -> None:
         self._unfinished.update(map(_key, pairings))
 
-    def note_end(self, pairing: Pairing, plan: CasePlan) -> None:
+    def note_end(self, pairing: Pairing) -> None:
         self._unfinished[_key(pairing)] -= 1
-        self._unbuilt.discard(plan)
-
-    def add(self, plan: CasePlan) -> None:
-        if plan.needs_build():
-            self._unbuilt.add(plan)
 
     def start(self, plan: CasePlan) -> BuildTask | None:
         """The task that builds the plan's solution, if one is needed and none has been started."""
-        if plan not in self._unbuilt or _key(plan) in self._outcomes:
+        if not plan.needs_build() or _key(plan) in self._outcomes:
             return None
         self._outcomes[_key(plan)] = None
         return plan.build_task()
@@ -53,12 +47,11 @@ class Builds:
 
     def supply(self, plan: CasePlan) -> bool:
         """Give the plan its build, or the failure of that. False if it has to wait for it."""
-        if plan not in self._unbuilt:
+        if not plan.needs_build():
             return True
         built = self._outcomes.get(_key(plan))
         if built is None:
             return False
-        self._unbuilt.remove(plan)
         plan.take_sandbox_and_failure(built)
         if not built.failure:
             plan.solution = self._with_files(plan.solution, built.files)

@@ -33,10 +33,10 @@ class PlanQueue:
         There may be thousands, and every active plan is looked at after every task.
         """
         self._bring_back_built()
-        unbuilt = {id(plan.solution): plan for plan in self.active if plan.needs_build()}
         while self.upcoming:
             solution, suite, _ = self._pairings[self.upcoming[0][1]]
-            if not is_package_suite(suite) or not (plan := unbuilt.get(id(solution))):
+            unbuilt = (p for p in self.active if p.solution is solution and p.needs_build())
+            if not is_package_suite(suite) or not (plan := next(unbuilt, None)):
                 return
             self._set_aside.setdefault(plan, []).append(heapq.heappop(self.upcoming))
 

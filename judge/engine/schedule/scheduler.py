@@ -72,8 +72,8 @@ class Scheduler:
                 queue.prepare_next()
                 self._collect()
             finished = queue.take_done()
-            for position, plan in finished:
-                self._builds.note_end(pairings[position], plan)
+            for position, _ in finished:
+                self._builds.note_end(pairings[position])
             if finished:  # The workers play on while the caller deals with these.
                 self._fill_slots(queue)
             progress(queue.newly_finished_games())
@@ -95,7 +95,7 @@ class Scheduler:
             queue.set_aside_unbuilt()
             if not queue.upcoming or queue.has_done_plan():
                 return
-            self._builds.add(queue.activate_next())
+            queue.activate_next()
 
     def _offer(self, plans: list[CasePlan], upcoming: int) -> bool:
         """Submit one task, if any plan has one that may run now."""
@@ -124,7 +124,6 @@ class Scheduler:
             if not (prepared := queue.prepare_next()) or not prepared.is_small():
                 return
             plan = queue.activate_next()
-            self._builds.add(plan)
             if self._builds.supply(plan) and (task := plan.next_task(slots)):
                 assert isinstance(task, PackageTask)
                 ticket = next(self._tickets)
